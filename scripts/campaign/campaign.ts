@@ -1,10 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
 import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from '#main/engine/puzzles/find-puzzle';
-import { type PuzzleHex, type PuzzleText, storedFormOf } from '#main/engine/puzzles/stored-form';
+import type { PuzzleHex, PuzzleText } from '#main/engine/puzzles/stored-form';
 import { CHAPTER_LENGTH, type Chapter, chapterOf } from '#shared/game/puzzles';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
+import { MONSTER } from '#shared/pieces/monster';
+import { storedFormOf } from './stored-form';
 
 /** Of this many candidates, we keep the one on which the search tries the most states per move of par. */
 const CANDIDATES = 8;
@@ -114,13 +116,13 @@ function hazardsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const harmless = maze.grid.clone();
   harmless.clearHazards(Hazard.Monster, Hazard.Trap);
   const without = new Appraisal(Maze.from({ ...maze.data, cells: harmless.cells }));
-  return without.par < appraisal.par && appraisal.steps.some(({ hazard }) => hazard !== Hazard.None);
+  return without.par < appraisal.par && appraisal.steps.some(({ events }) => events.some(({ kind }) => kind.hazard));
 }
 
 /** The best route makes a detour for potions, and not just to survive a monster at the exit, as on most random boards. */
 function potionsMatter({ maze, appraisal }: AnalysedPuzzle): boolean {
   const { grid, pieces, start, exits } = maze;
   if (appraisal.par < grid.distance(start, exits[0]) + DETOUR_FOR_POTIONS) return false;
-  if (appraisal.steps.slice(-2).some(({ hazard }) => hazard === Hazard.Monster)) return false;
+  if (appraisal.steps.slice(-2).some(({ events }) => events.some(({ kind }) => kind === MONSTER))) return false;
   return new Appraisal(Maze.from({ ...maze.data, pieces: pieces.with({ potions: [] }).data })).par > appraisal.par;
 }

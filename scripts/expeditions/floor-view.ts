@@ -1,8 +1,9 @@
 import type { FloorRun } from '#shared/expedition/floor-run';
 import type { Rumour } from '#shared/expedition/plan';
 import type { Sight } from '#shared/game/fog';
-import { type Cell, type Grid, Hazard, Side } from '#shared/grid/grid';
-import type { Pickup } from '#shared/maze/pieces';
+import { type Cell, type Grid, Hazard, type Side } from '#shared/grid/grid';
+import type { CellKind } from '#shared/pieces/kind';
+import { PATROL } from '#shared/pieces/patrol';
 
 /** What the screen shows of a floor. A simulated player is given this, and never the run. */
 export class FloorView {
@@ -43,20 +44,20 @@ export class FloorView {
   }
 
   get patrols(): readonly (readonly Cell[])[] {
-    return this.run.patrols.filter(([first]) => !this.isFog(first));
+    return this.run.piecesLeft(PATROL).filter(([first]) => !this.isFog(first));
   }
 
   /** Whether anything has come into sight since this was last asked. */
   hasNews(): boolean {
-    return !this.sight.takeNews().isEmpty;
+    return !this.sight.takeNewlySeen().isEmpty;
   }
 
   isFog(cell: Cell): boolean {
     return this.sight.covers(cell);
   }
 
-  pickups(kind: Pickup): Cell[] {
-    return this.run.maze.pieces[`${kind}s`].filter((cell) => !this.isFog(cell) && this.run.pickupAt(cell));
+  pickups(kind: CellKind): Cell[] {
+    return this.run.piecesLeft(kind).filter((cell) => !this.isFog(cell));
   }
 
   showsMonster(cell: Cell): boolean {
@@ -68,14 +69,12 @@ export class FloorView {
     return this.run.mayHoldTrap(cell);
   }
 
-  priceOf(thing: Side | Hazard): number {
+  priceOf(thing: Side | CellKind): number {
     const { laws, position } = this.run;
-    return thing === Side.Weak || thing === Side.Strong
-      ? laws.wall(thing, position)
-      : laws.hazard(thing as Hazard, position);
+    return typeof thing === 'number' ? laws.wall(thing, position) : laws.damage(thing, position);
   }
 
-  healing(pickup: Pickup): number {
+  healing(pickup: CellKind): number {
     return this.run.laws.healing(pickup);
   }
 }

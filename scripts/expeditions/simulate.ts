@@ -2,7 +2,7 @@ import { Camp, HEALTH_PER_GEM, Journey, purchaseOf } from '#shared/expedition/jo
 import type { Plan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { FloorView } from './floor-view';
 import { type PlayStyle, SimulatedPlayer } from './simulated-player';
 

@@ -1,7 +1,13 @@
 import { HEALTH_PER_GEM } from '#shared/expedition/journey';
-import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { type Cell, type Direction, directionsOf, Side } from '#shared/grid/grid';
 import { cellAfter, Route, WAIT } from '#shared/grid/route';
-import { FULL_HEALTH, patrolAfter } from '#shared/maze/pieces';
+import { GEM } from '#shared/pieces/gem';
+import { KEY } from '#shared/pieces/key';
+import { cellOnPath } from '#shared/pieces/kind';
+import { MONSTER } from '#shared/pieces/monster';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
+import { POTION } from '#shared/pieces/potion';
+import { TRAP } from '#shared/pieces/trap';
 import type { FloorView } from './floor-view';
 import { cheapestRoute, type PricedRoute } from './pathfinder';
 
@@ -57,7 +63,7 @@ export class SimulatedPlayer {
   private plan(): void {
     const { view } = this;
     const { grid, rumour, exit } = view;
-    const [goal = exit] = rumour ? [grid.geometry.cellAt(rumour)] : view.pickups('key');
+    const [goal = exit] = rumour ? [grid.geometry.cellAt(rumour)] : view.pickups(KEY);
     const toGo = MOVES_PER_FOG_CELL * (grid.distance(view.cell, goal) + grid.distance(goal, exit));
     const perMove = toGo > view.torch ? view.toll : LIT_MOVE_COST;
     const costOf = this.costs(perMove);
@@ -85,7 +91,7 @@ export class SimulatedPlayer {
     const wall = (side: Side): number =>
       style.passesWalls && view.priceOf(side) < view.health ? weigh(view.priceOf(side)) : Number.POSITIVE_INFINITY;
     const sides = [0, wall(Side.Weak), wall(Side.Strong)];
-    const [monster, trap] = [Hazard.Monster, Hazard.Trap].map((hazard) => weigh(view.priceOf(hazard)));
+    const [monster, trap] = [MONSTER, TRAP].map((hazard) => weigh(view.priceOf(hazard)));
     const cells = new Float32Array(view.grid.size).fill(-1);
     for (const path of view.patrols)
       for (const cell of path)
@@ -111,8 +117,8 @@ export class SimulatedPlayer {
     const { view } = this;
     const { grid } = view;
     if (!this.style.seeksLoot) return undefined;
-    const loot = (['potion', 'gem'] as const).flatMap((kind) => {
-      const worth = Math.min(view.healing(kind), FULL_HEALTH - view.health) + (kind === 'gem' ? HEALTH_PER_GEM : 0);
+    const loot = [POTION, GEM].flatMap((kind) => {
+      const worth = Math.min(view.healing(kind), FULL_HEALTH - view.health) + (kind === GEM ? HEALTH_PER_GEM : 0);
       return view.pickups(kind).map((cell) => ({ cell, worth }));
     });
     let best: { way: PricedRoute; gain: number; cell: Cell } | undefined;
@@ -168,7 +174,7 @@ export class SimulatedPlayer {
           const isOpen = move === WAIT || grid.side(from, move) === Side.Passage;
           const isClear = isOpen && !view.isFog(to) && !view.showsMonster(to) && !view.mayHoldTrap(to);
           const meets = patrols.some((path) => {
-            const [was, is] = [patrolAfter(path, time), patrolAfter(path, time + 1)];
+            const [was, is] = [cellOnPath(path, time), cellOnPath(path, time + 1)];
             return is === to || (is === from && was === to);
           });
           if ((isClear || (isPlanned && (isOpen || to === goal || from === view.cell))) && !meets && !next.has(to))

@@ -5,7 +5,7 @@ import { areaAround, clipArea } from '#shared/grid/area';
 import type { Cell, Direction } from '#shared/grid/grid';
 import { CARDINALS } from '#shared/grid/square/cardinals';
 import type { SquareMaze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 
 export interface ExplorerStyle {
   /** How many cells the window shows to either side of the player. */
@@ -51,7 +51,7 @@ export class Explorer {
       for (const direction of this.wayTo(target)) {
         const step = run.step(direction, Mover.Keys, 0);
         this.look();
-        if (!step || step.hazard || seen[target] !== wasSeen) break;
+        if (!step || step.events.length > 0 || seen[target] !== wasSeen) break;
       }
     }
     return run;

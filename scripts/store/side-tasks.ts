@@ -8,6 +8,7 @@ import { Journey } from '#shared/expedition/journey';
 import { Mover, stepCode } from '#shared/game/event-log';
 import { parcelOf } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
+import { GEM } from '#shared/pieces/gem';
 import type { SimulatedPage } from './simulated-page';
 
 /** A save that main has confirmed: the name of the draft, puzzle or expedition, and its progress. */
@@ -30,7 +31,7 @@ export const SIDE_TASKS = {
       await page.ask('draft.load', {});
       const builder = new Builder(new History(blankDraft('hex', { width: 30, height: 30, floors: 1 })));
       for (let count = 1; count < 800; count++) {
-        builder.place('gem', count + 1);
+        builder.place(GEM, count + 1);
         await page.ask('draft.save', {
           draft: { maze: parcelOf(builder.draft.data), way: new Uint32Array(), isOpen: true },
         });
@@ -38,8 +39,9 @@ export const SIDE_TASKS = {
       }
     },
     async check(page, { count }) {
-      const { length } = Maze.from((await page.ask('draft.load', {}))?.maze ?? assert.fail('The draft was lost.'))
-        .pieces.gems;
+      const { length } = Maze.from(
+        (await page.ask('draft.load', {}))?.maze ?? assert.fail('The draft was lost.'),
+      ).pieces.of(GEM);
       assert(length === count || length === count + 1, `The draft has ${length} of ${count} strokes.`);
     },
   },

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { FOG_STATES } from '#shared/game/fog';
 import { BIN_KINDS, LIBRARY_ORDERS, type RecordsContract } from '#shared/ipc/records';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import { MAZE_KINDS } from '#shared/maze/size';
 import type { ModeChannels } from '#shared/modes/registry';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { SchemasFor } from '../modes/common/mode';
 import { MAIN_MODES } from '../modes/registry';
 import {

@@ -6,8 +6,9 @@ import type { Contract } from '#shared/ipc/contract';
 import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Recipe } from '#shared/maze/recipe';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import type { SchemasFor } from '../modes/common/mode';
 import { recipe as anyRecipe, bytes, count, job, mazeId as maze, nothing, word } from '../store/schemas';
 import { settingChanges, shortcut } from '../store/settings-store';
@@ -51,7 +52,8 @@ const routeRequest = z.strictObject({
     health: z.int().min(1).max(FULL_HEALTH),
     monsters: z.boolean(),
     spent: z.array(count),
-    beaten: z.array(count).optional(),
+    pieceCells: z.partialRecord(z.enum(PIECE_KINDS.map(({ name }) => name)), z.array(count)).optional(),
+    opened: z.array(count).optional(),
     moves: count.optional(),
   }),
 });

@@ -1,5 +1,5 @@
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';

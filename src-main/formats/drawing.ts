@@ -1,7 +1,8 @@
 import { wholeOf } from '#shared/grid/area';
 import { headingOf, type Spot } from '#shared/grid/geometry';
 import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
-import type { MazeData, MazeLayout } from '#shared/maze/maze';
+import type { MazeData } from '#shared/maze/maze';
+import type { MazeLayout } from '#shared/pieces/position';
 
 /* The decisions that text, images and pages share: where the doors are, and how solid cells look. */
 

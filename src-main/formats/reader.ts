@@ -4,7 +4,7 @@ import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { ImportOptions, Provenance } from '#shared/ipc/exchange';
 import type { Maze } from '#shared/maze/maze';
 import type { PictureMapData } from '#shared/maze/picture-map';
-import type { PiecesData } from '#shared/maze/pieces';
+import type { PiecesData } from '#shared/pieces/pieces';
 import type { Remark } from '#shared/text/remark';
 import type { Raster } from './pixels';
 

@@ -9,7 +9,8 @@ export const EDITOR_TASKS = {
 
   recarve({ maze, ...order }: Recarving & { maze: MazeData }): Uint8Array {
     const { grid, pieces } = draftFrom(maze);
-    recarve(grid, { ...order, patrols: pieces.patrols });
+    const paths = pieces.kinds.flatMap((kind) => (kind.shape === 'cell' ? [] : pieces.of(kind)));
+    recarve(grid, { ...order, paths });
     return grid.cells;
   },
 };

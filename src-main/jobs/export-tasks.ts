@@ -13,7 +13,6 @@ import { joinChunks } from '../formats/chunks';
 import { hasMoreThanWalls, printAsOf } from '../print/answers';
 import { bookPage, makeBook } from '../print/book/book';
 import { readOwnPicture } from '../print/book/own-picture';
-import { kindsOfPieces } from '../print/maze/pieces';
 import { ImageLayout } from '../print/writers/maze-image';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
@@ -70,7 +69,7 @@ function planExport({ maze: data, format, options, hideTraps }: ExportTask): {
 }
 
 function hasHiddenTraps(maze: Maze): boolean {
-  return !maze.pieces.trapsVisible && kindsOfPieces(maze).includes('trap');
+  return !maze.pieces.trapsVisible && maze.grid.cellsWith(Hazard.Trap).length > 0;
 }
 
 function withoutTraps({ grid, data }: Maze): Maze {

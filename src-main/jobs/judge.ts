@@ -1,18 +1,17 @@
 import type { EventBatch } from '#shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
-import { Run } from '#shared/game/run';
+import { Run, standingAtStart } from '#shared/game/run';
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import { UserError } from '#shared/text/user-error';
 import { makeMaze } from '../engine/making/make-maze';
+import { problemOf } from '../engine/search/problem';
 import type { Problem } from '../engine/search/solver';
 import { SOLVERS } from '../engine/solvers/registry';
 import { packLog } from '../store/log-codec';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 import type { ReplayedWin } from '../store/score-store';
-import { problemOf } from './problem';
 
 export interface Claim {
   readonly maze: PackedMaze;
@@ -52,14 +51,7 @@ export function judge(claim: Claim): JudgedWin {
 
 export function parOf(task: { maze: PackedMaze; rules: RuleSet; monsters: boolean }): number | null {
   const maze = unpackMaze(task.maze);
-  const standing = {
-    rules: task.rules,
-    monsters: task.monsters,
-    from: maze.start,
-    health: maze.pieces.health,
-    spent: [],
-  };
-  return stepsOf('optimal', problemOf(maze, standing));
+  return stepsOf('optimal', problemOf(maze, standingAtStart(maze, task.rules, task.monsters)));
 }
 
 /** A file can carry any recipe, so the level is made again from the seed and compared. */
@@ -72,8 +64,8 @@ function isLevel({ data }: Maze, claim: Claim): boolean {
 
 /** The shortest walk that passes no wall and collects every key. */
 export function shortestWalkIn(maze: Maze): number | null {
-  const standing = { rules: 'classic', monsters: false, from: maze.start, health: FULL_HEALTH, spent: [] } as const;
-  return stepsOf(maze.pieces.keys.length > 0 ? 'optimal' : 'bfs', problemOf(maze, standing));
+  const problem = problemOf(maze, standingAtStart(maze, 'classic'));
+  return stepsOf(problem.amongPieces ? 'optimal' : 'bfs', problem);
 }
 
 /** Null where there is no route, or no proof of one. */

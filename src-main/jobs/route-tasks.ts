@@ -6,10 +6,10 @@ import type { Exploration, FoundRoute } from '#shared/ipc/studio';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
+import { problemOf } from '../engine/search/problem';
 import { type Problem, type Solution, tollOf } from '../engine/search/solver';
 import { explore } from '../engine/solvers/explore';
 import { SOLVERS } from '../engine/solvers/registry';
-import { problemOf } from './problem';
 
 interface RouteTask {
   readonly maze: MazeData;
@@ -58,8 +58,8 @@ function problemIn({ maze, standing }: RouteTask): Problem {
 }
 
 /** A shortcut for hints: the shortest walk can usually be survived, and finding it takes only one search. */
-function survivableShortestWalk({ grid, from, goals, health, pieces }: Problem): Solution | undefined {
-  if (goals.length > 1 || pieces?.shapeTheRoute) return undefined;
+function survivableShortestWalk({ grid, from, goals, health, amongPieces }: Problem): Solution | undefined {
+  if (goals.length > 1 || amongPieces) return undefined;
   const walk = new WalkPlanner(grid, (cell) => (grid.hazardAt(cell) === Hazard.None ? 0 : COST_UNIT)).plan(
     from,
     goals[0],

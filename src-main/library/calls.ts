@@ -20,7 +20,7 @@ import type * as Api from './api';
 import { boolean, cellIn, fieldsOf, id, oneOf, optionsOf, refuse, string, whole, word } from './arguments';
 import { GameView } from './game-view';
 import { MazeError, withArgumentErrors } from './maze-error';
-import { internalMazeOf, MazeView, ROUTE_TO_PIXELS } from './maze-view';
+import { internalMazeOf, mazeView, ROUTE_TO_PIXELS } from './maze-view';
 
 /* The library functions shared by Node and browsers. Each validates its arguments and runs the console's code. */
 
@@ -53,7 +53,7 @@ export function generate(options: unknown): Api.Maze {
   return withArgumentErrors(() => {
     const recipe = recipeOf(request);
     checkRecipe(recipe);
-    return new MazeView(makeMaze(difficulty ? aimAt(recipe, difficulty, {}) : recipe), !recipe.hazards);
+    return mazeView(makeMaze(difficulty ? aimAt(recipe, difficulty, {}) : recipe), !recipe.hazards);
   });
 }
 

@@ -2,7 +2,8 @@ import { Mover, Signal } from '#shared/game/event-log';
 import type { Run } from '#shared/game/run';
 import { type Cell, type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
-import { patrolAfter } from '#shared/maze/pieces';
+import { cellOnPath } from '#shared/pieces/kind';
+import { PATROL } from '#shared/pieces/patrol';
 import type * as Api from './api';
 import { cellIn, oneOf } from './arguments';
 
@@ -40,7 +41,7 @@ export class GameView implements Api.Game {
   }
 
   get patrols(): Cell[] {
-    return this.#run.patrols.map((path) => patrolAfter(path, this.#run.position.moves));
+    return this.#run.piecesLeft(PATROL).map((path) => cellOnPath(path, this.#run.position.moves));
   }
 
   move(to: unknown): boolean {

@@ -1,8 +1,11 @@
 import { wholeOf } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
-import { type Cell, directionsOf, Hazard, type Point, Side } from '#shared/grid/grid';
+import { type Cell, directionsOf, type Point, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
+import type { PieceField } from '#shared/pieces/kind';
+import { byField, piecesIn } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { EXPORT_OPTIONS } from '#shared/print/export-options';
 import { TileMap } from '../formats/tile-map';
 import type * as Api from './api';
@@ -19,8 +22,19 @@ export function internalMazeOf(view: unknown): Maze {
   return MAZES.get(Object(view)) ?? refuse(view, 'maze', 'maze');
 }
 
-/** A maze as the library shows it: frozen fields, and lists that are made when asked for. */
-export class MazeView implements Api.Maze {
+/** A maze as the library shows it. `hasNoHazards` saves searching every cell for hazards. */
+export function mazeView(maze: Maze, hasNoHazards = false): Api.Maze {
+  const lists = byField(PIECE_KINDS, (kind) =>
+    frozen(
+      kind.hazard && hasNoHazards
+        ? []
+        : piecesIn(maze, kind).map((piece) => (typeof piece === 'number' ? piece : frozen(piece))),
+    ),
+  );
+  return Object.freeze(Object.assign(new MazeView(maze), lists as Pick<Api.Maze, PieceField>));
+}
+
+class MazeView implements Omit<Api.Maze, PieceField> {
   readonly grid: Api.GridKind;
   readonly width: number;
   readonly height: number;
@@ -29,15 +43,8 @@ export class MazeView implements Api.Maze {
   readonly health: number;
   readonly start: Cell;
   readonly exits: readonly Cell[];
-  readonly monsters: readonly Cell[];
-  readonly traps: readonly Cell[];
-  readonly keys: readonly Cell[];
-  readonly potions: readonly Cell[];
-  readonly gems: readonly Cell[];
-  readonly patrols: readonly (readonly Cell[])[];
 
-  /** `hasNoHazards` saves searching every cell for hazards. */
-  constructor(maze: Maze, hasNoHazards = false) {
+  constructor(maze: Maze) {
     const { grid, pieces } = maze;
     this.grid = grid.build?.kind ?? 'square';
     this.width = grid.width;
@@ -47,14 +54,7 @@ export class MazeView implements Api.Maze {
     this.health = pieces.health;
     this.start = maze.start;
     this.exits = frozen(maze.exits);
-    this.monsters = frozen(hasNoHazards ? [] : grid.cellsWith(Hazard.Monster));
-    this.traps = frozen(hasNoHazards ? [] : grid.cellsWith(Hazard.Trap));
-    this.keys = frozen(pieces.keys);
-    this.potions = frozen(pieces.potions);
-    this.gems = frozen(pieces.gems);
-    this.patrols = frozen(pieces.patrols.map(frozen));
     MAZES.set(this, maze);
-    Object.freeze(this);
   }
 
   cells(): Api.Cell[] {

@@ -3,7 +3,7 @@ import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Imported } from '../formats/reader';
 import type * as Api from './api';
 import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
-import { MazeView, ROUTE_TO_PIXELS } from './maze-view';
+import { mazeView, ROUTE_TO_PIXELS } from './maze-view';
 import { toReadError } from './read-error';
 import { writeWith } from './write';
 
@@ -40,7 +40,7 @@ export async function read(content: unknown, options?: unknown): Promise<Api.Maz
 }
 
 async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {
-  const view = new MazeView(maze);
+  const view = mazeView(maze);
   if (!picture) return view;
   const { pointsOf } = await import('../pictures/recognition/route-picture');
   // Keep only the coordinate mapping. A photograph's pixels would otherwise stay in memory as long as the maze.

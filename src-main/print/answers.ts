@@ -4,13 +4,13 @@ import { headingOf } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import { Route, WAIT } from '#shared/grid/route';
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, SquareGrid } from '#shared/grid/square/square-grid';
-import type { Maze, MazeLayout } from '#shared/maze/maze';
-import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
+import type { Maze } from '#shared/maze/maze';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
+import { adventureIn } from '../engine/search/problem';
 import { StateSearch } from '../engine/search/state-search';
 import { Wave } from '../engine/search/wave';
-import { adventureIn } from '../engine/solvers/question';
 import { SOLVERS } from '../engine/solvers/registry';
 
 /* Decides under which rules a maze is printed, and finds the answer under those rules. */
@@ -90,7 +90,7 @@ export function spellMoves(grid: Grid, route: Route): string {
 /** A route that passes no wall, fetches every key and ends at an exit. */
 interface WallFreeRoute {
   readonly route: Route;
-  /** Whether it also wins the game, where monsters, traps and patrols hurt. */
+  /** Whether it also wins the game, where pieces hurt. */
   readonly survives: boolean;
 }
 
@@ -113,13 +113,12 @@ function findWalk(maze: Maze): WallFreeRoute | undefined {
 }
 
 function shortestWalk(maze: Maze): Route | undefined {
-  const { grid, start, exits, pieces } = maze;
+  const { pieces } = maze;
+  const search = (): Route | undefined =>
+    new StateSearch({ maze, rules: 'classic', monsters: false }, startOf(maze)).solve().route;
+  if (pieces.interact) return search();
   const nearestFirst = nearestKeyFirst(maze);
-  if (!nearestFirst || pieces.keys.length < 2) return nearestFirst;
-  const isExit = (cell: Cell): boolean => maze.isExit(cell);
-  const onlyKeys: MazeLayout = { grid, start, exits, isExit, pieces: new Pieces({ keys: pieces.keys }) };
-  const search = new StateSearch({ maze: onlyKeys, rules: 'classic', monsters: false }, startOf(onlyKeys));
-  return unlessTooHard(() => search.solve().route) ?? nearestFirst;
+  return nearestFirst && pieces.keys.length > 1 ? (unlessTooHard(search) ?? nearestFirst) : nearestFirst;
 }
 
 /** Goes to the nearest key that is left, again and again, and then to the nearest exit. */
@@ -147,7 +146,7 @@ function nearestKeyFirst({ grid, start, exits, pieces }: Maze): Route | undefine
 
 function survives(maze: Maze, route: Route): boolean {
   // Adding up the damage needs no memory, which matters where a route has millions of steps.
-  if (!maze.pieces.shapeTheRoute) return routeDamage(maze.grid, route) < maze.pieces.health;
+  if (!maze.pieces.affectRoute) return routeDamage(maze.grid, route) < maze.pieces.health;
   const last = stepsAlong({ maze, rules: 'adventure', monsters: true }, startOf(maze), route.moves).at(-1);
   return statusOf(maze, last?.after ?? startOf(maze)) === 'won';
 }

@@ -7,6 +7,7 @@ import { GRID_KINDS } from '#shared/grid/build';
 import type { MazeId } from '#shared/ipc/contract';
 import type { Parcel } from '#shared/ipc/editing';
 import { Maze, type MazeData } from '#shared/maze/maze';
+import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
 import { parseJson } from './rows';
 import { count, recipe } from './schemas';
@@ -35,10 +36,7 @@ const heading = z.object({
   pieces: z
     .object({
       health: count,
-      keys: z.array(count),
-      potions: z.array(count),
-      gems: z.array(count),
-      patrols: z.array(z.array(count)),
+      ...byField(LISTED_KINDS, ({ shape }) => z.array(shape === 'cell' ? count : z.array(count))),
       trapsVisible: z.boolean(),
     })
     .partial()

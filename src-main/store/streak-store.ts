@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type DayMark, isDay, today } from '#shared/game/daily';
+import { isDay, today, type ZonedDay } from '#shared/game/daily';
 import type { PlayerId } from '#shared/game/ids';
 import type { Sql } from './database';
 import { orAbsent, soundRows } from './rows';
@@ -17,7 +17,7 @@ export class StreakStore {
     this.sql.run('INSERT OR IGNORE INTO streak_days (player, day, zone) VALUES (?, ?, ?)', values);
   }
 
-  daysOf(player: PlayerId): DayMark[] {
+  daysOf(player: PlayerId): ZonedDay[] {
     return soundRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
   }
 }

@@ -4,16 +4,13 @@ import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { MazeSummary } from '#shared/ipc/records';
-import {
-  SHAPE_THUMBNAIL_SIDE,
-  THUMBNAIL_PIECES,
-  THUMBNAIL_SIDE,
-  type Thumbnail,
-  type ThumbnailPiece,
-} from '#shared/ipc/records';
+import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail, type ThumbnailPiece } from '#shared/ipc/records';
 import type { MazeData } from '#shared/maze/maze';
 import { checkedGrid } from '#shared/maze/maze';
 import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
+import { cellsOfPiece, type Piece, type PieceKind } from '#shared/pieces/kind';
+import { Pieces } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { clamp } from '#shared/util/numbers';
 import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
 import { parseJson } from './rows';
@@ -33,25 +30,29 @@ interface Crop {
   readonly traps: readonly Cell[];
 }
 
+const SHOWN_KINDS = ['start', 'exit', 'shutExit', ...PIECE_KINDS.map(({ name }) => name)] as const;
+
 /** The column that `packPieces` fills. A damaged one costs only the pieces. */
 export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .string()
   .transform(parseJson)
-  .pipe(z.array(z.object({ kind: z.enum(THUMBNAIL_PIECES), cell: count })).catch([]));
+  .pipe(z.array(z.object({ kind: z.enum(SHOWN_KINDS), cell: count, beside: count.optional() })).catch([]));
 
 export function packPieces(maze: MazeData): string {
   const { inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
-  const { keys = [], potions, gems, patrols = [], trapsVisible } = maze.pieces ?? {};
+  const pieces = new Pieces(maze.pieces ?? {});
+  const shown = ({ name: kind, shape }: PieceKind, piece: Piece): ThumbnailPiece[] => {
+    const wanted = cellsOfPiece(piece).slice(0, shape === 'side' ? 2 : 1);
+    const cells = inside(wanted);
+    return cells.length === wanted.length ? [{ kind, cell: cells[0], beside: cells[1] }] : [];
+  };
   const all = (kind: ThumbnailPiece['kind'], cells: readonly Cell[]): ThumbnailPiece[] =>
     cells.map((cell) => ({ kind, cell }));
   return JSON.stringify([
     ...all('start', inside([maze.start])),
-    ...all(keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
-    ...all('trap', trapsVisible ? traps : []),
-    ...all('key', inside(keys)),
-    ...all('potion', inside(potions)),
-    ...all('gem', inside(gems)),
-    ...all('patrol', inside(patrols.map(([first]) => first))),
+    ...all(pieces.keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
+    ...all('trap', pieces.trapsVisible ? traps : []),
+    ...pieces.kinds.flatMap((kind) => pieces.of(kind).flatMap((piece) => shown(kind, piece))),
   ]);
 }
 

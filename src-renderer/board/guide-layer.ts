@@ -19,11 +19,11 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring, rumour, sketch, patrols = [] }: Guides, grid: Grid): void {
+  update({ trailTip, preview, target, hint, wall, ring, rumour, sketch, paths = [] }: Guides, grid: Grid): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
     if (rumour) this.drawRumour(rumour);
-    for (const patrol of patrols) this.drawPatrol(MoveLine.through(grid, patrol.path), patrol.next);
+    for (const { name, path, next } of paths) this.drawPath(MoveLine.through(grid, path), next, this.palette[name]);
     if (trailTip) this.drawTrailTip(trailTip);
     if (hint) this.drawHint(MoveLine.through(grid, hint));
     if (preview) this.drawPreview(MoveLine.through(grid, preview));
@@ -95,15 +95,15 @@ export class GuideLayer {
     }
   }
 
-  /** Its path on the floor with a dot in each cell, and an arrow in the cell that it enters next. */
-  private drawPatrol(path: readonly MoveLine[], next: MoveLine): void {
-    const { belowFigures: floor, palette } = this;
-    const line = { color: palette.patrol, cap: 'round', join: 'round' } as const;
+  /** A piece's path on the floor with a dot in each cell, and an arrow in the cell that it enters next. */
+  private drawPath(path: readonly MoveLine[], next: MoveLine, color: string): void {
+    const floor = this.belowFigures;
+    const line = { color, cap: 'round', join: 'round' } as const;
     const edges = path.flatMap((move) => move.shownUpTo(1));
     this.trace(floor, edges).stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
     for (const [move, share] of [[path[0] ?? next, 0] as const, ...path.map((move) => [move, 1] as const)]) {
       const { x, y } = this.camera.toPixel(move.at(share));
-      if (!move.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(palette.patrol);
+      if (!move.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(color);
     }
     this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
   }

@@ -1,16 +1,17 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
 import type { Run } from '#shared/game/run';
-import { dangerAt, type Step } from '#shared/game/step';
+import type { Step } from '#shared/game/step';
+import { opensExits } from '#shared/game/step';
 import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
-import { PICKUPS, patrolAfter } from '#shared/maze/pieces';
+import { dangerAt } from '#shared/pieces/position';
 import type { Notes } from '#shared/recording/notes';
 import { Avatar } from './avatar';
 import type { Board } from './board';
-import { MoveLine } from './scene/move-line';
 import type { PathLines } from './scene/path-lines';
+import { pathGuides, pieceFigures } from './scene/piece-figures';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { isTileMaze } from './scene/shapes';
 
@@ -87,53 +88,44 @@ export class RunScene implements Scene {
   visibleHazard(cell: Cell): Hazard {
     const { run } = this;
     const isSprung = run.maze.grid.hazardAt(cell) === Hazard.Trap && run.position.spent.includes(cell);
-    return isSprung && !run.maze.pieces.trapsVisible ? Hazard.Trap : dangerAt(run.asSeen, run.position, cell);
+    if (isSprung && !run.maze.pieces.trapsVisible) return Hazard.Trap;
+    return dangerAt(run.asSeen, run.position, cell)?.hazard ?? Hazard.None;
   }
 
   figures(): readonly Figure[] {
     const { run, avatar } = this;
     const { grid, start, exits, pieces } = run.maze;
-    const pickups = PICKUPS.flatMap((kind) =>
-      pieces[`${kind}s`].filter((cell) => run.pickupAt(cell)).map(figureIn(grid, kind)),
-    );
-    const patrols = run.patrols.map((path): Figure => {
-      const move = this.patrolMove(path, Math.floor(avatar.moves));
-      return { kind: 'patrol', facing: move.headingAt(avatar.moves % 1), ...move.at(avatar.moves % 1) };
-    });
     return [
       figureIn(grid, 'start')(start),
       ...exits.map(figureIn(grid, run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
-      ...[...pickups, ...patrols, ...(this.extras.figures?.() ?? [])].filter((figure) => this.isInSight(figure)),
+      ...[...pieceFigures(run, run.position, avatar.moves), ...(this.extras.figures?.() ?? [])].filter((figure) =>
+        this.isInSight(figure),
+      ),
       { kind: run.status === 'dead' ? 'fallen' : 'player', facing: avatar.facing, ...avatar.spot },
     ];
   }
 
   guides(): Guides {
     const { trailTip, isGliding } = this.avatar;
-    const patrols = this.run.patrols
-      .map((path) => ({ path, next: this.patrolMove(path, this.run.steps) }))
-      .filter(({ next }) => !this.fog?.covers(next.from));
-    return { ...this.extras.guides?.(), patrols, trailTip: this.trail && isGliding ? trailTip : undefined };
+    const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
+    return { ...this.extras.guides?.(), paths, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
-  showStep({ after, damage, wallDamage, hazard, metPatrol, pickup, healed }: Step): void {
+  showStep(step: Step): void {
+    const { after, damage, wallDamage, events, healed } = step;
     const { board } = this.services;
     const { geometry } = this.grid;
-    const { exits, pieces } = this.run.maze;
     const at = geometry.centre(after.cell);
     board.camera.follow();
     board.redraw();
     if (damage > 0) board.float(`−${damage}`, at, 'loss');
-    if (wallDamage > 0 || hazard !== Hazard.None || metPatrol) {
-      board.burst(
-        metPatrol ? 'patrol' : hazard === Hazard.None ? 'wall' : hazard === Hazard.Monster ? 'monster' : 'trap',
-        at,
-      );
-      board.repaint(areaAround(at, 1));
+    if (wallDamage > 0 && !events.some(({ hurts }) => hurts)) board.burst('wall', at);
+    for (const { kind, cell } of events) {
+      board.burst(kind, geometry.centre(cell));
+      if (kind.hazard) board.repaint(areaAround(geometry.centre(cell), 1));
     }
-    if (pickup) board.burst(pickup, at);
     if (healed > 0) board.float(`+${healed}`, { x: at.x, y: at.y + (damage > 0 ? 0.45 : 0) }, 'gain');
-    if (pickup === 'key' && after.keys === pieces.keys.length) board.burst('exit', geometry.centre(exits[0]));
+    if (opensExits(this.run.maze, step)) board.burst('exit', geometry.centre(this.run.maze.exits[0]));
     if (this.run.status === 'won') board.burst('win', at);
   }
 
@@ -151,15 +143,11 @@ export class RunScene implements Scene {
     return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
   }
 
-  private patrolMove(path: readonly Cell[], movesMade: number): MoveLine {
-    return new MoveLine(this.grid, patrolAfter(path, movesMade), patrolAfter(path, movesMade + 1));
-  }
-
   private repaintFog(): void {
     const { board } = this.services;
     if (this.paintedGrid !== this.grid) board.repaint();
     this.paintedGrid = this.grid;
-    const uncovered = this.run.sight?.takeNews();
+    const uncovered = this.run.sight?.takeNewlySeen();
     if (!uncovered || uncovered.isEmpty) return;
     // The fog also thins over the neighbours of uncovered cells.
     board.repaint(widened(uncovered, 1));

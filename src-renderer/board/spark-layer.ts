@@ -1,20 +1,14 @@
 import { Container, Sprite, Texture } from 'pixi.js';
 import type { Spot } from '#shared/grid/geometry';
-import type { Pickup } from '#shared/maze/pieces';
+import type { PieceKind } from '#shared/pieces/kind';
 import { clamp } from '#shared/util/numbers';
 import type { Camera } from './camera';
 import { prefersReducedMotion } from './paint/canvas';
 import type { Palette } from './paint/palette';
 
-export type Burst = 'monster' | 'trap' | 'patrol' | 'wall' | 'exit' | 'win' | Pickup;
+export type Burst = keyof typeof BURSTS | PieceKind;
 
-const BURSTS: Readonly<Record<Burst, { count: number; reach: number; life: number }>> = {
-  monster: { count: 22, reach: 1.6, life: 550 },
-  trap: { count: 14, reach: 1.1, life: 450 },
-  patrol: { count: 22, reach: 1.6, life: 550 },
-  key: { count: 26, reach: 1.4, life: 700 },
-  potion: { count: 18, reach: 1, life: 650 },
-  gem: { count: 18, reach: 1.2, life: 650 },
+const BURSTS = {
   exit: { count: 40, reach: 1.8, life: 900 },
   wall: { count: 10, reach: 0.9, life: 400 },
   win: { count: 140, reach: 9, life: 1700 },
@@ -41,10 +35,11 @@ export class SparkLayer {
   constructor(private readonly palette: Palette) {}
 
   burst(kind: Burst, from: Spot): void {
-    if (prefersReducedMotion()) return;
-    const { count, reach, life } = BURSTS[kind];
+    const [name, sparks] = typeof kind === 'string' ? [kind, BURSTS[kind]] : [kind.name, kind.sparks];
+    if (!sparks || prefersReducedMotion()) return;
+    const { count, reach, life } = sparks;
     const { palette } = this;
-    const colours = kind === 'win' ? [palette.exit, palette.player, palette.hint, palette.text] : [palette[kind]];
+    const colours = name === 'win' ? [palette.exit, palette.player, palette.hint, palette.text] : [palette[name]];
     for (let made = 0; made < count && this.sparks.length < MAX_SPARKS; made++) {
       const sprite = new Sprite({ texture: Texture.WHITE, anchor: 0.5, tint: colours[made % colours.length] });
       const angle = Math.random() * 2 * Math.PI;

@@ -1,4 +1,5 @@
 import type { RuleSet } from '#shared/game/rules';
+import { standingAtStart } from '#shared/game/run';
 import type { JobId } from '#shared/ipc/contract';
 import type { Setup } from '../activities/play/setup';
 import type { Client } from '../host/client';
@@ -14,7 +15,7 @@ async function cannotBeWon(
   rules: RuleSet,
 ): Promise<boolean> {
   if (maze.grid.area > MOST_CELLS) return false;
-  const standing = { rules, from: maze.start, health: maze.pieces.health, monsters: rules === 'adventure', spent: [] };
+  const standing = standingAtStart(maze, rules);
   const route = await client.call('route.solve', { job, solver: 'optimal', maze: id, standing }).catch(() => undefined);
   return route === null;
 }

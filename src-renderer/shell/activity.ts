@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { CommandId } from '#shared/commands/commands';
 import type { Arrow, Steering } from '#shared/game/steering';
-import type { Position, RunStatus } from '#shared/game/step';
+import type { RunStatus } from '#shared/game/step';
 import type { Spot } from '#shared/grid/geometry';
+import type { Position } from '#shared/pieces/position';
 
 /**
  * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. To `steer` is to roll a thumb into

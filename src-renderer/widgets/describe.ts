@@ -1,10 +1,10 @@
 import type { Run } from '#shared/game/run';
-import { Hazard } from '#shared/grid/grid';
 import type { MazeSummary } from '#shared/ipc/records';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
 import type { Table } from '#shared/modes/maze/scores';
 import type { Terms } from '#shared/modes/registry';
 import { MODES } from '#shared/modes/registry';
+import { TRAP } from '#shared/pieces/trap';
 import { t } from '#shared/text/translate';
 
 /** The name that the game's mode gives it, or else that of its maze. */
@@ -16,12 +16,11 @@ export function sizeOfSummary({ width, height, thumbnail, floors }: MazeSummary)
   return sizeInWords({ ...sizeOfMaze({ width, height, build: thumbnail.build }), floors });
 }
 
-export function causeOfDeath(run: Run): string {
-  const { cell, spent, beaten } = run.position;
-  const met = spent.at(-1) === cell ? run.maze.grid.hazardAt(cell) : Hazard.None;
-  if (met === Hazard.None && beaten.length > 0) return t('result.killedBy.patrol');
-  const isTrap = met === Hazard.Trap;
-  return t(`result.killedBy.${isTrap ? (run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap') : 'monster'}`);
+/** Undefined if no piece was to blame. */
+export function causeOfDeath({ lastStep, maze }: Run): string | undefined {
+  const killer = lastStep?.events.find(({ hurts }) => hurts)?.kind;
+  if (killer === TRAP && !maze.pieces.trapsVisible) return t('pieces.trap.hiddenDeath');
+  return killer?.deathText && t(killer.deathText);
 }
 
 export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {

@@ -57,7 +57,8 @@ export function drawClipart(art: Clipart, centre: Spot, size: number, pen = 2.3)
   return art.map(([d, fill]) => ({ ...stroked(moved(d, place), INK.black, width), ...(fill && { fill }) }));
 }
 
-function moved(d: string, move: (x: number, y: number) => Spot): string {
+/** Moves every point of a path that has only the commands M, L, Q, C and Z, and a space inside each pair of numbers. */
+export function moved(d: string, move: (x: number, y: number) => Spot): string {
   return d.replace(POINT, (_, across: string, down: string) => {
     const { x, y } = move(Number(across), Number(down));
     return `${rounded(x)} ${rounded(y)}`;

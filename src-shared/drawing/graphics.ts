@@ -71,6 +71,11 @@ export function filled(d: string, fill: string = INK.black): PathGraphic {
   return { kind: 'path', d, fill };
 }
 
+/** A filled shape with an edge round its outside, so that it stands out on any ground. It suits a size of about 100. */
+export function outlined(d: string, fill: string, edge: string): PathGraphic[] {
+  return [stroked(d, edge, 9), filled(d, fill)];
+}
+
 type SvgAttributes = Record<string, string | number | undefined>;
 
 /** Those that are undefined are inherited from the enclosing element. */

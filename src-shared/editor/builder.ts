@@ -1,18 +1,20 @@
 import { type Cell, type Direction, directionsOf, Hazard, isCrossing, Side } from '../grid/grid';
 import type { MazeGrid } from '../maze/maze';
-import { MOST_PIECES, PICKUPS, type Pickup, type PiecesData } from '../maze/pieces';
+import { faultOf } from '../pieces/check';
+import { type CellKind, type CellPath, canShareCell, type PieceKind } from '../pieces/kind';
+import type { Pieces } from '../pieces/pieces';
+import { kindOfHazard } from '../pieces/position';
 import type { Draft } from './draft';
 import { CellEdit, SideEdit } from './edits';
 import type { History } from './history';
 import { walkable } from './paths';
 
 /** What can stand in a cell. */
-export type Thing = Pickup | 'monster' | 'trap' | 'start' | 'exit';
+export type Occupant = CellKind | 'start' | 'exit';
 
 const MOST_EXITS = 1000;
-const HAZARDS = { monster: Hazard.Monster, trap: Hazard.Trap } as const;
 
-/** Changes a draft cell by cell, and keeps it a sound maze. What cannot be done is left undone. */
+/** Changes a draft cell by cell, and keeps it a valid maze. It ignores a change that is not possible. */
 export class Builder {
   readonly draft: Draft;
 
@@ -30,14 +32,14 @@ export class Builder {
     return grid.side(cell, way) !== Side.Sealed && !(grid.fixedWays(cell) & (1 << way));
   }
 
-  /** A wall cuts short a patrol that went that way. */
+  /** A new wall cuts short the path of a piece that crossed it. */
   setSide(cell: Cell, way: Direction, side: Side): void {
     if (!this.canChange(cell, way) || this.grid.side(cell, way) === side) return;
     this.history.make(new SideEdit(cell, way, side));
-    if (side !== Side.Passage) this.mendPatrols([cell]);
+    if (side !== Side.Passage) this.trimPaths(cell);
   }
 
-  /** It spares the start, the last exit, and what stairs and crossings need. */
+  /** Does nothing to the start, the last exit, or a cell that stairs or a crossing need. */
   makeSolid(cell: Cell): void {
     const { grid, draft, history } = this;
     if (grid.isSolid(cell) || grid.fixedWays(cell) || !this.clear(cell)) return;
@@ -51,65 +53,81 @@ export class Builder {
     if (this.grid.isSolid(cell)) this.history.make(new CellEdit(cell, Hazard.None));
   }
 
-  thingAt(cell: Cell): Thing | undefined {
+  occupantsOf(cell: Cell): Occupant[] {
     const { start, exits, pieces } = this.draft.furniture;
-    const hazard = this.grid.hazardAt(cell);
-    if (hazard !== Hazard.None) return hazard === Hazard.Monster ? 'monster' : 'trap';
-    return cell === start ? 'start' : exits.includes(cell) ? 'exit' : pieces.pickupAt(cell);
+    if (cell === start || exits.includes(cell)) return [cell === start ? 'start' : 'exit'];
+    const hazard = kindOfHazard(this.grid.hazardAt(cell));
+    return hazard
+      ? [hazard]
+      : pieces.kinds.filter((kind) => kind.shape === 'cell').filter((kind) => pieces.of(kind).includes(cell));
+  }
+
+  /** What would have to leave a cell to make room for the newcomer. */
+  inTheWayOf(newcomer: Occupant, cell: Cell): Occupant[] {
+    return this.occupantsOf(cell).filter(
+      (other) => typeof other === 'string' || typeof newcomer === 'string' || !canShareCell(other, newcomer),
+    );
   }
 
   hasRoom(cell: Cell): boolean {
     return !this.grid.isSolid(cell) && !isCrossing(this.grid, cell);
   }
 
-  /** In place of what stood there. Returns whether it could. The start is moved, and any other thing added. */
-  place(thing: Thing, cell: Cell): boolean {
-    if (this.thingAt(cell) === thing) return true;
-    if (!this.hasRoom(cell) || this.isFull(thing) || !this.clear(cell)) return false;
+  /** Replaces what is in the way, and returns whether it could. The start is moved, and anything else is added. */
+  place(occupant: Occupant, cell: Cell): boolean {
+    if (this.occupantsOf(cell).includes(occupant)) return true;
+    if (!this.hasRoom(cell) || this.isFull(occupant)) return false;
+    if (!this.inTheWayOf(occupant, cell).every((other) => this.remove(other, cell))) return false;
     const { history } = this;
     const { exits, pieces } = this.draft.furniture;
-    if (thing === 'start') history.furnish({ start: cell });
-    else if (thing === 'exit') history.furnish({ exits: [...exits, cell] });
-    else if (thing === 'monster' || thing === 'trap') history.make(new CellEdit(cell, HAZARDS[thing]));
-    else this.setPieces({ [`${thing}s`]: [...pieces[`${thing}s`], cell] });
+    if (occupant === 'start') history.furnish({ start: cell });
+    else if (occupant === 'exit') history.furnish({ exits: [...exits, cell] });
+    else if (occupant.hazard) history.make(new CellEdit(cell, occupant.hazard));
+    else this.setPieces(pieces.with({ [occupant.field]: [...pieces.of(occupant), cell] }));
+    return this.occupantsOf(cell).includes(occupant);
+  }
+
+  /** Returns false for the start and the last exit, which stay. */
+  remove(occupant: Occupant, cell: Cell): boolean {
+    const { history } = this;
+    const { exits, pieces } = this.draft.furniture;
+    if (occupant === 'start' || (occupant === 'exit' && exits.length === 1)) return false;
+    if (occupant === 'exit') history.furnish({ exits: exits.filter((exit) => exit !== cell) });
+    else if (occupant.hazard) history.make(new CellEdit(cell, Hazard.None));
+    else this.setPieces(pieces.filter((piece, kind) => piece !== cell || kind !== occupant));
     return true;
   }
 
-  /** Takes away what stands there. Returns false for the start and the last exit, which stay. */
   clear(cell: Cell): boolean {
-    const { history } = this;
-    const { exits, pieces } = this.draft.furniture;
-    const thing = this.thingAt(cell);
-    if (thing === 'start' || (thing === 'exit' && exits.length === 1)) return false;
-    if (thing === 'exit') history.furnish({ exits: exits.filter((exit) => exit !== cell) });
-    else if (thing === 'monster' || thing === 'trap') history.make(new CellEdit(cell, Hazard.None));
-    else if (thing) history.furnish({ pieces: pieces.without([cell]) });
-    return true;
+    return this.occupantsOf(cell).every((occupant) => this.remove(occupant, cell));
   }
 
-  setPieces(changes: PiecesData): void {
-    this.history.furnish({ pieces: this.draft.furniture.pieces.with(changes) });
+  /** Leaves out any piece that its own check refuses. */
+  setPieces(wanted: Pieces): void {
+    const pieces = wanted.filter((piece, kind) => !faultOf(kind, piece, wanted, this.grid));
+    if (pieces !== this.draft.furniture.pieces) this.history.furnish({ pieces });
   }
 
-  removePatrolsAt(cell: Cell): void {
-    const { patrols } = this.draft.furniture.pieces;
-    if (patrols.some((path) => path.includes(cell)))
-      this.setPieces({ patrols: patrols.filter((path) => !path.includes(cell)) });
-  }
-
-  /** Each keeps the longest stretch of its path. `near` spares a look at those that touch none of its cells. */
-  mendPatrols(near?: readonly Cell[]): void {
-    const { patrols } = this.draft.furniture.pieces;
-    const mended = patrols.map((path) =>
-      near && !near.some((cell) => path.includes(cell)) ? path : walkable(this.grid, path),
+  /** Removes the pieces whose path or side touches the cell: those of one kind, or else all. */
+  removePathsAt(cell: Cell, only?: PieceKind): void {
+    const { pieces } = this.draft.furniture;
+    this.setPieces(
+      pieces.filter((piece, kind) => typeof piece === 'number' || kind !== (only ?? kind) || !piece.includes(cell)),
     );
-    if (mended.some((path, at) => path.length < patrols[at].length))
-      this.setPieces({ patrols: mended.filter(({ length }) => length > 1) });
   }
 
-  private isFull(thing: Thing): boolean {
+  /** Cuts each path down to its longest stretch that can be walked. With `through`, only the paths through that cell. */
+  trimPaths(through?: Cell): void {
+    const isAffected = (path: CellPath): boolean => through === undefined || path.includes(through);
+    const { pieces } = this.draft.furniture;
+    this.setPieces(
+      pieces.map((piece) => (typeof piece !== 'number' && isAffected(piece) ? walkable(this.grid, piece) : piece)),
+    );
+  }
+
+  private isFull(occupant: Occupant): boolean {
     const { exits, pieces } = this.draft.furniture;
-    if (thing === 'exit') return exits.length >= MOST_EXITS;
-    return PICKUPS.some((kind) => kind === thing && pieces[`${kind}s`].length >= MOST_PIECES.pickups);
+    if (occupant === 'start') return false;
+    return occupant === 'exit' ? exits.length >= MOST_EXITS : pieces.of(occupant).length >= occupant.limit;
   }
 }

@@ -1,8 +1,7 @@
-import { type Cell, type Direction, directionTo, isCrossing } from '../grid/grid';
+import { type Cell, type Direction, directionTo, isCrossing, isPassage } from '../grid/grid';
 import type { Maze, MazeData, MazeGrid } from '../maze/maze';
-import type { Pieces } from '../maze/pieces';
 import { PICTURE_MASK, type Recipe } from '../maze/recipe';
-import { isPassage } from './paths';
+import type { Pieces } from '../pieces/pieces';
 
 /** A `.maze` file drops a recipe that is much longer. */
 const MOST_STORED_STEPS = 60_000;
@@ -14,27 +13,27 @@ export interface Furniture {
   readonly exits: readonly Cell[];
   readonly pieces: Pieces;
   readonly name: string;
-  /** The solution that was drawn, for a generator to fill in round. */
+  /** The solution that the user drew. A generator fills in the maze round it. */
   readonly way: readonly Cell[];
-  /** Whether solid cells are blank paper round a shape, and not blocks. */
+  /** Whether solid cells are the empty space round a shape, rather than blocks of wall. */
   readonly isOutlined: boolean;
 }
 
-/** A maze in the making. After every edit it is one that `Maze.from` accepts. */
+/** A maze that is being edited. After every edit, `Maze.from` still accepts it. */
 export class Draft {
   constructor(
     public grid: MazeGrid,
     public furniture: Furniture,
   ) {}
 
-  /** A copy, so the maze stays as it was. */
+  /** Copies the grid, so that editing does not change the maze. */
   static of(maze: Maze, way: readonly Cell[] = drawnSolutionOf(maze)): Draft {
     const { grid, start, exits, pieces, data } = maze;
     const isOutlined = data.recipe?.mask !== undefined;
     return new Draft(grid.clone(), { start, exits, pieces, way, name: data.name ?? '', isOutlined });
   }
 
-  /** A copy. It has no seed or generator, so it inherits no share code. */
+  /** A copy without a seed or a generator, so that an edited maze does not keep its share code. */
   get data(): MazeData {
     const { width, height, build, cells } = this.grid;
     const { start, exits, name } = this.furniture;
@@ -53,7 +52,7 @@ export class Draft {
     return cell === this.furniture.start || this.furniture.exits.includes(cell);
   }
 
-  /** Whether a solution is drawn that does not lead along passages from the start to an exit, as it does after a fill. */
+  /** Whether a solution is drawn, but does not yet lead along passages from the start to an exit. */
   get hasUnfilledWay(): boolean {
     return this.furniture.way.length > 1 && this.filledWay === undefined;
   }
@@ -66,7 +65,7 @@ export class Draft {
     return joinsEnds && way.slice(1).every((cell, at) => isPassage(grid, way[at], cell)) ? way : undefined;
   }
 
-  /** It carries the drawn solution into files and the library, as one direction for each step from the start. */
+  /** Carries the drawn solution into files and the library, as one direction for each step from the start. */
   private get recipe(): Partial<Recipe> | undefined {
     const way = this.filledWay ?? [];
     const steps = way.slice(1).map((cell, at) => directionTo(this.grid, way[at], cell));

@@ -2,9 +2,9 @@ import type { Cell, Direction, Hazard, Side } from '../grid/grid';
 import type { MazeGrid } from '../maze/maze';
 import type { Draft, Furniture } from './draft';
 
-/** One small change. It trades what it holds for what the draft has, so making it a second time undoes it. */
+/** One small change. It swaps its value with the draft's, so applying it a second time undoes it. */
 export interface Edit {
-  /** The cell round which the terrain changes, or `all`. Undefined if none does. */
+  /** The cell round which the board must be repainted, or `all`. Undefined if the grid does not change. */
   readonly touches?: Cell | 'all';
   swap(draft: Draft): void;
 }
@@ -23,7 +23,7 @@ export class SideEdit implements Edit {
   }
 }
 
-/** A cell becomes solid only once all its sides are strong walls, which is how it comes back. */
+/** Make all sides of a cell strong walls before making it solid, because an undo brings it back with strong walls. */
 export class CellEdit implements Edit {
   constructor(
     readonly touches: Cell,
@@ -47,7 +47,7 @@ export class FurnitureEdit implements Edit {
   }
 }
 
-/** For what changes most cells, or their numbers. */
+/** Replaces the whole grid. It is for changes to most cells, or to their numbering. */
 export class GridEdit implements Edit {
   readonly touches = 'all';
 

@@ -1,15 +1,15 @@
 import { gapBetween, type Spot } from '../grid/geometry';
 import { type Cell, type Direction, directionsOf, directionTo, isCrossing, Side } from '../grid/grid';
-import { MOST_PIECES } from '../maze/pieces';
-import type { Builder, Thing } from './builder';
+import { type CellPath, MAX_CELLS_OF, type PathKind, type SideKind } from '../pieces/kind';
+import type { Builder, Occupant } from './builder';
 import { Sheet } from './sheet';
 import { CornerTrace, cellsLeading, isInPolygon, sideNear, WALL_REACH } from './tracing';
 
-/** In cells: a press that strays no further is a tap. */
+/** A press that moves at most this many cells is a tap. */
 const TAP = 0.3;
 const ERASER = 0.27;
 
-/** One press of a tool, until it is lifted. It is shown every spot on the way, the first one too. */
+/** One press of a tool, until it is lifted. `moveTo` gets every spot on the way, including the first. */
 export abstract class Gesture {
   protected isTap = true;
   /** The cell under the pointer, or the last one that was. */
@@ -20,7 +20,7 @@ export abstract class Gesture {
     protected readonly first: Spot,
   ) {}
 
-  /** A line to show while it is under way. */
+  /** A line to show during the gesture. */
   get trace(): readonly Spot[] | undefined {
     return undefined;
   }
@@ -33,13 +33,13 @@ export abstract class Gesture {
     this.enter(cell, before);
   }
 
-  /** May throw a `UserError`, if what was asked for cannot be. */
+  /** May throw a `UserError`, if the change is not possible. */
   end(): void {}
 
   protected enter(_cell: Cell, _before: Cell | undefined): void {}
 }
 
-/** Draws along the sides of cells. A tap makes the nearest side that wall or, if it is one, a passage. */
+/** Draws along the sides of cells. A tap toggles the nearest side between that wall and a passage. */
 export class DrawWall extends Gesture {
   private readonly corners = new CornerTrace(this.builder.grid);
   private hasDrawn = false;
@@ -114,44 +114,44 @@ export class Erase extends Gesture {
       builder.setSide(...side, Side.Passage);
     } else if (cell !== undefined) {
       builder.clear(cell);
-      builder.removePatrolsAt(cell);
+      builder.removePathsAt(cell);
       const { way } = builder.draft.furniture;
       if (way.includes(cell)) builder.history.furnish({ way: way.slice(0, way.indexOf(cell)) });
     }
   }
 }
 
-/** Puts a thing down, or takes up the one that is there, and carries it along. A tap on one takes it away. */
+/** Places an occupant, or picks up the one that is there, and drags it along. A tap on an existing one removes it. */
 export class Carry extends Gesture {
   private held: Cell | undefined;
   private wasThere = false;
 
-  /** With `movesOld`, the latest exit comes along instead of a new one. */
+  /** With `movesOld`, the latest exit is moved instead of adding a new one. */
   constructor(
     builder: Builder,
     first: Spot,
-    private readonly thing: Thing,
+    private readonly occupant: Occupant,
     private readonly movesOld = false,
   ) {
     super(builder, first);
   }
 
   override end(): void {
-    if (this.isTap && this.wasThere && this.held !== undefined) this.builder.clear(this.held);
+    if (this.isTap && this.wasThere && this.held !== undefined) this.builder.remove(this.occupant, this.held);
   }
 
   protected override enter(cell: Cell, before: Cell | undefined): void {
-    const { builder, thing } = this;
-    if (before === undefined && builder.thingAt(cell) === thing) {
+    const { builder, occupant } = this;
+    if (before === undefined && builder.occupantsOf(cell).includes(occupant)) {
       this.held = cell;
       this.wasThere = true;
       return;
     }
-    // Only the press itself replaces something. What the thing is carried over stays.
-    if (before !== undefined && builder.thingAt(cell) !== undefined) return;
+    // Only the first press replaces what is in a cell. Dragging over an occupied cell leaves it alone.
+    if (before !== undefined && builder.inTheWayOf(occupant, cell).length > 0) return;
     const old = this.held ?? (this.movesOld ? builder.draft.furniture.exits.at(-1) : undefined);
-    if (!builder.place(thing, cell)) return;
-    if (old !== undefined) builder.clear(old);
+    if (!builder.place(occupant, cell)) return;
+    if (old !== undefined) builder.remove(occupant, old);
     this.held = cell;
     this.wasThere = false;
   }
@@ -169,19 +169,19 @@ abstract class DrawLine extends Gesture {
     const { line } = this;
     const last = line.at(-1);
     if (last === undefined) return void (this.builder.hasRoom(cell) && this.keep([cell]));
-    // Meeting the line anywhere else is a slip of the hand, which must not cost all that was drawn since.
+    // Only the last three cells count as going back. Touching an earlier one is probably a slip, and is ignored.
     const back = line.indexOf(cell, Math.max(0, line.length - 3));
     if (back >= 0) return void this.keep(line.slice(0, back + 1));
     const taken = new Set(line);
     const isFree = (from: Cell, way: Direction): boolean =>
       !taken.has(grid.neighbour(from, way)) && this.mayStep(from, way);
     const onward = grid.isSolid(cell) ? undefined : cellsLeading(grid, last, cell, isFree);
-    // It goes round a corner, but not round the houses.
+    // While dragging, accept a detour round a corner, but no longer one.
     if (onward && (this.isTap || onward.length <= grid.distance(last, cell) + 2)) this.keep([...line, ...onward]);
   }
 }
 
-/** The solution goes on from its end, through any wall. Pressed anywhere else on it, it goes on from there. */
+/** Extends the drawn solution, through any wall. Pressing on one of its cells first cuts it back to that cell. */
 export class DrawWay extends DrawLine {
   protected line = this.builder.draft.furniture.way;
 
@@ -200,17 +200,26 @@ export class DrawWay extends DrawLine {
   }
 }
 
-/** A new patrol, along passages. One that is pressed on is taken away first. */
-export class DrawPatrol extends DrawLine {
-  protected line: readonly Cell[] = [];
-  private others: readonly (readonly Cell[])[] = [];
+/** Draws a new piece along passages, after removing any of its kind that was pressed on. */
+export class DrawPath extends DrawLine {
+  protected line: CellPath = [];
+  private others: readonly CellPath[] = [];
+
+  constructor(
+    builder: Builder,
+    first: Spot,
+    private readonly kind: PathKind | SideKind,
+  ) {
+    super(builder, first);
+  }
 
   protected override enter(cell: Cell, before?: Cell): void {
+    const { builder, kind } = this;
     if (before === undefined) {
-      this.builder.removePatrolsAt(cell);
-      this.others = this.builder.draft.furniture.pieces.patrols;
+      builder.removePathsAt(cell, kind);
+      this.others = builder.draft.furniture.pieces.of(kind);
     }
-    if (this.others.length < MOST_PIECES.patrols) super.enter(cell);
+    if (this.others.length < kind.limit) super.enter(cell);
   }
 
   protected mayStep(from: Cell, way: Direction): boolean {
@@ -219,10 +228,13 @@ export class DrawPatrol extends DrawLine {
   }
 
   protected keep(path: readonly Cell[]): void {
-    const wasPatrol = this.line.length > 1;
-    this.line = path.slice(0, MOST_PIECES.path);
-    if (wasPatrol || path.length > 1)
-      this.builder.setPieces({ patrols: path.length > 1 ? [...this.others, this.line] : this.others });
+    const { builder, kind, others } = this;
+    const wasPlaced = this.line.length > 1;
+    this.line = path.slice(0, MAX_CELLS_OF[kind.shape]);
+    if (wasPlaced || path.length > 1)
+      builder.setPieces(
+        builder.draft.furniture.pieces.with({ [kind.field]: path.length > 1 ? [...others, this.line] : others }),
+      );
   }
 }
 
@@ -238,7 +250,7 @@ export class Lasso extends Gesture {
     super.moveTo(spot);
     const last = this.corners.at(-1);
     const { width } = this.builder.grid.geometry;
-    // Some hundreds of corners at most, since every cell is tested against each.
+    // Keep the corners to a few hundred, since every cell is tested against each.
     if (!last || gapBetween(last, spot) > Math.max(0.5, width / 60)) this.corners.push(spot);
   }
 
@@ -274,7 +286,7 @@ export class Select extends Gesture {
     this.last = spot;
   }
 
-  /** Those whose centres lie in it, or less than half a cell outside. A tap chooses none. */
+  /** Chooses the cells whose centres lie in the rectangle, or less than half a cell outside. A tap chooses none. */
   override end(): void {
     const { grid } = this.builder;
     const [[left, right], [top, bottom]] = (['x', 'y'] as const).map((axis) =>

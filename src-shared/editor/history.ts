@@ -17,11 +17,11 @@ export class History {
   constructor(
     readonly draft: Draft,
     private readonly onEdit: (edit: Edit) => void = () => undefined,
-    /** Told after a stroke that took away more than it was meant to. */
+    /** Called after a stroke that removed more than it was meant to. */
     private readonly onLoss: (losses: readonly Loss[]) => void = () => undefined,
   ) {}
 
-  /** Names the state: two are equal only if undo and redo lead from one to the other. Undefined at the beginning. */
+  /** Identifies the current state. Undoing or redoing back to it gives the same object. Undefined before any edit. */
   get latest(): object | undefined {
     return this.done.at(-1);
   }
@@ -34,7 +34,7 @@ export class History {
     return this.undone.length > 0;
   }
 
-  /** Names what the stroke that comes next, or is open, is there to take away. */
+  /** Says what the current or next stroke is meant to remove, so that it is not reported as a loss. */
   expectToLose(kinds: readonly LossKind[]): void {
     this.meantToGo = kinds;
   }
@@ -45,7 +45,7 @@ export class History {
     this.swap([edit]);
   }
 
-  /** A stroke keeps only the furniture that it began with. */
+  /** Only the first such change in a stroke is recorded, since undoing it restores the state before the stroke. */
   furnish(changes: Partial<Furniture>): void {
     this.before ??= inventoryOf(this.draft);
     const edit = new FurnitureEdit({ ...this.draft.furniture, ...changes });
@@ -66,7 +66,7 @@ export class History {
     return true;
   }
 
-  /** As if the stroke had not been begun. */
+  /** Reverts the open stroke, and leaves nothing to redo. */
   abandonStroke(): void {
     this.swap(this.takeOpen().toReversed());
   }

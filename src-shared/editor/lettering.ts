@@ -2,9 +2,9 @@ import { UserError } from '../text/user-error';
 import { type Letter, wordsOf } from './line-letters';
 
 /** Column and row. */
-type Place = readonly [number, number];
+type Square = readonly [number, number];
 
-/** In cells. A dot is two a side. */
+/** These lengths are in cells. A dot of a letter is two cells wide. */
 const GAP = 2;
 const MARGIN = 3;
 /** Between two rows of text, where the line runs back to the left. */
@@ -12,7 +12,7 @@ const ROW_GAP = 5;
 const LETTERS_IN_ROW = 13;
 const SPACE = ['..'];
 /** Clockwise round a dot: each corner, and the way to the dot that the line turns into there. */
-const ROUND_A_DOT: readonly (readonly [corner: Place, outward: Place])[] = [
+const ROUND_A_DOT: readonly (readonly [corner: Square, outward: Square])[] = [
   [
     [0, 1],
     [-1, 0],
@@ -33,7 +33,7 @@ const ROUND_A_DOT: readonly (readonly [corner: Place, outward: Place])[] = [
 
 /** A text as one line of square cells that never meets itself. Between letters it runs under them, one cell clear. */
 export class Lettering {
-  /** The least sheet that it looks good on. */
+  /** The smallest sheet on which it looks good. */
   readonly width: number;
   readonly height: number;
   private readonly rows: Letter[][];
@@ -47,9 +47,9 @@ export class Lettering {
   }
 
   /** From the left edge of a sheet to the right, with the text in the middle. */
-  lineOn({ width, height }: { width: number; height: number }): Place[] {
-    const line: Place[] = [[0, ((height - this.height) >> 1) + MARGIN + heightOf(this.rows[0]) - 1]];
-    const end = (): Place => line[line.length - 1];
+  lineOn({ width, height }: { width: number; height: number }): Square[] {
+    const line: Square[] = [[0, ((height - this.height) >> 1) + MARGIN + heightOf(this.rows[0]) - 1]];
+    const end = (): Square => line[line.length - 1];
     const runTo = (column: number): void => {
       while (end()[0] !== column) line.push([end()[0] + Math.sign(column - end()[0]), end()[1]]);
     };
@@ -70,7 +70,7 @@ export class Lettering {
         const top = baseline - 1 - 2 * letter.length;
         for (const { index: foot } of letter[letter.length - 1].matchAll(/o/g)) {
           const column = left + 2 * foot;
-          const round = lineRound(letter, [foot, letter.length - 1]).map(([x, y]): Place => [left + x, top + y]);
+          const round = lineRound(letter, [foot, letter.length - 1]).map(([x, y]): Square => [left + x, top + y]);
           runTo(column);
           line.push([column, baseline - 1], ...round, [column + 1, baseline - 1], [column + 1, baseline]);
         }
@@ -107,13 +107,13 @@ function heightOf(row: readonly Letter[]): number {
 }
 
 /** Clockwise round a tree of a letter's dots, from the bottom left cell of `foot` to its bottom right. */
-function lineRound(rows: Letter, foot: Place): Place[] {
+function lineRound(rows: Letter, foot: Square): Square[] {
   const seen = new Set([foot.join()]);
-  const goRound = ([x, y]: Place, first: number): Place[] =>
+  const goRound = ([x, y]: Square, first: number): Square[] =>
     [0, 1, 2, 3].flatMap((turn) => {
       const side = (first + turn) % 4;
       const [[cornerX, cornerY], [dx, dy]] = ROUND_A_DOT[side];
-      const [corner, next]: Place[] = [
+      const [corner, next]: Square[] = [
         [2 * x + cornerX, 2 * y + cornerY],
         [x + dx, y + dy],
       ];

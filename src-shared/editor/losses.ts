@@ -1,35 +1,40 @@
-import { Hazard } from '../grid/grid';
+import type { PieceField, PieceKind } from '../pieces/kind';
+import { piecesIn } from '../pieces/pieces';
+import { PIECE_KINDS } from '../pieces/table';
+import { t } from '../text/translate';
 import type { Draft } from './draft';
 
-/** How much a draft has of each kind of thing that an edit might take away in passing. */
-const AMOUNTS = {
-  solution: ({ furniture }) => furniture.way.length,
-  exits: ({ furniture }) => furniture.exits.length,
-  keys: ({ furniture }) => furniture.pieces.keys.length,
-  potions: ({ furniture }) => furniture.pieces.potions.length,
-  gems: ({ furniture }) => furniture.pieces.gems.length,
-  monsters: ({ grid }) => grid.cellsWith(Hazard.Monster).length,
-  traps: ({ grid }) => grid.cellsWith(Hazard.Trap).length,
-  patrols: ({ furniture }) => furniture.pieces.patrols.length,
-  patrolPaths: ({ furniture }) => furniture.pieces.patrols.reduce((sum, { length }) => sum + length, 0),
-  stairs: ({ grid }) => grid.build?.stairs?.length ?? 0,
-  crossings: ({ grid }) => grid.build?.bridges?.flat().length ?? 0,
-} satisfies Record<string, (draft: Draft) => number>;
-
-export type LossKind = keyof typeof AMOUNTS;
-export type Inventory = Readonly<Record<LossKind, number>>;
-const KINDS = Object.keys(AMOUNTS) as LossKind[];
+/** What an edit can remove as a side effect. The solution and the paths of pieces are counted in cells. */
+export type LossKind = PieceField | 'solution' | 'exits' | 'patrolPaths' | 'stairs' | 'crossings';
+export type Inventory = ReadonlyMap<LossKind, number>;
 
 export interface Loss {
   readonly kind: LossKind;
-  /** The solution and the patrols' paths are counted in cells. */
   readonly amount: number;
 }
 
-export function inventoryOf(draft: Draft): Inventory {
-  return Object.fromEntries(KINDS.map((kind) => [kind, AMOUNTS[kind](draft)])) as Inventory;
+export function lossKindsOf({ field, shape }: PieceKind): LossKind[] {
+  return shape === 'path' ? [field, 'patrolPaths'] : [field];
+}
+
+export function inventoryOf({ grid, furniture: { way, exits, pieces } }: Draft): Inventory {
+  return new Map<LossKind, number>([
+    ['solution', way.length],
+    ['exits', exits.length],
+    ...PIECE_KINDS.map((kind) => [kind.field, piecesIn({ grid, pieces }, kind).length] as const),
+    ['patrolPaths', pieces.kinds.flatMap((kind) => (kind.shape === 'path' ? pieces.of(kind).flat() : [])).length],
+    ['stairs', grid.build?.stairs?.length ?? 0],
+    ['crossings', grid.build?.bridges?.flat().length ?? 0],
+  ]);
 }
 
 export function lossesBetween(before: Inventory, after: Inventory): Loss[] {
-  return KINDS.map((kind) => ({ kind, amount: before[kind] - after[kind] })).filter(({ amount }) => amount > 0);
+  return [...before]
+    .map(([kind, had]) => ({ kind, amount: had - (after.get(kind) ?? 0) }))
+    .filter(({ amount }) => amount > 0);
+}
+
+export function lossInWords({ kind, amount }: Loss): string {
+  const piece = PIECE_KINDS.find(({ field }) => field === kind);
+  return t(piece ? `pieces.${piece.name}.lost` : `editor.lost.${kind as Exclude<LossKind, PieceField>}`, { amount });
 }

@@ -1,14 +1,9 @@
-import { type Cell, directionsOf, directionTo, type Grid, isCrossing, type Point, Side } from '../grid/grid';
+import { type Cell, directionsOf, type Grid, isCrossing, isPassage, type Point } from '../grid/grid';
 
-/* What is left of a patrol's path or a drawn solution once the grid under it has changed. */
+/* What is left of a piece's path or a drawn solution once the grid under it has changed. */
 
-export function isPassage(grid: Grid, from: Cell, to: Cell): boolean {
-  const way = directionTo(grid, from, to);
-  return way !== undefined && grid.side(from, way) === Side.Passage;
-}
-
-/** The longest stretch of a patrol's path that can still be walked. */
-export function walkable(grid: Grid, path: readonly Cell[]): readonly Cell[] {
+/** The longest stretch of a path that can still be walked, or undefined if no step can. A whole path is returned as it is. */
+export function walkable(grid: Grid, path: readonly Cell[]): readonly Cell[] | undefined {
   const stretches: Cell[][] = [[]];
   for (const cell of path) {
     const stretch = stretches[stretches.length - 1];
@@ -17,7 +12,9 @@ export function walkable(grid: Grid, path: readonly Cell[]): readonly Cell[] {
     else if (last === undefined || isPassage(grid, last, cell)) stretch.push(cell);
     else stretches.push([cell]);
   }
-  return longest(stretches);
+  const kept = longest(stretches);
+  if (kept.length === path.length) return path;
+  return kept.length > 1 ? kept : undefined;
 }
 
 /** The longest stretch of a drawn solution that fits the grid. It goes over or under a crossing, but cannot turn in one. */

@@ -1,10 +1,12 @@
 import type { Spot } from '../grid/geometry';
 import { type Cell, Side } from '../grid/grid';
-import { Builder, type Thing } from './builder';
+import type { PieceName } from '../pieces/kind';
+import { PIECE_KINDS } from '../pieces/table';
+import { Builder, type Occupant } from './builder';
 import {
   Carry,
   Dig,
-  DrawPatrol,
+  DrawPath,
   DrawWall,
   DrawWay,
   Erase,
@@ -16,14 +18,22 @@ import {
 } from './gestures';
 import type { History } from './history';
 import type { LossKind } from './losses';
+import { lossKindsOf } from './losses';
 import { spotsBetween } from './tracing';
 
 type Begin = (builder: Builder, spot: Spot, select: (cells: readonly Cell[]) => void) => Gesture;
 
 const carry =
-  (thing: Thing, movesOld = false): Begin =>
+  (occupant: Occupant, movesOld = false): Begin =>
   (builder, spot) =>
-    new Carry(builder, spot, thing, movesOld);
+    new Carry(builder, spot, occupant, movesOld);
+
+const PIECE_GESTURES = Object.fromEntries(
+  PIECE_KINDS.map((kind): [PieceName, Begin] => [
+    kind.name,
+    kind.shape === 'cell' ? carry(kind) : (builder, spot) => new DrawPath(builder, spot, kind),
+  ]),
+) as Record<PieceName, Begin>;
 
 /** In the order of the toolbox. */
 const GESTURES = {
@@ -38,12 +48,7 @@ const GESTURES = {
   start: carry('start'),
   exit: carry('exit', true),
   otherExit: carry('exit'),
-  monster: carry('monster'),
-  trap: carry('trap'),
-  key: carry('key'),
-  potion: carry('potion'),
-  gem: carry('gem'),
-  patrol: (builder, spot) => new DrawPatrol(builder, spot),
+  ...PIECE_GESTURES,
   crossing: (builder, spot) => new Tap(builder, spot, (sheet, cell) => sheet.turnCrossing(cell)),
   stairs: (builder, spot) => new Tap(builder, spot, (sheet, cell) => sheet.toggleStairs(cell)),
 } satisfies Record<string, Begin>;
@@ -51,17 +56,12 @@ const GESTURES = {
 export type Tool = keyof typeof GESTURES;
 export const TOOLS = Object.keys(GESTURES) as Tool[];
 
-/** What a tool is there to take away. The player is told of anything else that goes, so a new tool needs no line here. */
+/** What each tool is meant to remove. The user is told about anything else that a stroke removes. */
 const TAKES_AWAY: Readonly<Partial<Record<Tool, readonly LossKind[]>>> = {
-  erase: ['exits', 'keys', 'potions', 'gems', 'monsters', 'traps', 'patrols', 'patrolPaths'],
+  erase: ['exits', ...PIECE_KINDS.flatMap(lossKindsOf)],
   way: ['solution'],
   otherExit: ['exits'],
-  monster: ['monsters'],
-  trap: ['traps'],
-  key: ['keys'],
-  potion: ['potions'],
-  gem: ['gems'],
-  patrol: ['patrols', 'patrolPaths'],
+  ...Object.fromEntries(PIECE_KINDS.map((kind) => [kind.name, lossKindsOf(kind)])),
   crossing: ['crossings'],
   stairs: ['stairs'],
 };
@@ -90,7 +90,7 @@ export class Pen {
     this.down.gesture.moveTo(spot);
   }
 
-  /** By way of every spot between, so that a fast drag leaves no gaps. With `leaps`, as up the stairs, of none. */
+  /** Passes every spot in between, so that a fast drag leaves no gaps. `leaps` skips them, as when taking stairs. */
   moveTo(spot: Spot, leaps = false): void {
     const { down } = this;
     if (!down) return;
@@ -98,7 +98,7 @@ export class Pen {
     down.last = spot;
   }
 
-  /** Throws a `UserError`, with nothing changed, if the stroke asks for what cannot be. */
+  /** Throws a `UserError`, with nothing changed, if the stroke is not possible. */
   lift(): void {
     const { down, history } = this;
     this.down = undefined;

@@ -1,19 +1,29 @@
 import { wholeOf } from '../grid/area';
 import { type Build, type GridKind, radiusOfSide } from '../grid/build';
 import type { Spot } from '../grid/geometry';
-import { type Cell, directionsOf, type Grid, Hazard, isCrossing, type Point, Side } from '../grid/grid';
+import {
+  type Cell,
+  directionsOf,
+  type Grid,
+  Hazard,
+  isCrossing,
+  isPassage,
+  type Point,
+  Side,
+  sideId,
+} from '../grid/grid';
 import { SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import { MIN_SIDE } from '../maze/limits';
 import { checkSize, type MazeGrid } from '../maze/maze';
-import { Pieces } from '../maze/pieces';
+import { Pieces } from '../pieces/pieces';
 import { UserError } from '../text/user-error';
 import { Builder } from './builder';
 import { Draft } from './draft';
 import { GridEdit } from './edits';
 import type { History } from './history';
 import { Lettering } from './lettering';
-import { isPassage, walkable, wayThrough } from './paths';
+import { walkable, wayThrough } from './paths';
 
 /** The longest side of a maze that can be edited. Other grids have their own, lower limit on cells. */
 export const MAX_EDITED_SIDE = 1000;
@@ -24,7 +34,7 @@ export interface SheetSize {
   readonly floors: number;
 }
 
-/** Stairs and crossings by their places, which outlast a change of size. */
+/** Stairs and crossings as points, because a change of size renumbers the cells. */
 interface Fixtures {
   readonly stairs: readonly Point[];
   readonly bridges: readonly (readonly Point[])[];
@@ -54,7 +64,7 @@ export function blankDraft(kind: GridKind, size: SheetSize): Draft {
   });
 }
 
-/** Changes that make a new grid, into which all that still fits is carried over. Each throws if it cannot be made. */
+/** The changes that replace the draft's grid. They keep whatever still fits, and throw if they are not possible. */
 export class Sheet {
   constructor(private readonly history: History) {}
 
@@ -63,18 +73,18 @@ export class Sheet {
     return { width, height, floors: geometry.floors.length };
   }
 
-  /** At the right and the bottom, or at the rim. */
+  /** Grows or shrinks at the right and the bottom, or at the rim of a round maze. */
   resize(size: SheetSize): void {
     this.rebuild(size, this.fixtures);
   }
 
-  /** What lies outside becomes solid on every floor, and what lies inside floor. Spots count from a floor's corner. */
+  /** On every floor, cells outside become solid and cells inside walkable. Spots count from a floor's corner. */
   outline(isInside: (spot: Spot) => boolean): void {
     this.rebuild(this.size, this.fixtures, isInside);
     this.history.furnish({ isOutlined: true });
   }
 
-  /** Takes away the stairs there, or builds some that lead up or, from the last floor, down. */
+  /** Removes the stairs in a cell, or builds them. New stairs lead up, except on the top floor. */
   toggleStairs(cell: Cell): void {
     const { grid } = this.history.draft;
     const [x, y, floor = 0] = grid.pointOf(cell);
@@ -89,7 +99,7 @@ export class Sheet {
     );
   }
 
-  /** From none to a bridge that runs down, to one that runs across, and to none again. */
+  /** Cycles a cell through no crossing, a bridge from north to south, and a bridge from west to east. */
   turnCrossing(cell: Cell): void {
     const point = this.history.draft.grid.pointOf(cell);
     const { stairs, bridges } = this.fixtures;
@@ -120,7 +130,7 @@ export class Sheet {
     history.furnish({ way: kept });
   }
 
-  /** Takes the same cells with other walls. With `movesEnds`, the start and the exit go to the ends of the drawn solution. */
+  /** Takes a grid with the same cells and new walls. With `movesEnds`, the start and the exit go to the ends of the drawn solution. */
   takeCarving(grid: MazeGrid, movesEnds: boolean): void {
     const { history } = this;
     const way = history.draft.furniture.way.filter((cell) => !isCrossing(grid, cell));
@@ -133,7 +143,7 @@ export class Sheet {
       for (const end of [start, exit]) grid.setHazard(end, Hazard.None);
       history.furnish({ start, exits: [exit], pieces: history.draft.furniture.pieces.without([start, exit]) });
     }
-    new Builder(history).mendPatrols();
+    new Builder(history).trimPaths();
   }
 
   private get kind(): GridKind {
@@ -195,14 +205,14 @@ export class Sheet {
     this.carryOver(grid, floor, (cell) => moved(old.pointOf(cell)));
   }
 
-  /** An end that has lost its cell moves to the nearest. */
+  /** Moves the draft to a new grid. A start or exit whose cell is gone moves to the nearest one. */
   private carryOver(grid: MazeGrid, floor: readonly Cell[], newPointOf: (cell: Cell) => Point): void {
     const { history } = this;
     const { grid: old, furniture } = history.draft;
-    const twinOf = (cell: Cell): Cell | undefined => grid.cellOf(newPointOf(cell));
+    const newCellOf = (cell: Cell): Cell | undefined => grid.cellOf(newPointOf(cell));
     const kept = (cells: readonly Cell[]): Cell[] =>
       cells
-        .map(twinOf)
+        .map(newCellOf)
         .filter((cell): cell is Cell => cell !== undefined && !grid.isSolid(cell) && !isCrossing(grid, cell));
     const nearest = (lost: Cell, taken: readonly Cell[]): Cell => {
       const [x, y, level = 0] = old.pointOf(lost);
@@ -219,25 +229,24 @@ export class Sheet {
     const ends = [start, ...exits.filter((exit) => exit !== start)];
     if (ends.length === 1) ends.push(nearest(furniture.exits[0], ends));
     for (const end of ends) grid.setHazard(end, Hazard.None);
-    const { keys, potions, gems, patrols } = furniture.pieces;
-    const paths = patrols
-      .map((path) =>
-        walkable(
-          grid,
-          path.map((cell) => twinOf(cell) ?? 0),
-        ),
-      )
-      .filter(({ length }) => length > 1);
     const pieces = furniture.pieces
-      .with({ keys: kept(keys), potions: kept(potions), gems: kept(gems), patrols: paths })
+      .map((piece) =>
+        typeof piece === 'number'
+          ? kept([piece]).at(0)
+          : walkable(
+              grid,
+              piece.map((cell) => newCellOf(cell) ?? 0),
+            ),
+      )
       .without(ends);
     const way = wayThrough(grid, furniture.way.map(newPointOf));
     history.make(new GridEdit(grid));
-    history.furnish({ start, exits: ends.slice(1), pieces, way });
+    history.furnish({ start, exits: ends.slice(1), way });
+    new Builder(history).setPieces(pieces);
   }
 }
 
-/** New ground is open. Where it meets the old, a wall that was the border stays, unless there are no walls at all. */
+/** New cells are open floor. The old border becomes a wall, unless the draft has no walls at all. */
 function copyCells(old: Grid, grid: Grid, floor: readonly Cell[], shift: number): void {
   const borders: number[] = [];
   let hasWalls = false;
@@ -249,14 +258,14 @@ function copyCells(old: Grid, grid: Grid, floor: readonly Cell[], shift: number)
       const isOld = !old.isSolid(source) && !isCrossing(old, source) && way < old.degree;
       const side = isOld ? old.side(source, way) : Side.Passage;
       hasWalls ||= side === Side.Weak || side === Side.Strong;
-      if (side === Side.Sealed) borders.push(8 * cell + way);
+      if (side === Side.Sealed) borders.push(sideId(cell, way));
       else grid.setSide(cell, way, side);
     }
   }
-  for (const place of borders) grid.setSide(place >> 3, place & 7, hasWalls ? Side.Strong : Side.Passage);
+  for (const id of borders) grid.setSide(id >> 3, id & 7, hasWalls ? Side.Strong : Side.Passage);
 }
 
-/** One floor of plain squares is a `SquareGrid`, however it came about. */
+/** One floor of squares without crossings is always a `SquareGrid`. */
 function walledGrid(kind: GridKind, { width, height, floors }: SheetSize, fixtures?: Fixtures): MazeGrid {
   checkEditable({ width, height });
   checkSize(width, height, MAX_EDITED_SIDE);

@@ -2,17 +2,17 @@ import { areaAround } from '../grid/area';
 import { along, between, gapBetween, type Spot } from '../grid/geometry';
 import { type Cell, type Direction, directionsOf, type Grid } from '../grid/grid';
 
-/* What a pointer touches on its way, however far it jumps between two events. */
+/* Finds the cells and sides that a pointer passes, however far it jumps between two events. */
 
-/** In cells. */
-const STRIDE = 0.15;
+/** The distance between interpolated spots. All lengths here are in cells. */
+const SPACING = 0.15;
 const SAME = 1e-6;
 /** A corner must be this much nearer before a wall is drawn to it, so that a shaky hand leaves no stubs. */
 const PULL = 0.25;
 /** Once the pointer is further than this from a wall's end, the wall may follow it by a detour of a few sides. */
 const LAG = 1;
 const LONGEST_DETOUR = 3;
-/** On a sheet the pointer never gets this far from a wall's end. */
+/** A pointer this far from a wall's end has left the floor, so the wall starts again near it. */
 const LOST = 3;
 /** A search for a way round gives up after so many cells. */
 const MOST_SEARCHED = 20_000;
@@ -20,24 +20,24 @@ const MOST_SEARCHED = 20_000;
 /** How near a tap must come to a side, to build or take away its wall. */
 export const WALL_REACH = 0.7;
 
-export type SidePlace = readonly [Cell, Direction];
+export type CellSide = readonly [Cell, Direction];
 
 /** Sides that follow each other, and the corner at which they end. */
 interface Walk {
-  readonly sides: readonly SidePlace[];
+  readonly sides: readonly CellSide[];
   readonly to: Spot;
   readonly length: number;
 }
 
 /** Leaves out `from`. */
 export function spotsBetween(from: Spot, to: Spot): Spot[] {
-  const count = Math.ceil(gapBetween(from, to) / STRIDE);
+  const count = Math.ceil(gapBetween(from, to) / SPACING);
   return Array.from({ length: count }, (_, at) => between(from, to, (at + 1) / count));
 }
 
 /** The nearest side whose middle lies within `reach`. */
-export function sideNear({ geometry }: Grid, spot: Spot, reach: number): SidePlace | undefined {
-  let best: { side: SidePlace; gap: number } | undefined;
+export function sideNear({ geometry }: Grid, spot: Spot, reach: number): CellSide | undefined {
+  let best: { side: CellSide; gap: number } | undefined;
   for (const side of geometry.sidesIn(areaAround(spot, 1))) {
     const edge = geometry.edge(...side);
     const gap = Math.min(...[0.25, 0.5, 0.75].map((share) => gapBetween(along(edge, share), spot)));
@@ -52,9 +52,8 @@ export class CornerTrace {
 
   constructor(private readonly grid: Grid) {}
 
-  /** The sides along which it has come since the last call. */
-  *moveTo(spot: Spot): Iterable<SidePlace> {
-    // Between floors, or outside the maze, it lets go and takes hold again.
+  /** The sides that the pointer has followed since the last call. */
+  *moveTo(spot: Spot): Iterable<CellSide> {
     if (!this.corner || gapBetween(this.corner, spot) > LOST) this.corner = this.endsNear(spot, spot).at(0)?.to;
     while (this.corner) {
       const walk = this.walkTowards(this.corner, spot);
@@ -88,8 +87,8 @@ export class CornerTrace {
     return undefined;
   }
 
-  /** Both ways along each side round a place, those that end nearest to `goal` first. */
-  private endsNear(place: Spot, goal: Spot): { side: SidePlace; from: Spot; to: Spot }[] {
+  /** Each side near `place`, in both directions, sorted by how near to `goal` it ends. */
+  private endsNear(place: Spot, goal: Spot): { side: CellSide; from: Spot; to: Spot }[] {
     const { geometry } = this.grid;
     const ways = [...geometry.sidesIn(areaAround(place, 1))].flatMap((side) => {
       const { from, to } = geometry.edge(...side);
@@ -103,8 +102,8 @@ export class CornerTrace {
 }
 
 /**
- * The cells of a short way from one cell to another, or to the tunnel under it, without the first. Undefined if `mayStep`
- * leaves none. It closes the gap where a pointer cuts a corner, or takes up a line again somewhere else.
+ * A short way from one cell to another or to the tunnel under it, without the first cell. Returns undefined if `mayStep`
+ * allows none. It fills the gap when the pointer cuts a corner, or continues a line from somewhere else.
  */
 export function cellsLeading(
   grid: Grid,
@@ -114,9 +113,9 @@ export function cellsLeading(
 ): Cell[] | undefined {
   const goal = grid.geometry.centre(to);
   const cameFrom = new Map([[from, from]]);
-  const byPromise: Cell[][] = [[from]];
-  for (let promise = 0; promise < byPromise.length && cameFrom.size < MOST_SEARCHED; promise++) {
-    for (let cell = byPromise[promise]?.pop(); cell !== undefined; cell = byPromise[promise]?.pop()) {
+  const byDetour: Cell[][] = [[from]];
+  for (let soFar = 0; soFar < byDetour.length && cameFrom.size < MOST_SEARCHED; soFar++) {
+    for (let cell = byDetour[soFar]?.pop(); cell !== undefined; cell = byDetour[soFar]?.pop()) {
       if (gapBetween(grid.geometry.centre(cell), goal) < SAME) {
         const cells: Cell[] = [];
         for (let at = cell; at !== from; at = cameFrom.get(at) as Cell) cells.push(at);
@@ -127,9 +126,9 @@ export function cellsLeading(
         if (cameFrom.has(next) || !mayStep(cell, way)) continue;
         cameFrom.set(next, cell);
         // How much longer than the straight way this one has become.
-        const detour = promise + 1 + grid.distance(next, to) - grid.distance(cell, to);
-        byPromise[detour] ??= [];
-        byPromise[detour].push(next);
+        const detour = soFar + 1 + grid.distance(next, to) - grid.distance(cell, to);
+        byDetour[detour] ??= [];
+        byDetour[detour].push(next);
       }
     }
   }

@@ -1,19 +1,19 @@
 import { type EventBatch, type EventCode, EventLog } from '../game/event-log';
 import type { RunSummary } from '../game/run';
 import type { RunStatus } from '../game/step';
-import { FULL_HEALTH } from '../maze/pieces';
+import { FULL_HEALTH } from '../pieces/pieces';
 import { UserError } from '../text/user-error';
 import { FloorRun } from './floor-run';
 import type { Plan } from './plan';
 import { RELICS } from './relics/registry';
 import type { Relic } from './relics/relic';
 
-/** What is done in a camp. These numbers are stored, as are the next two. */
+/** The log codes of what is done in a camp. These and the next two are stored, so they never change. */
 export const Camp = { Descend: 64, Heal: 65 } as const;
-/** Plus the relic's place in the registry. */
+/** A purchase is logged as this plus the relic's index in `RELICS`. */
 const BUY = 128;
-/** Plus how many relics there were when the journey began. It opens the log, so a new relic changes no old offer. */
-const OUTSET = 192;
+/** A log begins with this plus the number of relics that existed then, so that new relics do not change its offers. */
+const BEGIN = 192;
 
 const OFFERS = 3;
 export const HEALTH_PER_GEM = 4;
@@ -22,16 +22,16 @@ export function purchaseOf(relic: Relic): EventCode {
   return BUY + RELICS.indexOf(relic);
 }
 
-/** In the order of its weight. */
+/** Scores are compared by these fields, in this order. */
 export interface Score {
-  /** Floors left behind: all of them for a win. */
+  /** How many floors were finished. */
   readonly cleared: number;
-  /** Found, whether or not they were spent. */
+  /** How many were found, including those that were spent. */
   readonly gems: number;
   readonly health: number;
 }
 
-/** One expedition, floors and camps. Like a run, it is its log. */
+/** One expedition, floors and camps. As with a run, only its log is stored. */
 export class Journey {
   readonly log = new EventLog();
   /** The floors so far. */
@@ -42,17 +42,17 @@ export class Journey {
 
   constructor(
     readonly plan: Plan,
-    /** Only a simulation sets out with any. */
+    /** Only a simulation begins with relics. */
     readonly relics: Relic[] = [],
     private readonly knownRelics = RELICS.length,
   ) {
-    this.log.append(OUTSET + knownRelics, 0);
+    this.log.append(BEGIN + knownRelics, 0);
     this.enterFloor(FULL_HEALTH);
   }
 
   /** Plays a log again. Throws if the rules would not have allowed one of its events. */
   static replay(plan: Plan, { codes, times }: EventBatch): Journey {
-    const knownRelics = codes[0] - OUTSET;
+    const knownRelics = codes[0] - BEGIN;
     if (!(knownRelics > 0 && knownRelics <= RELICS.length)) throw new UserError('run.impossible');
     const journey = new Journey(plan, [], knownRelics);
     for (let at = 1; at < codes.length; at++)
@@ -96,13 +96,13 @@ export class Journey {
     return { status: this.status, health: this.health, steps, fog: 'unbroken', control: 'manual' };
   }
 
-  /** In a camp. They stay the same after one of them is bought. */
+  /** The relics for sale in a camp. The list stays the same after one is bought. */
   get offers(): readonly Relic[] {
     const wares = this.run.floor.wares.filter((at) => at < this.knownRelics).map((at) => RELICS[at]);
     return wares.filter((relic) => relic === this.bought || !this.relics.includes(relic)).slice(0, OFFERS);
   }
 
-  /** In a camp: the next floor as it would begin now. Nothing that is done on it counts. */
+  /** In a camp: the next floor as it would begin now. It is a preview, with a log of its own. */
   get below(): FloorRun {
     return new FloorRun(this.plan.floors[this.depth], this.health, this.relics, new EventLog());
   }

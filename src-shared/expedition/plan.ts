@@ -14,16 +14,16 @@ export interface Rumour extends Spot {
 export interface Floor {
   readonly maze: MazeData;
   readonly place: Place;
-  /** How many moves it lights. */
+  /** How many moves the torch lights. */
   readonly torch: number;
   /** In the dark, one move in so many costs a point of health. */
   readonly movesPerToll: number;
   readonly rumour: Rumour;
-  /** Places in `RELICS`. The camp after this floor offers the first three that are not owned. */
+  /** Indices into `RELICS`. The camp after this floor offers the first three that are not owned. */
   readonly wares: readonly number[];
 }
 
-/** All that a seed decides. */
+/** The floors of an expedition, which follow from its seed. */
 export interface Plan {
   readonly seed: string;
   readonly floors: readonly Floor[];

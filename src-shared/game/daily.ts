@@ -7,8 +7,8 @@ const DAY_MS = 86_400_000;
 const LARGEST_SUMMER_SHIFT = 120;
 
 /*
- * Frozen: a change here would give a past day another maze. The lengths have no common factor, so every
- * pairing comes up. Options are spelt out, since their defaults could move.
+ * Never change these lists: past days would get different mazes. Their lengths have no common factor, so every
+ * pairing comes up. Options are written out, since their defaults could change.
  */
 const DAILY_GENERATORS: readonly Pick<Recipe, 'generator' | 'options'>[] = [
   { generator: 'backtracker' },
@@ -44,14 +44,14 @@ export function today(): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** The day whose maze this is. The seed alone does not make it so: anyone can type that in. */
+/** The day whose maze this is. The whole recipe is compared, since anyone can type in a daily's seed. */
 export function dailyDateOf(recipe: Partial<Recipe> | undefined): string | undefined {
   if (!recipe?.seed?.startsWith(SEED_PREFIX)) return undefined;
   const date = recipe.seed.slice(SEED_PREFIX.length);
-  return dayNumber(date) !== undefined && essenceOf(recipe) === essenceOf(dailyRecipe(date)) ? date : undefined;
+  return dayNumber(date) !== undefined && comparable(recipe) === comparable(dailyRecipe(date)) ? date : undefined;
 }
 
-function essenceOf({
+function comparable({
   generator,
   width,
   height,
@@ -88,17 +88,17 @@ export function weekdayOf(day: string): number {
 }
 
 /** A day whose daily was solved, or today, with the machine's offset from UTC at the time, where that is known. */
-export interface DayMark {
+export interface ZonedDay {
   readonly day: string;
   readonly zone?: number;
 }
 
 /**
- * How many days in a row are solved, up to today or, while today's is still open, yesterday. It goes by the dailies' own
- * dates and never by when they were solved, so no clock can break it. A journey can skip a date, so one day's gap
- * between time zones that lie more than two hours apart is no break either.
+ * How many dailies in a row are solved, up to today, or up to yesterday if today's is unsolved. It uses the dailies' own
+ * dates and not the times of solving, so a wrong clock cannot break it. Travel can skip a date, so a gap of one day is
+ * forgiven if the time zone changed by more than two hours.
  */
-export function streakOf(solved: readonly DayMark[], now: DayMark): number {
+export function streakOf(solved: readonly ZonedDay[], now: ZonedDay): number {
   const marks = [...new Map(solved.map((mark) => [mark.day, mark])).values()].sort((a, b) =>
     b.day.localeCompare(a.day),
   );
@@ -108,7 +108,7 @@ export function streakOf(solved: readonly DayMark[], now: DayMark): number {
     const travelled =
       mark.zone !== undefined && later.zone !== undefined && Math.abs(mark.zone - later.zone) > LARGEST_SUMMER_SHIFT;
     if (addDays(mark.day, travelled ? 2 : 1) < later.day) {
-      // Days that lie ahead were solved before the clock was put back, and must not hide those up to today.
+      // Future days were solved before the clock was put back. Start counting again from today.
       if (later.day <= now.day || addDays(mark.day, 1) < now.day) break;
       streak = 0;
     }

@@ -2,7 +2,7 @@ import type { Direction } from '../grid/grid';
 import { WAIT } from '../grid/route';
 import { ByteList, WordList } from '../util/lists';
 
-/** Who took a step. In rising order of help: a run counts as the highest that it used. */
+/** What made a move, from least to most help. A run is ranked by the most help that it used. */
 export const Mover = { Keys: 0, Mouse: 1, Machine: 2 } as const;
 export type Mover = (typeof Mover)[keyof typeof Mover];
 
@@ -16,7 +16,7 @@ export const Signal = {
   Solver: 21,
   Autopilot: 22,
   Undo: 23,
-  /** Only as the first event: the maze appeared in fog. */
+  /** The maze appeared in fog. It is allowed only as the first event. */
   FogFromStart: 24,
   FogOn: 25,
   FogOff: 26,
@@ -25,7 +25,10 @@ export const Signal = {
 } as const;
 export type Signal = (typeof Signal)[keyof typeof Signal];
 
-/** A `Signal`, or a step: its mover times four, plus its direction. Directions 4 to 7 do the same from 32, and a wait is 28 plus its mover. */
+/**
+ * A `Signal` or a move. Directions 0 to 3 are coded as `4 * mover + direction`, directions 4 to 7 in the same way
+ * from 32 on, and a wait as `28 + mover`.
+ */
 export type EventCode = number;
 
 const WAITS = 28;
@@ -49,7 +52,7 @@ export interface EventBatch {
   readonly times: Uint32Array;
 }
 
-/** All that happened in a run, in order. It only ever grows: even an undo is one more event. */
+/** All that happened in a run, in order. Nothing is ever removed: an undo is one more event. */
 export class EventLog {
   private readonly codes = new ByteList();
   private readonly times = new WordList();

@@ -1,7 +1,7 @@
 import { areaAround, GrowingArea } from '../grid/area';
 import { type Cell, type Direction, directionsOf, firstDirection, type Grid, isCrossing } from '../grid/grid';
 import { cellAfter } from '../grid/route';
-import type { MazeLayout } from '../maze/maze';
+import type { MazeLayout } from '../pieces/position';
 import { WordList } from '../util/lists';
 import { decodeStep, type EventLog, Signal } from './event-log';
 
@@ -9,7 +9,7 @@ import { decodeStep, type EventLog, Signal } from './event-log';
 export const FOG_STATES = ['off', 'on', 'unbroken'] as const;
 export type FogState = (typeof FOG_STATES)[number];
 
-/** The fog after a signal. `wasDead` because the maze lies open at a death, which an undo can take back. */
+/** The fog after a signal. A death shows the whole maze, so undoing one ends unbroken fog. */
 export function fogAfter(fog: FogState, signal: Signal, wasDead: boolean): FogState {
   if (signal === Signal.FogFromStart) return 'unbroken';
   if (signal === Signal.FogOff) return 'off';
@@ -18,25 +18,25 @@ export function fogAfter(fog: FogState, signal: Signal, wasDead: boolean): FogSt
   return wasDead || signal === Signal.MazeSeen || signal === Signal.Solver ? 'on' : fog;
 }
 
-/** In cells: all round, over walls too, so that the player knows what passing one leads to. */
+/** How many cells the player sees in all directions. It reaches over walls, to show what passing one leads to. */
 export const SIGHT_RADIUS = 2;
-/** In cells. Without a limit, a step would cost more in a larger maze. */
+/** How many cells the player sees along a corridor. Without a limit, a step would cost more in a larger maze. */
 export const CORRIDOR_SIGHT = 12;
 
-/** How far one sees, in cells. */
-export interface Reach {
+/** How far the player sees, in cells. */
+export interface SightRange {
   readonly around: number;
   readonly along: number;
 }
 
-export const USUAL_REACH: Reach = { around: SIGHT_RADIUS, along: CORRIDOR_SIGHT };
+export const USUAL_SIGHT: SightRange = { around: SIGHT_RADIUS, along: CORRIDOR_SIGHT };
 
 /** What has been seen of a maze. */
 export class Sight {
-  /** An empty room, into which cells are copied as they are seen. Nothing drawn or planned from it gives the rest away. */
+  /** It starts as an empty room, and cells are copied in as they are seen. So it cannot reveal the rest of the maze. */
   readonly grid: Grid;
   private readonly uncovered: Uint8Array;
-  private news = new GrowingArea();
+  private newlySeen = new GrowingArea();
 
   constructor(private readonly maze: MazeLayout) {
     this.grid = maze.grid.emptied();
@@ -48,13 +48,13 @@ export class Sight {
   }
 
   /** Where cells have been uncovered since this was last called. */
-  takeNews(): GrowingArea {
-    const { news } = this;
-    this.news = new GrowingArea();
-    return news;
+  takeNewlySeen(): GrowingArea {
+    const { newlySeen } = this;
+    this.newlySeen = new GrowingArea();
+    return newlySeen;
   }
 
-  lookFrom(from: Cell, { around, along }: Reach = USUAL_REACH): void {
+  lookFrom(from: Cell, { around, along }: SightRange = USUAL_SIGHT): void {
     const { geometry } = this.grid;
     const eye = geometry.centre(from);
     for (const cell of geometry.cellsIn(areaAround(eye, around))) {
@@ -91,17 +91,17 @@ export class Sight {
       else if (!grid.isSolid(neighbour)) grid.makeSolid(neighbour);
     }
     const { x, y } = grid.geometry.centre(cell);
-    this.news.include(x, y);
+    this.newlySeen.include(x, y);
     if (!isCrossing(grid, cell)) return;
-    // Who sees a bridge sees its tunnel, and the other way round.
+    // A bridge and its tunnel are uncovered together.
     for (const other of grid.geometry.cellsIn(areaAround({ x, y }, 0)))
       if (grid.distance(cell, other) === 0) this.uncover(other);
   }
 }
 
-/** What has been seen in a run. It reads the log and not the trail, since an undo unsees nothing. */
+/** What has been seen in a run. It reads the whole log, since what was seen before an undo stays uncovered. */
 export class SightOfLog extends Sight {
-  private readonly cellsLeft = new WordList();
+  private readonly earlierCells = new WordList();
   private cell: Cell;
   private eventsRead = 0;
 
@@ -117,10 +117,10 @@ export class SightOfLog extends Sight {
   upToDate(): this {
     if (this.eventsRead === this.log.length) return this;
     for (const code of this.log.since(this.eventsRead).codes) {
-      if (code === Signal.Undo) this.cell = this.cellsLeft.pop();
+      if (code === Signal.Undo) this.cell = this.earlierCells.pop();
       const step = decodeStep(code);
       if (!step) continue;
-      this.cellsLeft.push(this.cell);
+      this.earlierCells.push(this.cell);
       this.cell = cellAfter(this.grid, this.cell, step.direction);
       this.lookFrom(this.cell);
     }

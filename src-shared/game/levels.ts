@@ -38,8 +38,8 @@ export function planHazards(area: number, density: MonsterDensity): HazardPlan {
 }
 
 /**
- * Traps cannot be avoided, and a player explores a share of the maze whatever its size. So past a
- * dozen, there is only one more trap each time the area doubles.
+ * Hidden traps cannot be avoided, so at a fixed density a large maze would kill. Past a dozen, there is only one more
+ * trap each time the area doubles.
  */
 function trapCount(area: number): number {
   const dense = Math.round(area / CELLS_PER_TRAP);

@@ -1,4 +1,4 @@
-import type { MazeLayout } from '../maze/maze';
+import type { MazeLayout } from '../pieces/position';
 import { decodeStep, type EventBatch } from './event-log';
 import type { RuleSet } from './rules';
 import { Run } from './run';
@@ -6,7 +6,7 @@ import type { Step } from './step';
 
 /** Shows a recorded run as it stood after any number of its events. */
 export class LogPlayer {
-  /** Replaced by a new one when the player goes back. */
+  /** Seeking backwards replaces this with a new run. */
   run: Run;
   private applied = 0;
 
@@ -43,8 +43,8 @@ export class LogPlayer {
     }
   }
 
-  /** The time of the next event after that one, or of the last one before it. */
-  neighbourOf(time: number, way: 1 | -1): number {
+  /** The time to seek to in order to go one event forwards (1) or backwards (-1) from `time`. */
+  timeOfNextEvent(time: number, way: 1 | -1): number {
     const { times } = this.events;
     if (way > 0) return times[this.eventsUntil(time)] ?? this.duration;
     const shown = times[this.eventsUntil(time) - 1] ?? 0;

@@ -1,11 +1,11 @@
 import type { RuleSet } from './rules';
 import type { Run } from './run';
 
-/** On a small maze the quickest way is through the walls. These give the other ways a point. */
+/** In a small maze the quickest way is through the walls. Medals reward other ways to play. */
 export const MEDALS = ['direct', 'healthy', 'noWalls'] as const;
 export type Medal = (typeof MEDALS)[number];
 
-/** In Classic, health and walls would be medals for nothing. */
+/** Classic has no health and no passing of walls, so every win would earn those two medals. */
 export function medalsIn(rules: RuleSet): readonly Medal[] {
   return rules === 'classic' ? ['direct'] : MEDALS;
 }
@@ -17,7 +17,7 @@ export function stepsForMedal(shortestWalk: number): number {
   return Math.floor((shortestWalk * DIRECT_PERCENT) / 100);
 }
 
-/** `shortestWalk` is the steps of the shortest wall-free walk; where there is none, no run is longer than it. */
+/** `shortestWalk` is the length of the shortest walk through no wall. If there is none, every run counts as direct. */
 export function medalsOf(
   run: Pick<Run, 'steps' | 'health' | 'wallsPassed'>,
   shortestWalk: number | undefined,

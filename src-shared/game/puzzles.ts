@@ -2,8 +2,8 @@ import { codeInText } from '../util/codes';
 import { isDay } from './daily';
 
 /**
- * Names a puzzle for good: a number of the campaign, a day as YYYY-MM-DD, or a difficulty and a seed, as `hard-k3f9`.
- * Behind `PUZZLE-` it is also its share code.
+ * A puzzle's permanent id: a number of the campaign, a day as YYYY-MM-DD, or a difficulty and a seed, as `hard-k3f9`.
+ * With `PUZZLE-` in front, it is the puzzle's share code.
  */
 export type PuzzleId = string;
 
@@ -22,7 +22,7 @@ export type PuzzleSource =
 
 const CODE_PREFIX = 'PUZZLE-';
 
-/** Undefined for what names no puzzle. */
+/** Returns undefined if the id names no puzzle. */
 export function sourceOf(id: PuzzleId): PuzzleSource | undefined {
   if (/^[1-9]\d?$/.test(id))
     return Number(id) <= CAMPAIGN_LENGTH ? { kind: 'campaign', number: Number(id) } : undefined;
@@ -39,7 +39,7 @@ export function codeOfPuzzle(id: PuzzleId): string {
   return CODE_PREFIX + id.toUpperCase();
 }
 
-/** A puzzle's name in any of the game's languages. It must stand alone, since a maze in text may have it as a title. */
+/** A puzzle's name in any language of the game. It must be the whole text, since a text maze may have it as a title. */
 const NAME = /^\s*(?:puzzle|головоломка)\s*[#№]?\s*(\d+(?:-\d+)*)[.!]?\s*$/iu;
 
 /** The id in a text that holds a puzzle's code or is its name, in any letter case. It may name no puzzle. */

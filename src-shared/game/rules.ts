@@ -2,15 +2,16 @@ import type { Grid } from '../grid/grid';
 import { Hazard, Side } from '../grid/grid';
 import type { Route } from '../grid/route';
 import { WAIT } from '../grid/route';
+import { MONSTER } from '../pieces/monster';
+import { TRAP } from '../pieces/trap';
 
-/** Raised whenever an old event log would play out differently. */
+/** Raise this whenever an old event log would play out differently. */
 export const RULES_VERSION = 1;
 
 export const RULE_SETS = ['adventure', 'classic'] as const;
 export type RuleSet = (typeof RULE_SETS)[number];
 
-export const COST = { monster: 25, trap: 10, strongWall: 10, weakWall: 5 } as const;
-export const POTION = 20;
+export const COST = { monster: MONSTER.damage, trap: TRAP.damage, strongWall: 10, weakWall: 5 } as const;
 /** Every cost is a multiple of this, which keeps the autopilot's search small. */
 export const COST_UNIT = 5;
 
@@ -30,7 +31,7 @@ export function hazardCost(hazard: Hazard): number {
   return hazard === Hazard.Monster ? COST.monster : COST.trap;
 }
 
-/** What walking a route would cost: its walls, and each hazard on it once. */
+/** The damage of a route's walls and hazards. It is a fast path for mazes in which no other pieces affect the route. */
 export function routeDamage(grid: Grid, route: Route): number {
   const met = new Set<number>();
   let damage = 0;

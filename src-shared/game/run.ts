@@ -1,49 +1,51 @@
 import { type Cell, type Direction, type Grid, Hazard } from '../grid/grid';
-import type { MazeLayout } from '../maze/maze';
-import type { Pickup } from '../maze/pieces';
+import type { CellKind, PieceKind, PieceOf } from '../pieces/kind';
+import { MONSTER } from '../pieces/monster';
+import type { MazeLayout } from '../pieces/position';
+import {
+  type Conditions,
+  dangerAt,
+  openWalls,
+  type Position,
+  type Prices,
+  pickupAt,
+  piecesLeft,
+} from '../pieces/position';
 import { UserError } from '../text/user-error';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
 import { type FogState, fogAfter, type Sight, SightOfLog } from './fog';
 import type { RuleSet } from './rules';
-import {
-  type Conditions,
-  damageOf,
-  dangerAt,
-  type Position,
-  type Prices,
-  pickupAt,
-  priceOf,
-  type RunStatus,
-  type Step,
-  statusOf,
-  step,
-  stepsAlong,
-} from './step';
+import { damageOf, priceOf, type RunStatus, type Step, statusOf, step, stepsAlong } from './step';
 import { Trail } from './trail';
 
-/** What a run counts as, by `Mover`. */
+/** How a run is ranked, indexed by `Mover`. */
 export const CONTROLS = ['manual', 'mouse', 'assisted'] as const;
 export type Control = (typeof CONTROLS)[number];
 
 const SIGNALS: readonly number[] = Object.values(Signal);
 const HELP: readonly Signal[] = [Signal.Undo, Signal.Hint, Signal.Solver, Signal.Autopilot];
 
-/** Where a run stands: all that a solver needs to know about it. */
-export interface Standing {
+/** All that a solver needs to know about a run. The optional fields default to the start of the game. */
+export interface Standing
+  extends Pick<Position, 'health' | 'spent'>,
+    Partial<Pick<Position, 'moves' | 'pieceCells' | 'opened'>> {
   readonly rules: RuleSet;
-  readonly from: Cell;
-  readonly health: number;
   readonly monsters: boolean;
-  /** These three are as in a `Position`. */
-  readonly spent: readonly Cell[];
-  readonly beaten?: readonly number[];
-  readonly moves?: number;
+  readonly from: Cell;
 }
 
-/** What the player can tell of some moves beforehand. */
+export function standingAtStart(
+  { start, pieces }: Pick<MazeLayout, 'start' | 'pieces'>,
+  rules: RuleSet,
+  monsters = rules === 'adventure',
+): Standing {
+  return { rules, monsters, from: start, health: pieces.health, spent: [] };
+}
+
+/** What the player can know about some moves before making them. */
 export interface Outlook {
   readonly damage: number;
-  /** The first that they meet. A patrol counts as a monster. */
+  /** The first danger that they meet. Any kind of monster counts as `Hazard.Monster`. */
   readonly meets: Hazard;
   readonly isDeadly: boolean;
 }
@@ -57,9 +59,9 @@ export interface RunSummary {
   readonly control: Control;
 }
 
-/** One attempt at a maze. Its log is the only truth: all else follows from the events, and is never stored. */
+/** One attempt at a maze. Only its log is stored. Everything else is worked out from the events. */
 export class Run implements Conditions {
-  /** Whoever follows the trail can tell by this that it has been cut back. */
+  /** Views compare this count to notice an undo. */
   undos = 0;
   private readonly trail: Trail;
   private monstersAreOn = true;
@@ -67,6 +69,7 @@ export class Run implements Conditions {
   private shownTheWay = false;
   private fog: FogState = 'off';
   private seen: SightOfLog | undefined;
+  private openedGrid: { readonly madeFor: object; readonly grid: Grid } | undefined;
   private mostHelp: Mover = Mover.Keys;
 
   constructor(
@@ -91,6 +94,10 @@ export class Run implements Conditions {
 
   get position(): Position {
     return this.trail.position;
+  }
+
+  get lastStep(): Step | undefined {
+    return this.trail.lastStep;
   }
 
   get cell(): Cell {
@@ -132,7 +139,7 @@ export class Run implements Conditions {
     return this.fog === 'unbroken';
   }
 
-  /** Undefined where no fog hides the maze: it is off, or the game has ended. */
+  /** Undefined if fog is off or the game has ended. */
   get sight(): Sight | undefined {
     if (!this.fogOn || this.status !== 'playing') return undefined;
     this.seen ??= new SightOfLog(this.maze, this.log);
@@ -141,7 +148,14 @@ export class Run implements Conditions {
 
   /** The maze as the player sees it. */
   get shownGrid(): Grid {
-    return this.sight?.grid ?? this.maze.grid;
+    const { position, sight } = this;
+    const grid = sight?.grid ?? this.maze.grid;
+    if (position.opened.length === 0) return grid;
+    // In fog the grid changes with every move.
+    const madeFor = sight ? position : position.opened;
+    if (this.openedGrid?.madeFor !== madeFor)
+      this.openedGrid = { madeFor, grid: openWalls(grid.clone(), position.opened) };
+    return this.openedGrid.grid;
   }
 
   get control(): Control {
@@ -153,11 +167,11 @@ export class Run implements Conditions {
   }
 
   get standing(): Standing {
-    const { cell, health, spent, beaten, moves } = this.position;
-    return { rules: this.rules, monsters: this.monsters, from: cell, health, spent, beaten, moves };
+    const { cell, health, spent, moves, pieceCells, opened } = this.position;
+    return { rules: this.rules, monsters: this.monsters, from: cell, health, spent, moves, pieceCells, opened };
   }
 
-  /** Whether a hint or a solver was shown. Unlike `control`, it does not mind an undo. */
+  /** Whether a hint or a solver was shown. Unlike in `control`, an undo does not count. */
   get wasShownTheWay(): boolean {
     return this.shownTheWay;
   }
@@ -172,17 +186,15 @@ export class Run implements Conditions {
   }
 
   showsMonster(cell: Cell): boolean {
-    return dangerAt(this, this.position, cell) === Hazard.Monster;
+    return dangerAt(this, this.position, cell) === MONSTER;
   }
 
-  pickupAt(cell: Cell): Pickup | undefined {
+  pickupAt(cell: Cell): CellKind | undefined {
     return pickupAt(this, this.position, cell);
   }
 
-  /** The paths of the patrols that are still about. */
-  get patrols(): readonly (readonly Cell[])[] {
-    const { beaten } = this.position;
-    return this.monsters ? this.maze.pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
+  piecesLeft<Kind extends PieceKind>(kind: Kind): readonly PieceOf<Kind>[] {
+    return piecesLeft(this, this.position, kind);
   }
 
   /** The rules as far as the player can see: without the hidden traps. */
@@ -192,20 +204,20 @@ export class Run implements Conditions {
 
   foresee(moves: Iterable<Direction>): Outlook {
     const steps = stepsAlong(this.asSeen, this.position, moves);
-    const meets = steps.map(({ hazard, metPatrol }) => (metPatrol ? Hazard.Monster : hazard)).find(Boolean);
+    const enemy = steps.flatMap(({ events }) => events).find(({ hurts }) => hurts)?.kind;
     return {
       damage: damageOf(steps),
-      meets: meets ?? Hazard.None,
+      meets: enemy ? (enemy.hazard ?? Hazard.Monster) : Hazard.None,
       isDeadly: (steps.at(-1)?.after ?? this).health === 0,
     };
   }
 
-  /** Whether what the player has seen allows a hidden trap that way. A plain maze gives no such clue. */
+  /** Whether the player has seen clues to a hidden trap that way. Only a mode can give such clues. */
   suspects(_direction: Direction): boolean {
     return false;
   }
 
-  /** It rises whenever a danger comes into view that should stop a walk. In a plain maze none does. */
+  /** How many dangers have come into view. A clicked walk stops when this rises. Only a mode counts any. */
   get sightings(): number {
     return 0;
   }

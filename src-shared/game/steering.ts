@@ -3,7 +3,7 @@ import { type Cell, type Direction, type DirectionSet, directionsOf, type Grid }
 import { stairsAt } from '../grid/stairs';
 import { RingWay } from '../grid/tilings/rings';
 
-/** What a hand asks for, on the screen. The first four are a square's directions. */
+/** A direction on the screen, as keys, gamepad or a swipe ask for it. The first four are a square's directions. */
 export const Arrow = {
   Up: 0,
   Right: 1,
@@ -20,32 +20,32 @@ export const Arrow = {
 } as const;
 export type Arrow = number;
 
-/** Where the first eight point, at a length of 1. */
+/** The unit vectors of the first eight arrows. */
 export const EIGHT_WAYS: readonly Spot[] = [0, 2, 4, 6, 1, 3, 5, 7].map((eighths) => ({
   x: Math.sin((eighths * Math.PI) / 4),
   y: -Math.cos((eighths * Math.PI) / 4),
 }));
 
-/** A step goes no further than this from where the arrow points. */
+/** The largest angle between an arrow and the step that it makes. */
 const WIDEST = (61 * Math.PI) / 180;
-/** Of two sides, one must be this much nearer to the arrow before the eye agrees. */
+/** A side is preferred to another only if its angle to the arrow is smaller by this much. */
 const CLEAR_LEAD = (20 * Math.PI) / 180;
 
-export interface Choice {
+export interface WayChoice {
   /** It may be a wall. Undefined where the arrow fits several open ways, or nothing. */
   readonly way?: Direction;
-  /** Whether the arrow would mean that way whatever was open. */
+  /** Whether the arrow would choose this way even if other ways were open. */
   readonly isPlain?: boolean;
   /** The open ways that fit equally well. */
   readonly rivals?: readonly Direction[];
 }
 
 /**
- * Says which side of a cell an arrow means. Each side owns the nearest of the eight arrows, so all can be reached,
- * open or not. An arrow that no side owns takes the open way that fits it.
+ * Decides which side of a cell an arrow means. Each side is assigned the nearest of the eight arrows, so that every
+ * side can be chosen, open or not. An arrow that is assigned to no side takes the open way that fits it best.
  */
 export class Steering {
-  /** False on squares, where four arrows say everything. */
+  /** False on squares, where four arrows are enough. */
   readonly hasDiagonals: boolean;
   readonly hasStairs: boolean;
 
@@ -55,7 +55,7 @@ export class Steering {
   }
 
   /** `open` is where the mover can go: the passages for a walker, every neighbour for a cursor. */
-  choose(cell: Cell, arrow: Arrow, open: DirectionSet = this.grid.passages(cell)): Choice {
+  choose(cell: Cell, arrow: Arrow, open: DirectionSet = this.grid.passages(cell)): WayChoice {
     if (arrow >= Arrow.Upstairs) {
       const way = stairsAt(this.grid, cell);
       return way !== undefined && [Arrow.Stairs, this.arrowOf(cell, way)].includes(arrow) ? { way } : {};
@@ -93,7 +93,7 @@ export class Steering {
   }
 }
 
-/** Of two of the first four at a right angle. Undefined for any others. */
+/** The arrow between two of the first four. Returns undefined unless they are at a right angle. */
 export function diagonalOf(a: Arrow, b: Arrow): Arrow | undefined {
   if (a > Arrow.Left || b > Arrow.Left || (a + b) % 2 === 0) return undefined;
   return Arrow.UpRight + ((a + 1) % 4 === b ? a : b);
@@ -103,7 +103,7 @@ export function areOpposite(a: Arrow, b: Arrow): boolean {
   return a < Arrow.Upstairs && a === (b ^ 2);
 }
 
-/** Its place in the list. */
+/** The index of the heading that is nearest to `towards`. */
 export function nearestOf(headings: readonly Spot[], towards: Spot): number {
   const angles = headings.map((heading) => angleBetween(heading, towards));
   return angles.indexOf(Math.min(...angles));

@@ -1,21 +1,24 @@
 import type { Direction } from '../grid/grid';
+import type { Conditions, Position } from '../pieces/position';
 import { ByteList } from '../util/lists';
-import { type Conditions, type Position, type Step, startOf, step } from './step';
+import { type Step, startOf, step } from './step';
 
-/** In a byte of the trail, above the direction. */
+/** A flag in a stored move, beside its direction. */
 const WITHOUT_MONSTERS = 0x80;
-/** A position is kept after every so many steps, so that a million steps cost a megabyte and an undo a moment. */
-const STRETCH = 128;
+/** A position is saved once in this many steps, so that a million steps take about a megabyte and an undo is quick. */
+const SAVE_EVERY = 128;
 
-/** The steps that stand, and where they have led. No rule is ever run backwards: an undo takes the steps again. */
+/** The moves that have not been undone, and the position after them. An undo replays from the last saved position. */
 export class Trail {
   position: Position;
+  /** Do not rely on this after an undo. */
+  lastStep: Step | undefined;
   private readonly moves = new ByteList();
-  private readonly milestones: Position[];
+  private readonly saved: Position[];
 
-  constructor(private readonly terms: Omit<Conditions, 'monsters'>) {
-    this.position = startOf(terms.maze);
-    this.milestones = [this.position];
+  constructor(private readonly conditions: Omit<Conditions, 'monsters'>) {
+    this.position = startOf(conditions.maze);
+    this.saved = [this.position];
   }
 
   get length(): number {
@@ -27,21 +30,22 @@ export class Trail {
   }
 
   extend(direction: Direction, monsters: boolean): Step | undefined {
-    const { maze, rules, prices } = this.terms;
+    const { maze, rules, prices } = this.conditions;
     const taken = step({ maze, rules, monsters, prices }, this.position, direction);
     if (!taken) return undefined;
     this.position = taken.after;
+    this.lastStep = taken;
     this.moves.push(monsters ? direction : direction | WITHOUT_MONSTERS);
-    if (this.length % STRETCH === 0) this.milestones.push(this.position);
+    if (this.length % SAVE_EVERY === 0) this.saved.push(this.position);
     return taken;
   }
 
   takeBack(): void {
-    const last = Math.floor((this.length - 1) / STRETCH);
-    const again = this.moves.slice(last * STRETCH).subarray(0, -1);
-    this.moves.length = last * STRETCH;
-    this.milestones.length = last + 1;
-    this.position = this.milestones[last];
+    const last = Math.floor((this.length - 1) / SAVE_EVERY);
+    const again = this.moves.slice(last * SAVE_EVERY).subarray(0, -1);
+    this.moves.length = last * SAVE_EVERY;
+    this.saved.length = last + 1;
+    this.position = this.saved[last];
     for (const move of again) this.extend(move & ~WITHOUT_MONSTERS, !(move & WITHOUT_MONSTERS));
   }
 }

@@ -1,51 +1,51 @@
+import type { Direction } from '../grid/grid';
 import { type Cell, firstDirection, type Grid } from '../grid/grid';
 import { Route } from '../grid/route';
 import { WordList } from '../util/lists';
-import { COST, COST_UNIT, hazardCost } from './rules';
+import { COST_UNIT } from './rules';
 import type { Run } from './run';
-import { beatenAfter, dangerAt } from './step';
+import { stepUnchecked, USUAL_PRICES } from './step';
 
 export interface PlannedWalk {
   readonly route: Route;
-  /** What the steps cost together, as `damageOf` gave it. */
+  /** The sum of `damageOf` over the steps. */
   readonly knownDamage: number;
 }
 
-/** In the low bits of a note, above the direction of the way back. */
+/* A cell's label holds the direction of the way back in its low three bits, then two flags, then the damage so far. */
 const IN_FRONT = 8;
 const SETTLED = 16;
-/** The rest of a note is the damage so far, up to more than anyone survives. */
 const ONE_UNIT = 32;
-const MOST_DAMAGE = 0xffe0;
+const DAMAGE_BITS = 0xffe0;
 
-/** What it is known to cost to go from one cell to the next, as that step of the walk, counted from 0. */
-export type DamageOf = (to: Cell, from: Cell, step: number) => number;
+/** The known cost of a step, or infinity if a piece forbids it. `step` counts the walk's steps from 0. */
+export type DamageOf = (to: Cell, from: Cell, direction: Direction, step: number) => number;
 
-/** A note for each cell that the search has reached. */
-interface Notes {
+/** A label for each cell that the search has reached. */
+interface Labels {
   get(cell: Cell): number | undefined;
-  set(cell: Cell, note: number): unknown;
+  set(cell: Cell, label: number): unknown;
 }
 
-class NotesForAll implements Notes {
-  private readonly notes: Uint16Array;
+class LabelArray implements Labels {
+  private readonly labels: Uint16Array;
 
   constructor(size: number) {
-    this.notes = new Uint16Array(size);
+    this.labels = new Uint16Array(size);
   }
 
   get(cell: Cell): number {
-    return this.notes[cell];
+    return this.labels[cell];
   }
 
-  set(cell: Cell, note: number): void {
-    this.notes[cell] = note;
+  set(cell: Cell, label: number): void {
+    this.labels[cell] = label;
   }
 }
 
 /**
  * Plans a clicked walk: the shortest way through no wall, with the least known damage among equals.
- * It is never told about hidden traps, so it cannot give one away, and it keeps out of the fog.
+ * It is never told about hidden traps, so it cannot reveal one, and it keeps out of the fog.
  */
 export class WalkPlanner {
   constructor(
@@ -54,13 +54,13 @@ export class WalkPlanner {
     private readonly fog?: { covers(cell: Cell): boolean },
   ) {}
 
-  /** It knows what the player sees. */
+  /** A planner that knows only what the player sees. */
   static for(run: Run): WalkPlanner {
-    const { asSeen, position } = run;
-    const damageOf: DamageOf = (to, from, step) => {
-      const { length } = beatenAfter(asSeen, { cell: from, moves: position.moves + step, beaten: position.beaten }, to);
-      return hazardCost(dangerAt(asSeen, position, to)) + COST.monster * (length - position.beaten.length);
-    };
+    const conditions = { ...run.asSeen, prices: USUAL_PRICES };
+    const { position } = run;
+    const damageOf: DamageOf = (_, cell, direction, step) =>
+      stepUnchecked(conditions, { ...position, cell, moves: position.moves + step }, direction)?.damage ??
+      Number.POSITIVE_INFINITY;
     return new WalkPlanner(run.shownGrid, damageOf, run.sight);
   }
 
@@ -68,42 +68,43 @@ export class WalkPlanner {
   plan(from: Cell, to: Cell, maxSteps = Number.POSITIVE_INFINITY): PlannedWalk | undefined {
     const { grid } = this;
     if (!grid.isFloor(to) || grid.distance(from, to) > maxSteps) return undefined;
-    const notes: Notes = Number.isFinite(maxSteps) ? new Map() : new NotesForAll(grid.size);
-    const noteOf = (cell: Cell): number => notes.get(cell) ?? 0;
+    const labels: Labels = Number.isFinite(maxSteps) ? new Map() : new LabelArray(grid.size);
+    const labelOf = (cell: Cell): number => labels.get(cell) ?? 0;
     let front = new WordList();
     let next = new WordList();
     front.push(from);
-    notes.set(from, IN_FRONT);
+    labels.set(from, IN_FRONT);
     let steps = 0;
-    for (; !noteOf(to); steps++) {
+    for (; !labelOf(to); steps++) {
       if (front.length === 0 || steps === maxSteps) return undefined;
-      for (let at = 0; at < front.length; at++) notes.set(front.items[at], noteOf(front.items[at]) | SETTLED);
+      for (let at = 0; at < front.length; at++) labels.set(front.items[at], labelOf(front.items[at]) | SETTLED);
       next.length = 0;
-      for (let at = 0; at < front.length; at++) this.spread(front.items[at], steps, notes, next);
+      for (let at = 0; at < front.length; at++) this.spread(front.items[at], steps, labels, next);
       [front, next] = [next, front];
     }
 
     const moves = new Uint8Array(steps);
     for (let cell = to; steps > 0; ) {
-      const back = noteOf(cell) & (IN_FRONT - 1);
+      const back = labelOf(cell) & (IN_FRONT - 1);
       moves[--steps] = grid.back(cell, back);
       cell = grid.neighbour(cell, back);
     }
-    return { route: new Route(from, moves), knownDamage: Math.floor(noteOf(to) / ONE_UNIT) * COST_UNIT };
+    return { route: new Route(from, moves), knownDamage: Math.floor(labelOf(to) / ONE_UNIT) * COST_UNIT };
   }
 
-  private spread(cell: Cell, step: number, notes: Notes, next: WordList): void {
+  private spread(cell: Cell, step: number, labels: Labels, next: WordList): void {
     const { grid } = this;
-    const before = (notes.get(cell) ?? 0) & MOST_DAMAGE;
+    const before = (labels.get(cell) ?? 0) & DAMAGE_BITS;
     for (let ways = grid.passages(cell); ways; ways &= ways - 1) {
       const direction = firstDirection(ways);
       const neighbour = grid.neighbour(cell, direction);
-      const note = notes.get(neighbour) ?? 0;
-      if (note & SETTLED || this.fog?.covers(neighbour)) continue;
-      const met = before + (this.damageOf(neighbour, cell, step) / COST_UNIT) * ONE_UNIT;
-      if (!note) next.push(neighbour);
-      else if (met >= (note & MOST_DAMAGE)) continue;
-      notes.set(neighbour, Math.min(met, MOST_DAMAGE) | IN_FRONT | grid.back(cell, direction));
+      const label = labels.get(neighbour) ?? 0;
+      if (label & SETTLED || this.fog?.covers(neighbour)) continue;
+      const met = before + (this.damageOf(neighbour, cell, direction, step) / COST_UNIT) * ONE_UNIT;
+      if (met === Number.POSITIVE_INFINITY) continue;
+      if (!label) next.push(neighbour);
+      else if (met >= (label & DAMAGE_BITS)) continue;
+      labels.set(neighbour, Math.min(met, DAMAGE_BITS) | IN_FRONT | grid.back(cell, direction));
     }
   }
 }

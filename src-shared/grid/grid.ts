@@ -65,6 +65,8 @@ export interface Grid {
   makeSolid(cell: Cell): void;
   hazardAt(cell: Cell): Hazard;
   setHazard(cell: Cell, hazard: Hazard): void;
+  /** Every cell that holds the hazard, in rising order. */
+  cellsWith(hazard: Hazard): Cell[];
   fixtureAt(cell: Cell): Fixture | undefined;
   /** The directions of stairs and crossings, which are always open. */
   fixedWays(cell: Cell): DirectionSet;
@@ -111,4 +113,13 @@ export function pointValues([x, y, floor]: Point): { x: number; y: number | stri
 /** Returns undefined unless the cells are neighbours. */
 export function directionTo(grid: Grid, from: Cell, to: Cell): Direction | undefined {
   return directionsOf(grid).find((way) => grid.neighbour(from, way) === to);
+}
+
+export function isPassage(grid: Grid, from: Cell, to: Cell): boolean {
+  return directionsOf(grid).some((way) => grid.neighbour(from, way) === to && grid.side(from, way) === Side.Passage);
+}
+
+/** One number for a cell and a direction. The cell is `id >> 3`, and the direction `id & 7`. */
+export function sideId(cell: Cell, direction: Direction): number {
+  return 8 * cell + direction;
 }

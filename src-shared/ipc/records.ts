@@ -1,4 +1,4 @@
-import type { DayMark } from '../game/daily';
+import type { ZonedDay } from '../game/daily';
 import type { EventBatch } from '../game/event-log';
 import type { ForPlayer, JobId, MazeId, Moment, OpenMaze, Page, PlayerId, SessionId } from '../game/ids';
 import type { RuleSet } from '../game/rules';
@@ -8,6 +8,7 @@ import type { MazeData } from '../maze/maze';
 import type { MazeKind } from '../maze/size';
 import type { Table } from '../modes/maze/scores';
 import type { ModeProgress, Terms } from '../modes/registry';
+import type { PieceName } from '../pieces/kind';
 import type { Fault } from '../text/user-error';
 
 export const MAX_NAME_LENGTH = 80;
@@ -20,12 +21,12 @@ export const SHAPE_THUMBNAIL_SIDE = 64;
 /** Walls and monsters, but never traps. */
 export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'build' | 'cells'>;
 
-export const THUMBNAIL_PIECES = ['start', 'exit', 'shutExit', 'key', 'potion', 'gem', 'patrol', 'trap'] as const;
-
 /** What stands on a cell of a thumbnail. A trap is among these only where the maze shows its traps. */
 export interface ThumbnailPiece {
-  readonly kind: (typeof THUMBNAIL_PIECES)[number];
+  readonly kind: PieceName | 'start' | 'exit' | 'shutExit';
   readonly cell: Cell;
+  /** For a piece on a side: the cell across that side. */
+  readonly beside?: Cell;
 }
 
 export interface Player {
@@ -165,7 +166,7 @@ export interface StoreStatus {
 /** How far a player has come in every mode. */
 export interface Progress extends ModeProgress {
   /** The days on which the streak is built. */
-  readonly streakDays: readonly DayMark[];
+  readonly streakDays: readonly ZonedDay[];
 }
 
 /** The channels of all that is stored. */

@@ -34,7 +34,7 @@ export interface FoundRoute {
   readonly moves: Moves;
   /** What walking it would cost. */
   readonly damage: number;
-  /** Set where it was played out among pieces, and so arrives alive even if potions have to pay for it. */
+  /** Set where it was played out among pieces, and so arrives alive even if it takes more damage than it has health. */
   readonly survives?: boolean;
   /** Set when the search ran out of memory and settled for a route that is merely survivable. */
   readonly approximate?: boolean;

@@ -7,7 +7,7 @@ export interface Rating {
   readonly band: Difficulty;
 }
 
-/** A maze in figures. Walls are walls here, and hazards do not count. */
+/** The statistics of a maze. They assume that walls cannot be passed, and ignore hazards. */
 export interface Analysis {
   readonly width: number;
   readonly height: number;

@@ -3,9 +3,11 @@ import type { Grid } from '../grid/grid';
 import { type Cell, Hazard, isCrossing, pointValues } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
+import { checkPieces } from '../pieces/check';
+import { Pieces, type PiecesData } from '../pieces/pieces';
+import type { MazeLayout } from '../pieces/position';
 import { UserError } from '../text/user-error';
 import { MAX_CONSOLE_SIDE } from './limits';
-import { Pieces, type PiecesData } from './pieces';
 import type { Recipe } from './recipe';
 
 /** A maze as it travels between threads and processes: plain data, not yet checked. */
@@ -18,20 +20,11 @@ export interface MazeData {
   readonly cells: Uint8Array;
   readonly start: Cell;
   readonly exits: readonly Cell[];
-  /** Absent where there are none, so that a plain maze is stored as it always was. */
+  /** Absent if there are none, which keeps the ids of plain mazes the same. */
   readonly pieces?: PiecesData;
   readonly name?: string;
   /** How the maze was made, as far as that is known. Never needed to play it. */
   readonly recipe?: Partial<Recipe>;
-}
-
-/** All that playing a maze needs, on any grid. */
-export interface MazeLayout {
-  readonly grid: Grid;
-  readonly start: Cell;
-  readonly exits: readonly Cell[];
-  readonly pieces: Pieces;
-  isExit(cell: Cell): boolean;
 }
 
 /** The grids that can be stored. */
@@ -49,14 +42,15 @@ export class Maze<Shape extends MazeGrid = MazeGrid> implements MazeLayout {
     this.exitSet = new Set(data.exits);
   }
 
-  /** The one door for files, database rows and messages alike. Takes over `data.cells` without copying. */
+  /** Checks the data. Files, database rows and messages all become mazes here. It keeps `data.cells` without copying. */
   static from(data: MazeData): Maze {
     const grid = checkedGrid(data);
     if (data.exits.length === 0) throw new UserError('maze.noExit');
     checkEnd(grid, data.start, 'start');
     for (const exit of data.exits) checkEnd(grid, exit, 'exit');
     if (!data.pieces) return new Maze(grid, data, Pieces.NONE);
-    const pieces = Pieces.checked(data.pieces, grid, data.start, data.exits);
+    const pieces = new Pieces(data.pieces);
+    checkPieces(pieces, grid, new Set([data.start, ...data.exits]));
     return new Maze(grid, { ...data, pieces: pieces.data }, pieces);
   }
 
@@ -121,7 +115,7 @@ function checkFrame({ cells, stride }: SquareGrid): void {
 function checkCells({ cells, stride }: SquareGrid): void {
   const view = new DataView(cells.buffer, cells.byteOffset, cells.length);
   for (let cell = 0; cell < cells.length; cell++) {
-    // Most cells are floor without a hazard. Passing four of those at a time keeps a huge maze from stalling the page.
+    // Most cells are floor without a hazard. Skipping four of those at a time keeps a huge maze from stalling the page.
     for (; cell + 4 < cells.length; cell += 4) {
       const four = view.getInt32(cell, true);
       if (four & 0xf0f0f0f0 || four & (four >> 2) & 0x03030303) break;

@@ -63,7 +63,7 @@ export class PictureMap {
   }
 }
 
-function nearest(places: readonly number[], wanted: number): number {
-  const miss = (at: number): number => Math.abs(places[at] - wanted);
-  return places.reduce((best, _, at) => (miss(at) < miss(best) ? at : best), 0);
+function nearest(centres: readonly number[], wanted: number): number {
+  const miss = (at: number): number => Math.abs(centres[at] - wanted);
+  return centres.reduce((best, _, at) => (miss(at) < miss(best) ? at : best), 0);
 }

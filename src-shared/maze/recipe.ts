@@ -40,7 +40,7 @@ export interface Recipe {
   readonly hazards?: HazardPlan;
 }
 
-/** Over all floors, before a mask takes any away. Throws for a size that the grid cannot have. */
+/** The number of cells on all floors, before a mask removes any. Throws for a size that the grid cannot have. */
 export function cellsOf({
   width,
   height,

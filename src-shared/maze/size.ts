@@ -2,7 +2,7 @@ import { type Build, radiusOfSide } from '../grid/build';
 import { t } from '../text/translate';
 import type { Recipe } from './recipe';
 
-/** What sets a maze apart from plain squares, floors aside. These names are stored in the library, for its search. */
+/** The grids other than plain squares. These names are stored in the library, for its search. */
 export const MAZE_KINDS = ['hex', 'triangle', 'polar', 'weave'] as const;
 export type MazeKind = (typeof MAZE_KINDS)[number];
 
@@ -26,12 +26,12 @@ export function sizeOfRecipe(recipe: Pick<Recipe, 'width' | 'height' | 'grid' | 
   return { width, height, kind: grid !== 'square' ? grid : weave ? 'weave' : undefined, floors };
 }
 
-/** None for one floor of plain squares. */
+/** Empty for one floor of plain squares. */
 export function kindInWords({ kind, floors = 1 }: Size): string[] {
   return [...(kind ? [t(`kind.${kind}`)] : []), ...(floors > 1 ? [t('floors', { count: floors })] : [])];
 }
 
-/** As in "18 × 17 · hexagonal · 2 floors". A round maze is asked for by its rings, so it is told by them. */
+/** As in "18 × 17 · hexagonal · 2 floors". A round maze's size is given in rings, as it is when making one. */
 export function sizeInWords(size: Size): string {
   const { width, height, kind } = size;
   const extent = kind === 'polar' ? t('rings', { count: radiusOfSide(width) }) : t('size', { width, height });

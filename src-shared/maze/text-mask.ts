@@ -4,7 +4,7 @@ import { dotLettersOf, LETTER_ROWS } from './dot-letters';
 
 const PREFIX = 'text:';
 export const MAX_WORD_LENGTH = 24;
-/** In cells: four to a dot leave room for a maze in each stroke. */
+/** This makes each dot four cells wide, which leaves room for a maze in each stroke. */
 const USUAL_WORD_ROWS = 20;
 
 /** For a recipe's `mask`: the outline of a word. */
@@ -33,7 +33,7 @@ export function dotsOfWord(word: string): string[] {
   return rows[0].includes('#') ? rows : rows.slice(2);
 }
 
-/** About so many rows for the letters, and a whole number of cells to each dot. */
+/** A size in which the letters are about `rows` high, and each dot is a whole number of cells. */
 export function sizeForText(word: string, rows: number): { width: number; height: number } {
   const dots = dotsOfWord(word);
   const cells = Math.max(1, Math.round(rows / LETTER_ROWS));

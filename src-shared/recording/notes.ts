@@ -7,7 +7,7 @@ export type NoteKind = 'arrows' | 'costs';
 export type Note = number;
 export const NO_NOTE: Note = 0;
 
-/** Notes are kept for grids up to this `size`, in which g and h fit half a word each. */
+/** Notes are kept for grids up to this `size`, so that g and h fit into 16 bits each. */
 export const MOST_NOTED_CELLS = 2 ** 16;
 
 /** The notes of a recording, in the same frames as its other changes. */

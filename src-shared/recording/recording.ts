@@ -1,7 +1,7 @@
 import type { Build } from '../grid/build';
 import type { RecordedNotes } from './notes';
 
-/** What a cell is to the algorithm at work. The board gives each mark a colour. */
+/** A cell's role in a running algorithm. The board gives each mark a colour. */
 export const Mark = {
   Plain: 0,
   /** Not reached yet. */
@@ -30,9 +30,9 @@ export type Mark = number;
 export const SET_MARKS = 16;
 
 /*
- * A cell's recorded state is 7 bits: its two passage bits, then its mark. A change is one 32-bit
- * word, the cell followed by the bits that flip, so applying it twice undoes it. A cell of a tiled grid has up to eight
- * passages, so each further pair has a state of its own, numbered the grid's `size` higher than the one before.
+ * A cell's recorded state is 7 bits: two for passages, then its mark. A change is one 32-bit word: the cell, then the
+ * bits that flip. Applying it twice undoes it. A cell of a tiled grid has up to eight passages, so its second, third
+ * and fourth pairs are recorded under `cell + size`, `cell + 2 * size` and `cell + 3 * size`.
  */
 export const MARK_SHIFT = 2;
 export const STATE_BITS = 7;
@@ -43,7 +43,7 @@ export interface RecordingData {
   readonly width: number;
   readonly height: number;
   readonly build?: Build;
-  /** Above 1, the maze was too large to record whole: one recorded cell stands for this many a side. */
+  /** A maze that is too large to record whole is sampled: one recorded cell stands for `scale` by `scale` cells. */
   readonly scale: number;
   /** Whether the first frame has no inner walls, rather than all of them. */
   readonly startsOpen: boolean;

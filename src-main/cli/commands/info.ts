@@ -4,6 +4,8 @@ import { needsAutopilot } from '#main/engine/solvers/question';
 import { AmbiguityError } from '#main/formats/import/resolve/resolve-import';
 import { isSlowToRebuild, shareCodeOf } from '#main/formats/share-code/share-code';
 import type { Maze } from '#shared/maze/maze';
+import type { PieceKind } from '#shared/pieces/kind';
+import { HAZARD_KINDS, LISTED_KINDS } from '#shared/pieces/pieces';
 import { type TextKey, t } from '#shared/text/translate';
 import { declareInput, type InputFlags, loadMaze, readerListing } from '../io/maze-input';
 import { withProgress, withStatus } from '../io/progress';
@@ -15,7 +17,6 @@ import { type ConsoleCommand, ExitStatus } from './command';
 const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
 
 const GRID_FIGURES = ['grid', 'floors', 'stairs', 'crossings'] as const;
-const PIECE_FIGURES = ['health', 'keys', 'potions', 'gems', 'patrols'] as const;
 
 type Row = readonly [label: TextKey, value: string | number | undefined];
 
@@ -56,10 +57,16 @@ export class InfoCommand implements ConsoleCommand {
       const more = { shareCode: findShareCode(maze, flags), ...(!endsKnown && { endsKnown }) };
       await printText([`${JSON.stringify({ ...info, ...more })}\n`]);
     } else {
-      const more = [...(maze.grid.build ? GRID_FIGURES : []), ...(maze.data.pieces ? PIECE_FIGURES : [])];
+      const rowOf = (name: (typeof GRID_FIGURES)[number] | 'health'): Row => [
+        `terminal.info.label.${name}`,
+        info[name],
+      ];
+      const countOf = ({ name, field }: PieceKind): Row => [`pieces.${name}.label`, info[field]];
       const rows = [
         ...rowsOf(info, maze, endsKnown),
-        ...more.map((name): Row => [`terminal.info.label.${name}`, info[name]]),
+        ...HAZARD_KINDS.map(countOf),
+        ...(maze.grid.build ? GRID_FIGURES.map(rowOf) : []),
+        ...(maze.data.pieces ? [rowOf('health'), ...LISTED_KINDS.map(countOf)] : []),
       ];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));
       // Print the figures first, because checking the share code can be slow.
@@ -104,8 +111,6 @@ function rowsOf(info: Info, maze: Maze, endsKnown: boolean): Row[] {
     [needsAutopilot(maze) ? 'terminal.info.label.walk' : 'terminal.info.label.solution', endsKnown ? walk : undefined],
     ['terminal.info.label.decisions', info.decisions],
     ['terminal.info.label.difficulty', rating],
-    ['terminal.info.label.monsters', info.monsters],
-    ['terminal.info.label.traps', info.traps],
   ];
 }
 

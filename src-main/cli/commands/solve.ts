@@ -5,7 +5,7 @@ import { SOLVERS } from '#main/engine/solvers/registry';
 import { SolveReport } from '#main/formats/solve-report';
 import { type Cell, type Point, pointValues } from '#shared/grid/grid';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -102,7 +102,7 @@ function answerWithProgress(maze: Maze, question: SolveQuestion): SolveAnswer {
 function warnOfIgnoredInput({ solver, problem }: SolveAnswer, { health }: SolveFlags): void {
   const values = { solver: solver.id, solvers: healthAwareSolvers() };
   if (health !== undefined) printMessage(t('terminal.solve.healthIgnored', values));
-  if (problem.pieces?.keys.length) printMessage(t('terminal.solve.keysIgnored', values));
+  if (problem.amongPieces?.conditions.maze.pieces.keys.length) printMessage(t('terminal.solve.keysIgnored', values));
 }
 
 /** Runs before solving, so that a bad name fails at once. `-` is not allowed, because the report goes to stdout. */

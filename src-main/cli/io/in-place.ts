@@ -4,7 +4,7 @@ import { toUtf8 } from '#main/formats/import/unicode';
 import { isObject } from '#main/formats/maze-file/json';
 import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
 import { attempt } from '#shared/util/attempt';
 import { MAX_FILE_BYTES } from './maze-input';

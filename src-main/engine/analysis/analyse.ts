@@ -1,6 +1,6 @@
 import type { Grid } from '#shared/grid/grid';
 import type { Analysis } from '#shared/maze/analysis';
-import type { MazeLayout } from '#shared/maze/maze';
+import type { MazeLayout } from '#shared/pieces/position';
 import { Wave } from '../search/wave';
 import { countCells } from './cell-counts';
 import { rate, traceSolution } from './difficulty';

@@ -1,13 +1,13 @@
 import type { GridKind } from '#shared/grid/build';
-import { Hazard } from '#shared/grid/grid';
+import type { Hazard } from '#shared/grid/grid';
 import type { Analysis } from '#shared/maze/analysis';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
+import type { PieceField } from '#shared/pieces/kind';
+import { byField, HAZARD_KINDS, LISTED_KINDS } from '#shared/pieces/pieces';
 import { analyse } from './analyse';
 
 /** The analysis, with counts of what the maze holds. The console's `info` and the library's `analyse` return it. */
-export interface Info extends Analysis, Record<'health' | 'keys' | 'potions' | 'gems' | 'patrols', number> {
-  readonly monsters: number;
-  readonly traps: number;
+export interface Info extends Analysis, Record<'health' | PieceField, number> {
   readonly grid: GridKind;
   readonly floors: number;
   readonly stairs: number;
@@ -15,17 +15,12 @@ export interface Info extends Analysis, Record<'health' | 'keys' | 'potions' | '
 }
 
 export function infoOf(maze: Maze): Info {
-  const { health, keys, potions, gems, patrols } = maze.pieces;
   const { build } = maze.grid;
   return {
     ...analyse(maze),
-    monsters: countHazards(maze.grid, Hazard.Monster),
-    traps: countHazards(maze.grid, Hazard.Trap),
-    health,
-    keys: keys.length,
-    potions: potions.length,
-    gems: gems.length,
-    patrols: patrols.length,
+    ...byField(HAZARD_KINDS, ({ hazard }) => countHazards(maze.grid, hazard)),
+    health: maze.pieces.health,
+    ...byField(LISTED_KINDS, (kind) => maze.pieces.of(kind).length),
     grid: build?.kind ?? 'square',
     floors: build?.floors ?? 1,
     stairs: build?.stairs?.length ?? 0,
@@ -33,7 +28,7 @@ export function infoOf(maze: Maze): Info {
   };
 }
 
-function countHazards(grid: MazeGrid, hazard: Hazard): number {
+function countHazards(grid: MazeGrid, hazard?: Hazard): number {
   let count = 0;
   for (let cell = 0, { size } = grid; cell < size; cell++) if (grid.hazardAt(cell) === hazard) count++;
   return count;

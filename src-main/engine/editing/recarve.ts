@@ -11,26 +11,26 @@ export interface Recarving {
   readonly seed: string;
   /** A path of neighbouring cells. Its passages are opened first, so it becomes the only route between its ends. */
   readonly way: ArrayLike<Cell>;
-  /** Patrol paths are opened next, except where that would make a loop. */
-  readonly patrols?: readonly (readonly Cell[])[];
+  /** The paths of pieces are opened next, except where that would make a loop. */
+  readonly paths?: readonly (readonly Cell[])[];
   /** The cells to carve again. Defaults to all. */
   readonly area?: ArrayLike<Cell>;
 }
 
 /** Sides are opened in this order, unless they would make a loop. A doorway is an existing passage out of the area. */
-const Rank = { Kept: 0, Way: 1, Patrol: 2, Pattern: 3, Inside: 4, Doorway: 5, Border: 6, Untouched: 7 } as const;
+const Rank = { Kept: 0, Way: 1, Path: 2, Pattern: 3, Inside: 4, Doorway: 5, Border: 6, Untouched: 7 } as const;
 
 /**
  * Carves an area again, in place. The generator carves a separate blank grid, and the area copies as many of its
  * passages as it can without making a loop. That way every generator works on an area of any shape.
  */
-export function recarve(grid: MazeGrid, { generator, seed, way, patrols = [], area }: Recarving): void {
+export function recarve(grid: MazeGrid, { generator, seed, way, paths = [], area }: Recarving): void {
   const isIn = new Uint8Array(grid.size).fill(area ? 0 : 1);
   const placeOnWay = new Int32Array(grid.size).fill(-2);
   for (let at = 0; at < (area?.length ?? 0); at++) isIn[area?.[at] ?? 0] = 1;
   for (let at = 0; at < way.length; at++) placeOnWay[way[at]] = at + 1;
   const sideKey = (a: Cell, b: Cell): number => Math.min(a, b) * grid.size + Math.max(a, b);
-  const patrolled = new Set(patrols.flatMap((path) => path.slice(1).map((cell, at) => sideKey(path[at], cell))));
+  const onPaths = new Set(paths.flatMap((path) => path.slice(1).map((cell, at) => sideKey(path[at], cell))));
   const isInPattern = patternFor(grid, isIn, generator, seed);
   const ranks = rankedSides(grid, (cell, direction) => {
     const next = grid.neighbour(cell, direction);
@@ -38,7 +38,7 @@ export function recarve(grid: MazeGrid, { generator, seed, way, patrols = [], ar
     if (grid.fixedWays(cell) & (1 << direction) || (inside === 0 && isOpen)) return Rank.Kept;
     if (inside === 0) return Rank.Untouched;
     if (Math.abs(placeOnWay[cell] - placeOnWay[next]) === 1) return Rank.Way;
-    if (patrolled.has(sideKey(cell, next))) return Rank.Patrol;
+    if (onPaths.has(sideKey(cell, next))) return Rank.Path;
     if (inside === 1) return isOpen ? Rank.Doorway : Rank.Border;
     return isInPattern(cell, direction) ? Rank.Pattern : Rank.Inside;
   });

@@ -1,13 +1,11 @@
 import { COST_UNIT } from '#shared/game/rules';
-import { type Cell, Hazard } from '#shared/grid/grid';
 import { PUZZLE_TESTS, type Verdict } from '#shared/ipc/editing';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from '../puzzles/appraisal';
+import { adventureIn, classicIn } from '../search/problem';
 import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
 import { Wave } from '../search/wave';
-import { adventureIn } from '../solvers/question';
 import { SOLVERS } from '../solvers/registry';
 
 /** A maze that has pieces, and at most this many cells, is also tested as a puzzle. */
@@ -16,7 +14,7 @@ const STATES_FOR_TESTS = 300_000;
 
 export function verdictOn(maze: Maze): Verdict {
   const problem = adventureIn(maze);
-  const onPaper = onPaperOf(maze, problem);
+  const onPaper = onPaperOf(maze);
   const unreachable = onPaper.walk ? undefined : unreachableIn(maze);
   if (unreachable) return { winnable: 'no', unreachable, ...onPaper };
   const best = unlessUnproven(() => SOLVERS.get('optimal').solve(problem) ?? null);
@@ -41,23 +39,16 @@ function parOf(problem: Problem, solution: Solution): Verdict['par'] {
   return { moves, walls, health: tollOf(problem, solution).healthLeft, isExact: !solution.approximate };
 }
 
-function onPaperOf({ grid, start, exits, pieces }: Maze, problem: Problem): Pick<Verdict, 'walk' | 'cutOff'> {
+function onPaperOf(maze: Maze): Pick<Verdict, 'walk' | 'cutOff'> {
+  const { grid, start, exits, pieces } = maze;
   const flood = new Wave(grid);
   flood.spread([start]);
-  if (!exits.some((exit) => flood.hasReached(exit)) || !pieces.keys.every((key) => flood.hasReached(key)))
-    return {
-      cutOff: new Uint8Array(grid.size).map((_, cell) => Number(!grid.isSolid(cell) && !flood.hasReached(cell))),
-    };
-  const harmless = pieces.keys.length > 0 ? grid.clone() : grid;
-  if (harmless !== grid) harmless.clearHazards(Hazard.Monster, Hazard.Trap);
-  const plain = {
-    ...problem,
-    grid: harmless,
-    pieces: pieces.with({ potions: [], patrols: [] }),
-    health: FULL_HEALTH,
-    wallsPassable: false,
-  };
-  return { walk: unlessUnproven(() => SOLVERS.get(harmless === grid ? 'bfs' : 'optimal').solve(plain)?.route.moves) };
+  const isCutOff = !exits.some((exit) => flood.hasReached(exit)) || !pieces.keys.every((key) => flood.hasReached(key));
+  const problem = classicIn(maze);
+  const solver = SOLVERS.get(problem.amongPieces ? 'optimal' : 'bfs');
+  const walk = isCutOff && !pieces.interact ? undefined : unlessUnproven(() => solver.solve(problem)?.route.moves);
+  if (walk || !isCutOff) return { walk };
+  return { cutOff: new Uint8Array(grid.size).map((_, cell) => Number(!grid.isSolid(cell) && !flood.hasReached(cell))) };
 }
 
 function unreachableIn({ grid, start, exits, pieces }: Maze): Verdict['unreachable'] {
@@ -87,16 +78,8 @@ function missingHealth(problem: Problem): number | undefined {
   return enough * COST_UNIT + 1 - problem.health;
 }
 
-function flawsOf({ grid, start, exits, pieces }: Maze): Verdict['flaws'] {
-  // Gems are left out, because they add search states without changing the best route.
-  const layout = {
-    grid,
-    start,
-    exits,
-    pieces: pieces.with({ gems: [] }),
-    isExit: (cell: Cell) => exits.includes(cell),
-  };
-  const appraisal = new Appraisal(layout, STATES_FOR_TESTS);
+function flawsOf(maze: Maze): Verdict['flaws'] {
+  const appraisal = new Appraisal(maze, STATES_FOR_TESTS);
   return PUZZLE_TESTS.filter((test) => !appraisal.passes(test));
 }
 

@@ -5,7 +5,7 @@ import type { GridKind } from '#shared/grid/build';
 import { type Cell, countDirections, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import { Maze, type MazeGrid } from '#shared/maze/maze';
-import type { PiecesData } from '#shared/maze/pieces';
+import type { PiecesData } from '#shared/pieces/pieces';
 import { makeMaze } from '../making/make-maze';
 import type { Random } from '../random/random';
 import { SEEN } from '../search/footprints';

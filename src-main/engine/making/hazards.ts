@@ -1,8 +1,8 @@
 import { hazardCost } from '#shared/game/rules';
 import { type Cell, firstDirection, type Grid, Hazard, Side } from '#shared/grid/grid';
 import { EAST_OPEN, SOLID, SOUTH_OPEN, SquareGrid } from '#shared/grid/square/square-grid';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { HazardPlan } from '#shared/maze/recipe';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { randomWalkableCell } from '../carving/floor';
 import type { Random } from '../random/random';
 import { BreadthFirst } from '../solvers/breadth-first';

@@ -1,8 +1,8 @@
-import { type Conditions, type Step, startOf, stepsAlong } from '#shared/game/step';
+import { type Step, startOf, stepsAlong } from '#shared/game/step';
 import { type Cell, directionsOf } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { PuzzleTest } from '#shared/ipc/editing';
-import type { MazeLayout } from '#shared/maze/maze';
+import type { Conditions, MazeLayout } from '#shared/pieces/position';
 import { type Proof, type SearchOptions, StateSearch } from '../search/state-search';
 
 const MOST_HEALTH_LEFT = 10;

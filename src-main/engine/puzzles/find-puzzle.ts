@@ -3,8 +3,9 @@ import { type Cell, directionsOf, Hazard } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { PUZZLE_TESTS } from '#shared/ipc/editing';
 import { Maze, type MazeGrid } from '#shared/maze/maze';
-import type { PiecesData } from '#shared/maze/pieces';
 import type { Recipe } from '#shared/maze/recipe';
+import type { PiecesData } from '#shared/pieces/pieces';
+import { POTION } from '#shared/pieces/potion';
 import { UserError } from '#shared/text/user-error';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
@@ -86,7 +87,8 @@ function isWanted(
   const { par } = appraisal;
   if (par < least || par > most) return false;
   const { steps } = appraisal;
-  if (maze.pieces.potions.length > 0 && !steps.some(({ pickup }) => pickup === 'potion')) return false;
+  if (maze.pieces.of(POTION).length > 0 && !steps.some(({ events }) => events.some(({ kind }) => kind === POTION)))
+    return false;
   if (waits && !appraisal.proof.route?.moves.includes(WAIT)) return false;
   return PUZZLE_TESTS.every((test) => appraisal.passes(test));
 }

@@ -2,7 +2,7 @@ import { routeDamage } from '#shared/game/rules';
 import type { Cell, Grid } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { AlgorithmInfo, LegendEntry } from '#shared/ipc/catalogue';
-import type { Pieces } from '#shared/maze/pieces';
+import type { Conditions, Position } from '#shared/pieces/position';
 import { Mark } from '#shared/recording/recording';
 import type { Observers } from '../recording/observers';
 
@@ -15,17 +15,15 @@ export interface Problem<Shape extends Grid = Grid> {
   readonly health: number;
   /** False if walls cannot be passed, as under the Classic rules. */
   readonly wallsPassable: boolean;
-  /** The pieces that are still in play. Only solvers with `mindsHealth` take them into account. */
-  readonly pieces?: Pieces;
-  /** How many moves were made before `from` was reached. That determines where the patrols are. */
-  readonly moves?: number;
+  /** Set only if pieces affect the best route. Only solvers with `mindsHealth` take them into account. */
+  readonly amongPieces?: { readonly conditions: Conditions; readonly position: Position };
 }
 
 export interface Solution {
   readonly route: Route;
   /** Set when a search for the best route had to settle for one that is merely survivable. */
   readonly approximate?: boolean;
-  /** Set if patrols or potions make the cost differ from the sum of the walls and hazards on the route. */
+  /** Set if pieces make the cost differ from the sum of the walls and hazards on the route. */
   readonly toll?: HealthCost;
 }
 

@@ -1,7 +1,10 @@
-import { type Conditions, type Position, statusOf, step } from '#shared/game/step';
+import { allowsWaiting, statusOf, stepUnchecked } from '#shared/game/step';
 import { type Cell, type Direction, directionsOf } from '#shared/grid/grid';
 import { Route, WAIT } from '#shared/grid/route';
-import { periodOf } from '#shared/maze/pieces';
+import { KEY } from '#shared/pieces/key';
+import { periodOf } from '#shared/pieces/kind';
+import type { Conditions, Position } from '#shared/pieces/position';
+import { layoutOf, piecesLeft } from '#shared/pieces/position';
 import { UserError } from '#shared/text/user-error';
 import { ByteList, WordList } from '#shared/util/lists';
 import { gcd } from '#shared/util/numbers';
@@ -13,16 +16,19 @@ const ESTIMATED_GOALS = 8;
 /** A new `ItemState` takes about as much memory as this many search states. */
 const ITEM_STATE_WEIGHT = 12;
 const NO_PARENT = 2 ** 32 - 1;
+const rising = (a: number, b: number): number => a - b;
 
-/** Which items are used up and which patrols are beaten. Positions that agree on that share one object. */
-interface ItemState extends Pick<Position, 'spent' | 'beaten' | 'keys'> {
+/** What has become of the pieces and the walls. Positions that agree on that share one object. */
+interface ItemState extends Pick<Position, 'keys' | 'spent' | 'pieceCells' | 'opened'> {
   readonly id: number;
-  /** The remaining patrols repeat their positions after this many moves. */
+  /** The pieces on paths repeat their cells after this many moves. */
   readonly period: number;
-  /** The uncollected keys that the estimate considers, each with its distance to the nearest exit. */
-  readonly keysLeft: readonly { readonly key: Cell; readonly onward: number }[];
-  /** For each cell and patrol phase, the most health with which the search has expanded it. */
+  /** A lower bound on the moves from a cell to a win. It falls by at most one per move. */
+  readonly estimate: (cell: Cell) => number;
+  /** For each cell and phase of the period, the most health with which the search has expanded it. */
   readonly best: Map<number, number>;
+  /** Where using up one more cell leads. It saves building a name for the most common change. */
+  readonly afterSpending: Map<Cell, ItemState>;
 }
 
 export interface Proof {
@@ -41,21 +47,31 @@ export interface SearchOptions {
 }
 
 /**
- * Finds par in a maze with pieces, by A* over cell, used items and patrol phase, keeping the most health for each.
- * Every move goes through the game's own `step`. An instance can be used only once.
+ * Finds par in a maze with pieces, by A* over the player's cell and the state of the pieces, keeping the most health
+ * for each. Every move goes through the game's own rules. An instance can be used only once.
  */
 export class StateSearch {
   private readonly itemStates: ItemState[] = [];
   private readonly itemStatesByName = new Map<string, ItemState>();
+  private readonly estimates = new Map<string, ItemState['estimate']>();
   private readonly moves: readonly Direction[];
+  private readonly conditions: Conditions;
+  private readonly estimatedKeys: readonly Cell[];
+  private readonly movingPieces: number;
   private room: number;
 
   constructor(
-    private readonly conditions: Conditions,
+    conditions: Conditions,
     private readonly from: Position,
     private readonly options: SearchOptions = {},
   ) {
-    this.moves = [...directionsOf(conditions.maze.grid), WAIT];
+    const { maze } = conditions;
+    // A piece that is only counted adds states without changing the best route, unless it can be in another's way.
+    const pieces = maze.pieces.interact ? maze.pieces : maze.pieces.filter((_, kind) => !kind.isOnlyCounted);
+    this.conditions = { ...conditions, maze: layoutOf(maze, pieces) };
+    this.estimatedKeys = piecesLeft(conditions, from, KEY).slice(0, ESTIMATED_GOALS);
+    this.movingPieces = pieces.movingKinds.flatMap((kind) => piecesLeft(conditions, from, kind)).length;
+    this.moves = [...directionsOf(maze.grid), ...(allowsWaiting(conditions) ? [WAIT] : [])];
     this.room = options.maxStates ?? MAX_STATES;
   }
 
@@ -67,7 +83,7 @@ export class StateSearch {
     const offer = (position: Position, itemState: ItemState, parent: number, move: Direction): void => {
       if (position.health <= (itemState.best.get(this.slotOf(position, itemState)) ?? 0)) return;
       this.spend(1);
-      const atLeast = position.moves - from.moves + this.estimate(position.cell, itemState);
+      const atLeast = position.moves - from.moves + itemState.estimate(position.cell);
       open[atLeast] ??= new WordList();
       open[atLeast].push(states.add(position, itemState, parent, move));
     };
@@ -104,8 +120,7 @@ export class StateSearch {
         this.expand(before, had, (position, itemState) => {
           const slot = this.slotOf(position, itemState);
           // Skip a state that was reached earlier with as much health: if it could win now, par would be lower.
-          if (this.estimate(position.cell, itemState) > left || position.health <= (itemState.best.get(slot) ?? 0))
-            return;
+          if (itemState.estimate(position.cell) > left || position.health <= (itemState.best.get(slot) ?? 0)) return;
           this.spend(1);
           const name = `${itemState.id} ${slot} ${position.health}`;
           next.set(name, { position, itemState, ways: ways + (next.get(name)?.ways ?? 0) });
@@ -122,19 +137,26 @@ export class StateSearch {
     itemState: ItemState,
     visit: (after: Position, itemState: ItemState, move: Direction) => void,
   ): void {
-    // A step takes longer the more patrols there are.
-    this.spend(this.conditions.maze.pieces.patrols.length >> 2);
+    // A step takes longer the more pieces move.
+    this.spend(this.movingPieces >> 2);
     for (const move of this.moves) {
-      const taken = step(this.conditions, before, move);
+      const taken = stepUnchecked(this.conditions, before, move);
       if (!taken || taken.after.health === 0 || (taken.wallDamage > 0 && this.options.wallsPassable === false))
         continue;
-      const { after } = taken;
-      visit(
-        after,
-        after.spent === before.spent && after.beaten === before.beaten ? itemState : this.itemStateOf(after),
-        move,
-      );
+      visit(taken.after, this.itemStateAfter(itemState, taken.after), move);
     }
+  }
+
+  private itemStateAfter(before: ItemState, after: Position): ItemState {
+    const { spent } = after;
+    const isRestSame = after.pieceCells === before.pieceCells && after.opened === before.opened;
+    if (isRestSame && spent === before.spent) return before;
+    this.spend(spent.length >> 2);
+    if (!isRestSame || spent.length !== before.spent.length + 1) return this.itemStateOf(after);
+    const cell = spent[spent.length - 1];
+    const next = before.afterSpending.get(cell) ?? this.itemStateOf(after);
+    before.afterSpending.set(cell, next);
+    return next;
   }
 
   /** Records the position and returns true, unless it was already reached with at least as much health. */
@@ -149,12 +171,21 @@ export class StateSearch {
     return (moves % period) * this.conditions.maze.grid.size + cell;
   }
 
-  /** A lower bound on the moves left, by the longest detour for one key. It falls by at most one per move. */
-  private estimate(cell: Cell, { keysLeft }: ItemState): number {
+  /** Estimates by the longest detour for one key. States with the same keys left share one function and its results. */
+  private estimateFor(keysLeft: readonly Cell[]): ItemState['estimate'] {
     const { grid } = this.conditions.maze;
-    let most = this.toExit(cell);
-    for (const { key, onward } of keysLeft) most = Math.max(most, grid.distance(cell, key) + onward);
-    return most;
+    const known: number[] = [];
+    const estimate =
+      this.estimates.get(keysLeft.join()) ??
+      ((cell) => {
+        known[cell] ??= Math.max(
+          this.toExit(cell),
+          ...keysLeft.map((key) => grid.distance(cell, key) + this.toExit(key)),
+        );
+        return known[cell];
+      });
+    this.estimates.set(keysLeft.join(), estimate);
+    return estimate;
   }
 
   private toExit(cell: Cell): number {
@@ -165,19 +196,30 @@ export class StateSearch {
     return least;
   }
 
-  private itemStateOf({ spent, beaten, keys }: Position): ItemState {
-    const name = `${Int32Array.from(spent).sort()};${beaten.length > 1 ? Int32Array.from(beaten).sort() : beaten}`;
-    this.spend(spent.length >> 2);
+  private itemStateOf(position: Position): ItemState {
+    const { keys, spent, pieceCells, opened } = position;
+    const name = `${spent.toSorted(rising)};${opened.toSorted(rising)};${Object.values(pieceCells).join(';')}`;
     const known = this.itemStatesByName.get(name);
     if (known) return known;
     this.spend(ITEM_STATE_WEIGHT);
-    const { pieces } = this.conditions.maze;
-    const about = this.conditions.monsters ? pieces.patrols.filter((_, patrol) => !beaten.includes(patrol)) : [];
+    const { conditions } = this;
+    const paths = conditions.maze.pieces.kinds.flatMap((kind) =>
+      kind.shape === 'path' ? piecesLeft(conditions, position, kind) : [],
+    );
     // No search makes `MAX_STATES` moves, so a longer period can safely be capped.
-    const period = about.map(periodOf).reduce((all, own) => Math.min(MAX_STATES, (all / gcd(all, own)) * own), 1);
-    const wanted = pieces.keys.slice(0, ESTIMATED_GOALS).filter((key) => !spent.includes(key));
-    const keysLeft = wanted.map((key) => ({ key, onward: this.toExit(key) }));
-    const itemState = { id: this.itemStates.length, spent, beaten, keys, period, keysLeft, best: new Map() };
+    const period = paths.map(periodOf).reduce((all, own) => Math.min(MAX_STATES, (all / gcd(all, own)) * own), 1);
+    const estimate = this.estimateFor(this.estimatedKeys.filter((key) => !spent.includes(key)));
+    const itemState = {
+      id: this.itemStates.length,
+      keys,
+      spent,
+      pieceCells,
+      opened,
+      period,
+      estimate,
+      best: new Map(),
+      afterSpending: new Map(),
+    };
     this.itemStates.push(itemState);
     this.itemStatesByName.set(name, itemState);
     return itemState;
@@ -209,10 +251,19 @@ class StateList {
     return this.words.items[5 * state];
   }
 
-  positionOf(state: number, { spent, beaten, keys }: ItemState): Position {
+  positionOf(state: number, { keys, spent, pieceCells, opened }: ItemState): Position {
     const { items } = this.words;
     const at = 5 * state;
-    return { cell: items[at + 1], health: items[at + 2], moves: items[at + 3], wallsPassed: 0, spent, beaten, keys };
+    return {
+      cell: items[at + 1],
+      health: items[at + 2],
+      moves: items[at + 3],
+      wallsPassed: 0,
+      keys,
+      spent,
+      pieceCells,
+      opened,
+    };
   }
 
   movesTo(state: number): Uint8Array {

@@ -11,7 +11,8 @@ export interface SolverOutcome extends SearchResult {
 export function explore(solver: Solver, problem: Problem, observers: Observers): SolverOutcome {
   const { solution, visited } = solver.search(problem, observers);
   // The failure of any other solver already proves that there is no route.
-  const inDoubt = !solution && (solver.mayGiveUp || (solver.mindsHealth && !problem.pieces?.keys.length));
+  const inDoubt =
+    !solution && (solver.mayGiveUp || (solver.mindsHealth && !problem.amongPieces?.conditions.maze.pieces.keys.length));
   const gaveUp = inDoubt && new BreadthFirst().solve(problem, { progress: observers.progress }) !== undefined;
   return { solution, visited, gaveUp };
 }

@@ -1,7 +1,8 @@
-import { type Cell, Hazard } from '#shared/grid/grid';
+import type { Cell } from '#shared/grid/grid';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { Observers } from '../recording/observers';
+import { problemOf } from '../search/problem';
 import { type Problem, type Solver, tollOf } from '../search/solver';
 import { explore, type SolverOutcome } from './explore';
 import { SOLVERS } from './registry';
@@ -46,22 +47,15 @@ export function answerQuestion(
 
 /** Whether the maze has its own health, or pieces that a plain walk takes no account of. */
 export function needsAutopilot({ pieces }: Maze): boolean {
-  return pieces.shapeTheRoute || pieces.health !== FULL_HEALTH;
+  return pieces.affectRoute || pieces.health !== FULL_HEALTH;
 }
 
 function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: SolveQuestion): Problem<MazeGrid> {
   const { pieces } = maze;
   const { from = maze.start, to, health = pieces.health, monsters = true } = question;
   const goals = to === undefined ? maze.exits : [to];
-  grid.setHazard(from, Hazard.None);
-  if (!monsters) grid.clearHazards(Hazard.Monster);
   // Keys are needed only when the goal is an exit.
-  const keys = maze.isExit(goals[0]) ? pieces.keys : [];
-  const inPlay = pieces.with({ keys, patrols: monsters ? pieces.patrols : [] }).without([from]);
-  return { grid, from, goals, health, wallsPassable: solver.mindsHealth, pieces: inPlay };
-}
-
-/** The game from its start under the Adventure rules, which is what par is measured on. */
-export function adventureIn({ grid, start, exits, pieces }: Maze): Problem {
-  return { grid, from: start, goals: exits, pieces, health: pieces.health, wallsPassable: true };
+  const asked = { grid, exits: goals, pieces: maze.isExit(goals[0]) ? pieces : pieces.with({ keys: [] }) };
+  const problem = problemOf(asked, { rules: 'adventure', monsters, from, health, spent: [from] });
+  return { ...problem, grid, wallsPassable: solver.mindsHealth };
 }

@@ -1,6 +1,7 @@
-import { type Cell, type Direction, firstDirection, type Grid, Hazard, Side } from '#shared/grid/grid';
+import { type Cell, type Direction, firstDirection, type Grid, Side } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
-import { PICKUPS } from '#shared/maze/pieces';
+import { byField, piecesIn } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { encodeInChunks } from '../chunks';
 import { checkCellCount, DataWriter, type MazeWriter } from '../writer';
 
@@ -21,13 +22,10 @@ export class GraphWriter extends DataWriter implements MazeWriter {
   }
 }
 
-function* graphJson({ grid, start, exits, pieces }: Maze): Iterable<string> {
-  const { health, patrols, trapsVisible } = pieces;
-  const facts = {
-    ...{ start, exits, monsters: grid.cellsWith(Hazard.Monster), traps: grid.cellsWith(Hazard.Trap) },
-    ...Object.fromEntries(PICKUPS.map((kind) => [`${kind}s`, pieces[`${kind}s`]])),
-    ...{ patrols, health, trapsVisible },
-  };
+function* graphJson(maze: Maze): Iterable<string> {
+  const { grid, start, exits } = maze;
+  const { health, trapsVisible } = maze.pieces;
+  const facts = { start, exits, ...byField(PIECE_KINDS, (kind) => piecesIn(maze, kind)), health, trapsVisible };
   yield '{\n"directed": false,\n"multigraph": false,\n"graph": {\n';
   for (const [name, value] of Object.entries(facts)) yield `"${name}": ${JSON.stringify(value)},\n`;
   yield* list(

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { Point } from '#shared/grid/grid';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { TextValues } from '#shared/text/translate';
 import { type ErrorCode, UserError } from '#shared/text/user-error';
 import { excerptOf, memberOf } from './json';

@@ -1,8 +1,9 @@
 import { EAST_OPEN, EAST_WEAK, SOLID, SOUTH_OPEN, SOUTH_WEAK } from '#shared/grid/square/square-grid';
+import { PIECE_KINDS } from '#shared/pieces/table';
 
 export const FORMAT_NAME = 'mazewright';
-/** Version 2 adds pieces and other grids. A maze with neither is written as version 1, which every release opens. */
-export const FORMAT_VERSION = 2;
+/** The newest version. A maze is written in the lowest one that can hold it, so that older programs can open it. */
+export const FORMAT_VERSION = Math.max(...PIECE_KINDS.map(({ version }) => version));
 
 /* Converts between a cell's byte and its character in the file, fast enough for 100 million cells. */
 

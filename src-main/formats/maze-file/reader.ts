@@ -2,7 +2,10 @@ import * as z from 'zod/mini';
 import { type Cell, Hazard, isCrossing, type Point, pointValues } from '#shared/grid/grid';
 import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { checkSize, Maze, type MazeGrid } from '#shared/maze/maze';
-import type { PiecesData } from '#shared/maze/pieces';
+import type { Piece, PieceKind } from '#shared/pieces/kind';
+import type { PiecesData } from '#shared/pieces/pieces';
+import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
@@ -65,14 +68,13 @@ function readMaze(fields: Fields, file: Buffer, maxSide: number): Maze {
   checkSize(width, height, maxSide);
   const grid = (version > 1 && readTiledGrid(fields, width, height)) || readSquares(fields, width, height);
   fields.hasFloors = grid.geometry.floors.length > 1;
-  placeHazards(fields, grid, 'monsters', Hazard.Monster);
-  placeHazards(fields, grid, 'traps', Hazard.Trap);
+  for (const { field, hazard } of PIECE_KINDS) if (hazard) placeHazards(fields, grid, field, hazard);
   const start = endAt(grid, fields.point('start'), 'start');
   const exits = new Set<Cell>();
   for (const point of fields.points('exits')) exits.add(endAt(grid, point, 'exit'));
   const name = z.string().safeParse(fields.optional('name')).data;
   const recipe = readRecipe(fields.optional('recipe'), file);
-  const pieces = version > 1 ? readPieces(fields, grid) : undefined;
+  const pieces = version > 1 ? readPieces(fields, grid, version) : undefined;
   const extras = { ...(name !== undefined && { name }), ...(recipe && { recipe }), ...(pieces && { pieces }) };
   return Maze.of(grid, { start, exits: [...exits], ...extras });
 }
@@ -124,7 +126,7 @@ function closeSidesOfSolidCells({ cells, stride }: SquareGrid): void {
   }
 }
 
-function placeHazards(fields: Fields, grid: MazeGrid, field: 'monsters' | 'traps', hazard: Hazard): void {
+function placeHazards(fields: Fields, grid: MazeGrid, field: string, hazard: Hazard): void {
   if (!fields.optional(field)) return;
   for (const point of fields.points(field)) {
     const cell = floorAt(fields, grid, field, point);
@@ -134,19 +136,19 @@ function placeHazards(fields: Fields, grid: MazeGrid, field: 'monsters' | 'traps
 }
 
 /** Reads only the positions. `Maze.from` checks that the pieces are consistent. */
-function readPieces(fields: Fields, grid: MazeGrid): PiecesData {
-  const cellsOf = (field: string, points: Iterable<unknown> = fields.given(field, 'list') ?? []): Cell[] =>
-    Array.from(points, (item) => floorAt(fields, grid, field, fields.point(field, item)));
-  const paths = Array.from(fields.given('patrols', 'list') ?? [], (path) =>
-    fields.check(path, 'path', { field: 'patrols' }),
-  );
+function readPieces(fields: Fields, grid: MazeGrid, version: number): PiecesData {
+  const listOf = ({ field, shape }: PieceKind): Piece[] => {
+    const cellOf = (item: unknown): Cell => floorAt(fields, grid, field, fields.point(field, item));
+    const pathOf = (item: unknown): Cell[] => fields.check(item, 'path', { field }).map(cellOf);
+    return Array.from<unknown, Piece>(fields.given(field, 'list') ?? [], shape === 'cell' ? cellOf : pathOf);
+  };
   return {
     health: fields.given('health', 'health'),
     trapsVisible: fields.given('trapsVisible', 'flag'),
-    keys: cellsOf('keys'),
-    potions: cellsOf('potions'),
-    gems: cellsOf('gems'),
-    patrols: paths.map((path) => cellsOf('patrols', path)),
+    ...byField(
+      LISTED_KINDS.filter((kind) => kind.version <= version),
+      listOf,
+    ),
   };
 }
 

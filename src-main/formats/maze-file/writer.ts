@@ -2,10 +2,12 @@ import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Maze } from '#shared/maze/maze';
-import { PICKUPS, type PiecesData } from '#shared/maze/pieces';
+import type { CellPath } from '#shared/pieces/kind';
+import { FULL_HEALTH, Pieces } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { CHUNK_BYTES, encodeInChunks } from '../chunks';
 import { DataWriter, type MazeWriter } from '../writer';
-import { cellsToCharacters, FORMAT_NAME, FORMAT_VERSION } from './format';
+import { cellsToCharacters, FORMAT_NAME } from './format';
 import { gridFields, tiledRows } from './tiled-cells';
 
 const POINTS_PER_LINE = 8;
@@ -28,9 +30,9 @@ export class MazeFileWriter extends DataWriter implements MazeWriter {
   }
 }
 
-function* head({ grid, start, exits, data }: Maze): Iterable<string> {
+function* head({ grid, start, exits, pieces, data }: Maze): Iterable<string> {
   yield `{\n  "format": "${FORMAT_NAME}"`;
-  yield field('version', data.pieces || data.build ? FORMAT_VERSION : 1);
+  yield field('version', Math.max(data.pieces || data.build ? 2 : 1, ...pieces.kinds.map(({ version }) => version)));
   if (data.name !== undefined) yield field('name', JSON.stringify(data.name));
   yield field('width', grid.width);
   yield field('height', grid.height);
@@ -42,21 +44,22 @@ function* head({ grid, start, exits, data }: Maze): Iterable<string> {
 
 function* tail({ grid, data }: Maze, bitsSeen: number): Iterable<string> {
   yield '\n  ]';
-  if (bitsSeen & Hazard.Monster) yield* pointList('monsters', grid, grid.cellsWith(Hazard.Monster));
-  if (bitsSeen & Hazard.Trap) yield* pointList('traps', grid, grid.cellsWith(Hazard.Trap));
-  if (data.pieces) yield* pieceFields(grid, data.pieces);
+  for (const { field: name, hazard } of PIECE_KINDS)
+    if (hazard && bitsSeen & hazard) yield* pointList(name, grid, grid.cellsWith(hazard));
+  if (data.pieces) yield* pieceFields(grid, new Pieces(data.pieces));
   // Inside a JSON string a line end is escaped, so only the layout's own are replaced.
   if (data.recipe) yield field('recipe', JSON.stringify(data.recipe, null, 1).replace(/\n */g, ' '));
   yield '\n}\n';
 }
 
-function* pieceFields(grid: Grid, pieces: PiecesData): Iterable<string> {
-  const { health, patrols, trapsVisible } = pieces;
-  if (trapsVisible) yield field('trapsVisible', 'true');
-  if (health) yield field('health', health);
-  for (const kind of PICKUPS) yield* pointList(`${kind}s`, grid, pieces[`${kind}s`] ?? []);
-  const paths = patrols?.map((path) => `\n    [${path.map((cell) => point(grid, cell)).join(', ')}]`);
-  if (paths) yield field('patrols', `[${paths.join()}\n  ]`);
+function* pieceFields(grid: Grid, pieces: Pieces): Iterable<string> {
+  if (pieces.trapsVisible) yield field('trapsVisible', 'true');
+  if (pieces.health !== FULL_HEALTH) yield field('health', pieces.health);
+  const line = (path: CellPath): string => `\n    [${path.map((cell) => point(grid, cell)).join(', ')}]`;
+  for (const kind of pieces.kinds) {
+    if (kind.shape === 'cell') yield* pointList(kind.field, grid, pieces.of(kind));
+    else yield field(kind.field, `[${pieces.of(kind).map(line).join()}\n  ]`);
+  }
 }
 
 function field(name: string, json: string | number): string {

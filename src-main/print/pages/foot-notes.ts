@@ -4,11 +4,11 @@ import { COST } from '#shared/game/rules';
 import type { Box, Spot } from '#shared/grid/geometry';
 import { WAIT } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { type ParRoute, spellMoves, WAIT_SIGN } from '../answers';
-import { COLLECTED_ON_PAPER, drawPiece, hasWeakWalls, kindsOfPieces, PIECE_PRICES } from '../maze/pieces';
+import { drawPiece, hasWeakWalls, kindsOfPieces } from '../maze/pieces';
 import { SMALLEST_TYPE, WIDE_SLOT } from './page-layout';
 import { widthOf, wrapped } from './typeface';
 
@@ -38,8 +38,9 @@ export function dashedPen(width: number, period: number): PathStyle {
 export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute): FootNote {
   if (printAs === 'walls') return { height: 0, items: [] };
   const pieces = kindsOfPieces(maze).map((kind): Clause => {
-    const key = printAs === 'puzzle' || COLLECTED_ON_PAPER.includes(kind) ? kind : 'noEffect';
-    const words = t(`printing.rules.${key}`, { price: PIECE_PRICES[kind], full: FULL_HEALTH });
+    // A maze for paper has no health and no monsters.
+    const key = printAs === 'puzzle' || !kind.needs ? (`pieces.${kind.name}.rule` as const) : 'printing.rules.noEffect';
+    const words = t(key, { price: kind.damage ?? kind.healing ?? 0, full: FULL_HEALTH });
     return { words, icon: (centre, size) => drawPiece(kind, centre, size) };
   });
   if (printAs === 'maze') return flow(box, [pieces]);

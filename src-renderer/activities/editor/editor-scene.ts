@@ -1,14 +1,15 @@
 import type { Board } from '#renderer/board/board';
-import { MoveLine } from '#renderer/board/scene/move-line';
+import { pathGuides, pieceFigures } from '#renderer/board/scene/piece-figures';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Draft } from '#shared/editor/draft';
 import type { Pen, Tool } from '#shared/editor/pen';
 import { sideNear, WALL_REACH } from '#shared/editor/tracing';
+import { startOf } from '#shared/game/step';
 import { areaAround, GrowingArea, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '#shared/grid/grid';
-import { PICKUPS } from '#shared/maze/pieces';
+import { type Conditions, layoutOf, type Position } from '#shared/pieces/position';
 import { Mark } from '#shared/recording/recording';
 import type { Findings } from './examiner';
 
@@ -57,26 +58,17 @@ export class EditorScene implements Scene {
 
   figures(): readonly Figure[] {
     const { grid } = this;
-    const { start, exits, pieces } = this.draft.furniture;
-    return [
-      ...exits.map(figureIn(grid, 'exit')),
-      ...PICKUPS.flatMap((kind) => pieces[`${kind}s`].map(figureIn(grid, kind))),
-      ...pieces.patrols.map(([first]) => figureIn(grid, 'patrol')(first)),
-      figureIn(grid, 'player')(start),
-    ];
+    const { start, exits } = this.draft.furniture;
+    return [...exits.map(figureIn(grid, 'exit')), ...pieceFigures(...this.atStart), figureIn(grid, 'player')(start)];
   }
 
   guides(): Guides {
     const { grid, pointed } = this;
-    const patrols = this.draft.furniture.pieces.patrols.map((path) => ({
-      path,
-      next: new MoveLine(grid, path[0], path[1]),
-    }));
     const aimsAtSides = !this.focus && ['wall', 'weakWall'].includes(this.tool.peek());
     const side = pointed && aimsAtSides ? sideNear(grid, pointed, WALL_REACH) : undefined;
     const cell = pointed && !aimsAtSides ? grid.geometry.cellAt(pointed) : undefined;
     return {
-      patrols,
+      paths: pathGuides(...this.atStart),
       sketch: this.pen.trace,
       wall: side && { edge: grid.geometry.edge(...side), affordable: true },
       target: cell === undefined ? undefined : grid.geometry.centre(cell),
@@ -126,6 +118,12 @@ export class EditorScene implements Scene {
     if (cutOff === this.cutOff) return;
     this.cutOff = cutOff;
     this.markAll();
+  }
+
+  private get atStart(): [Conditions, Position] {
+    const { furniture } = this.draft;
+    const maze = layoutOf({ grid: this.grid, ...furniture }, furniture.pieces);
+    return [{ maze, rules: 'adventure', monsters: true }, startOf(maze)];
   }
 
   /** As a game would show it. That takes a look at every cell, so it waits for the verdict. */

@@ -7,12 +7,14 @@ import type { Draft, Furniture } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
 import type { Loss } from '#shared/editor/losses';
+import { lossInWords } from '#shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
+import { kindNamed } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { Chords } from '../play/chords';
 import { DraftKeeper } from './draft-keeper';
@@ -82,9 +84,10 @@ export class Editor implements Activity, Stylus {
 
   get tools(): readonly Tool[] {
     const { grid } = this.draft;
-    return TOOLS.filter((tool) =>
-      tool === 'stairs' ? grid.geometry.floors.length > 1 : tool !== 'crossing' || hasSquareCells(grid),
-    );
+    return TOOLS.filter((tool) => {
+      if (tool === 'stairs') return grid.geometry.floors.length > 1;
+      return tool === 'crossing' ? hasSquareCells(grid) : grid.isPlainSquare || !kindNamed(tool)?.needsPlainSquares;
+    });
   }
 
   get size(): SheetSize {
@@ -229,7 +232,7 @@ export class Editor implements Activity, Stylus {
   }
 
   private showLosses(losses: readonly Loss[]): void {
-    const things = losses.map(({ kind, amount }) => t(`editor.lost.${kind}`, { amount })).join(', ');
+    const things = losses.map(lossInWords).join(', ');
     const undo = { label: t('puzzle.undo'), run: () => this.undo() };
     this.services.notices.warn(t('editor.tookAway', { things }), this.whileUnchanged(), undo);
   }

@@ -4,10 +4,12 @@ import type { Pen, Tool } from '#shared/editor/pen';
 import { Arrow, Steering } from '#shared/game/steering';
 import { along, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf } from '#shared/grid/grid';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import type { Walker } from '../play/chords';
 
+const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
 /** These are put down, led by the arrows, and lifted. The others act in one place. */
-const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', 'patrol'];
+const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
 /** In cells, with Ctrl. */
 const LEAP = 10;
 

@@ -11,7 +11,7 @@ import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { JobId } from '#shared/ipc/contract';
 import type { ImportOptions, Reading, ReadMaze } from '#shared/ipc/exchange';
 import { PictureMap } from '#shared/maze/picture-map';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
 import { FileReading, pixelAt } from './file-reading';
 import type { PictureCamera } from './picture-camera';

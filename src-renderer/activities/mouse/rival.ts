@@ -6,7 +6,7 @@ import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import type { JobId, MazeId } from '#shared/ipc/contract';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { Mark } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';

@@ -2,8 +2,9 @@ import { batch, type Signal as Observed, signal } from '@preact/signals';
 import { type EventLog, Mover, Signal } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run, RunSummary } from '#shared/game/run';
-import type { Position, RunStatus, Step } from '#shared/game/step';
+import type { RunStatus, Step } from '#shared/game/step';
 import type { Direction } from '#shared/grid/grid';
+import type { Position } from '#shared/pieces/position';
 import type { Sound } from './synth';
 
 /** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */

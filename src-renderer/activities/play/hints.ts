@@ -51,8 +51,8 @@ export class Hints {
     const { position, maze } = game.run;
     const found = await this.asking.run(t('work.solving'), (job) => this.kind.find(job));
     if (found === undefined) return;
-    // Among keys and patrols, no other position has the same answer.
-    if (maze.pieces.shapeTheRoute && game.run.position !== position) return this.ask();
+    // Where pieces affect the route, an answer holds only for the position that it was asked for.
+    if (maze.pieces.affectRoute && game.run.position !== position) return this.ask();
     this.kind.tell(found);
     if (!found) return;
     // The player may have walked on meanwhile; a route that they are still on serves all the same.

@@ -1,7 +1,7 @@
 import type { Gait } from '#renderer/shell/activity';
 import { Mover } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
-import { Arrow, areOpposite, type Choice, Steering } from '#shared/game/steering';
+import { Arrow, areOpposite, Steering, type WayChoice } from '#shared/game/steering';
 import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
 import type { Walker } from './chords';
@@ -132,7 +132,7 @@ export class KeyWalker implements Walker {
   }
 
   /** `onward` is where older keys lead anyway, so a new arrow that also fits another way means that one. */
-  private choose(arrow: Arrow, throughWalls = false, onward?: Move): Choice {
+  private choose(arrow: Arrow, throughWalls = false, onward?: Move): WayChoice {
     const { run } = this.game;
     const { grid } = run.maze;
     let open = grid.passages(run.cell);
@@ -196,8 +196,8 @@ export class KeyWalker implements Walker {
 
   /** Follows the corridor round its corners, but takes no stairs by itself. */
   private nextOfDash(): Move | undefined {
-    const { cell, maze } = this.game.run;
-    const onward = maze.grid.passages(cell) & ~(1 << (this.last?.back as Direction));
+    const { cell, maze, shownGrid } = this.game.run;
+    const onward = shownGrid.passages(cell) & ~(1 << (this.last?.back as Direction));
     const direction = firstDirection(onward);
     const goesOn = countDirections(onward) === 1 && direction !== stairsAt(maze.grid, cell) && this.isFree(direction);
     return goesOn ? { direction } : undefined;
@@ -222,11 +222,11 @@ export class KeyWalker implements Walker {
     this.lastBump = undefined;
     this.moved = true;
     const step = this.game.step(direction, Mover.Keys);
-    if (step?.hazard !== Hazard.None || step.pickup) this.dashing = false;
+    if (step?.events.length !== 0) this.dashing = false;
   }
 
   /** Shows why there is no step. Without a time, the bump is not remembered. */
-  private refuse({ way, rivals }: Choice, at?: number): void {
+  private refuse({ way, rivals }: WayChoice, at?: number): void {
     if (rivals) this.game.hesitate(rivals);
     else if (way !== undefined && at !== undefined) this.bump(way, at);
     else if (way !== undefined) this.game.bump(way);

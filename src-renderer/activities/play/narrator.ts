@@ -1,9 +1,10 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
 import type { Step } from '#shared/game/step';
-import { Hazard } from '#shared/grid/grid';
+import { opensExits } from '#shared/game/step';
 import { WAIT } from '#shared/grid/route';
 import { kindInWords, sizeOfMaze } from '#shared/maze/size';
+import { KEY } from '#shared/pieces/key';
 import { t } from '#shared/text/translate';
 import { arrivalInWords, placeInWords, waysInWords } from './bearings';
 import type { Game } from './game';
@@ -29,15 +30,16 @@ export class Narrator {
     const play = this.services.stage.activityOf(Play);
     if (!play) return;
     const { run } = play.game;
-    const { grid, exits, pieces } = run.maze;
+    const { grid, exits } = run.maze;
     const place = (cell: number): { place: string } => ({ place: placeInWords(grid, cell) });
     const sentences = [
       arrivalInWords(grid, run.cell),
       waysInWords(run),
       t('access.youAre', place(run.cell)),
       t('access.exitIs', place(exits[0])),
-      ...pieces.keys
-        .filter((key) => run.pickupAt(key) && !run.sight?.covers(key))
+      ...run
+        .piecesLeft(KEY)
+        .filter((key) => !run.sight?.covers(key))
         .slice(0, 3)
         .map((key) => t('access.keyIs', place(key))),
       run.rules === 'adventure' ? t('access.health', { health: run.health }) : '',
@@ -70,14 +72,16 @@ export class Narrator {
 
   private tellStep(play: Play, step: Step): void {
     const { status, health, steps, maze, position } = play.game.run;
-    const met = step.hazard === Hazard.None ? undefined : step.hazard === Hazard.Monster ? 'monster' : 'trap';
-    const cause = step.metPatrol ? 'patrol' : (met ?? (step.wallDamage > 0 ? 'wall' : undefined));
-    const unlocked = step.pickup === 'key' && position.keys === maze.pieces.keys.length ? 'unlocked' : undefined;
-    const events = ([cause, step.pickup, unlocked] as const).filter((event) => event !== undefined);
+    const wall = step.wallDamage > 0 && !step.events.some(({ hurts }) => hurts) ? (['wall'] as const) : [];
+    const unlocked = opensExits(maze, step) ? (['unlocked'] as const) : [];
+    const events = [...wall, ...new Set(step.events.map(({ kind }) => kind)), ...unlocked];
     for (const event of events) this.play(event);
     if (events.length === 0) this.play(play.game.run.directionOfStep(steps - 1) === WAIT ? 'wait' : 'step');
     if (status === 'playing') {
-      const said = [...events.map((event) => t(`access.met.${event}`)), t('access.health', { health })];
+      const said = [
+        ...events.map((event) => t(typeof event === 'string' ? `access.met.${event}` : `pieces.${event.name}.met`)),
+        t('access.health', { health }),
+      ];
       const arrival = arrivalInWords(maze.grid, position.cell, play.game.run.directionOfStep(steps - 1));
       if (events.length > 0 || arrival) this.say([arrival, ...(events.length > 0 ? said : [])].join(' ').trim());
       return;

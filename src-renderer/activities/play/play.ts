@@ -191,7 +191,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     return this.pilot.changeSpeed(factor);
   }
 
-  /** For one move, wherever there is a patrol. */
+  /** Waits for one move, if the maze allows it. */
   wait(mover: Mover = Mover.Keys): void {
     if (!this.game.run.canStep(WAIT)) return;
     this.keys.stop();

@@ -1,5 +1,6 @@
 import type { Client } from '#renderer/host/client';
 import type { Run, Standing } from '#shared/game/run';
+import { standingAtStart } from '#shared/game/run';
 import type { Cell } from '#shared/grid/grid';
 import type { FoundRoute, JobId, MazeId } from '#shared/ipc/contract';
 import type { Exploration } from '#shared/ipc/studio';
@@ -32,7 +33,7 @@ export class RouteFinder {
   /** The autopilot's route from the start. */
   par(job: JobId): Promise<FoundRoute | null> {
     const { maze, rules, monsters } = this.run;
-    return this.autopilot(job, { rules, monsters, from: maze.start, health: maze.pieces.health, spent: [] });
+    return this.autopilot(job, standingAtStart(maze, rules, monsters));
   }
 
   shortestWalk(job: JobId): Promise<number | null> {

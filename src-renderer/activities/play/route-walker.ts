@@ -1,7 +1,8 @@
 import { Mover } from '#shared/game/event-log';
 import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '#shared/game/rules';
-import { type Direction, Hazard } from '#shared/grid/grid';
+import type { Direction } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
+import { TRAP } from '#shared/pieces/trap';
 import type { Game } from './game';
 
 /** In steps a second. The top speed crosses a million cells in a few seconds. */
@@ -55,8 +56,8 @@ export class RouteWalker {
       this.balked = this.reasonAgainst(direction);
       if (this.balked) return false;
       const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
-      if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap && !game.run.maze.pieces.trapsVisible))
-        return false;
+      const isSurprise = step?.events.some(({ kind }) => kind === TRAP) && !game.run.maze.pieces.trapsVisible;
+      if (!step || (this.purpose === 'click' && isSurprise)) return false;
     }
     this.credit += (this.speed * elapsed) / 1000;
     return this.taken < route.steps && game.run.status === 'playing';

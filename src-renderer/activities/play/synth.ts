@@ -1,17 +1,10 @@
-/** One tone: from and to in hertz, its start and length in seconds, and its loudness. */
-type Tone = readonly [from: number, to: number, at: number, length: number, level: number, wave?: OscillatorType];
+import type { PieceKind, Tone } from '#shared/pieces/kind';
 
 const SOUNDS = {
   step: [[330, 260, 0, 0.04, 0.18]],
   bump: [[130, 80, 0, 0.09, 0.6]],
   wall: [[200, 60, 0, 0.22, 0.5, 'sawtooth']],
-  trap: [[880, 220, 0, 0.16, 0.3, 'square']],
-  monster: [[110, 55, 0, 0.35, 0.6, 'sawtooth']],
-  patrol: [[520, 70, 0, 0.3, 0.5, 'sawtooth']],
   wait: [[240, 240, 0, 0.06, 0.3]],
-  key: [988, 1319].map((pitch, at): Tone => [pitch, pitch, at * 0.07, 0.25, 0.5, 'triangle']),
-  potion: [0, 1, 2].map((at): Tone => [300 + at * 90, 620 + at * 120, at * 0.07, 0.09, 0.6]),
-  gem: [1568, 2093, 2637].map((pitch, at): Tone => [pitch, pitch, at * 0.05, 0.18, 0.3]),
   unlocked: [392, 523, 784].map((pitch): Tone => [pitch, pitch, 0.22, 0.6, 0.4, 'triangle']),
   relic: [587, 740, 880, 1175].map((pitch, at): Tone => [pitch, pitch, at * 0.06, 0.7, 0.4, 'triangle']),
   guttering: [0, 0.09, 0.24].map((at): Tone => [700, 180, at, 0.07, 0.3, 'sawtooth']),
@@ -22,7 +15,7 @@ const SOUNDS = {
   won: [523, 659, 784, 1047].map((pitch, at): Tone => [pitch, pitch, at * 0.1, 0.35, 0.7, 'triangle']),
 } as const satisfies Record<string, readonly Tone[]>;
 
-export type Sound = keyof typeof SOUNDS;
+export type Sound = keyof typeof SOUNDS | PieceKind;
 
 const VOLUME = 0.12;
 /** A fast autopilot would turn its steps into a buzz. */
@@ -39,12 +32,13 @@ export class Synth {
     if (now - (this.lastPlayed.get(sound) ?? 0) < LEAST_GAP_MS) return;
     this.lastPlayed.set(sound, now);
     this.context ??= new AudioContext();
+    const tones = typeof sound === 'string' ? SOUNDS[sound] : (sound.sound ?? []);
     // Tones given to a context that is not running would all sound at once when it starts.
-    if (this.context.state === 'running') for (const tone of SOUNDS[sound]) this.sound(this.context, tone);
+    if (this.context.state === 'running') for (const tone of tones) this.sound(this.context, tone);
     else void this.context.resume().catch(() => undefined);
   }
 
-  private sound(context: AudioContext, [from, to, at, length, level, type = 'sine']: Tone): void {
+  private sound(context: AudioContext, [from, to, at, length, level, type]: Tone): void {
     const start = context.currentTime + at;
     const oscillator = new OscillatorNode(context, { type, frequency: from });
     const envelope = new GainNode(context, { gain: 0 });

@@ -63,7 +63,7 @@ export class Targeting {
     if (way === undefined) return {};
     const { damage, meets, isDeadly } = run.foresee([way]);
     const stairs = this.nameOfStairs(run.cell) as string;
-    const what = meets === Hazard.Monster ? `${stairs} · ${t('tip.monster')}` : stairs;
+    const what = meets === Hazard.Monster ? `${stairs} · ${t('pieces.monster.name')}` : stairs;
     const text = isDeadly ? t('tip.deadly', { what }) : what;
     return { tip: { at: run.maze.grid.geometry.centre(run.cell), text, damage } };
   }
@@ -92,7 +92,13 @@ export class Targeting {
       return { tip: { at: grid.geometry.centre(behind), text: t('tip.cracks') } };
     if (price === 0)
       return meets !== Hazard.None
-        ? { tip: { at: grid.geometry.centre(behind), text: warn(t(isTrap ? 'help.trapName' : 'tip.monster')), damage } }
+        ? {
+            tip: {
+              at: grid.geometry.centre(behind),
+              text: warn(t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name')),
+              damage,
+            },
+          }
         : {};
     const affordable = run.canStep(direction);
     const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';

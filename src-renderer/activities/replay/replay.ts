@@ -4,8 +4,9 @@ import type { Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import { LogPlayer } from '#shared/game/log-player';
-import type { Position, RunStatus } from '#shared/game/step';
+import type { RunStatus } from '#shared/game/step';
 import type { RecordedRun } from '#shared/modes/maze/scores';
+import type { Position } from '#shared/pieces/position';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Ghost } from '../play/ghost';
@@ -80,7 +81,7 @@ export class Replay extends Viewer implements Readout {
   }
 
   neighbourOf(time: number, way: 1 | -1): number {
-    return this.player.neighbourOf(time, way);
+    return this.player.timeOfNextEvent(time, way);
   }
 
   override describe(time: number): string {

@@ -1,10 +1,14 @@
+import { oval } from '#shared/drawing/clipart';
 import type { Spot } from '#shared/grid/geometry';
+import type { PieceKind, PieceName } from '#shared/pieces/kind';
+import { kindNamed } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
 import { createCanvas } from './canvas';
 import { mix, type Palette } from './palette';
 
-export type Subject = FigureKind | 'monster' | 'trap' | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
+export type Subject = FigureKind | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
@@ -38,14 +42,7 @@ class Pen {
   }
 }
 
-function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0z`;
-}
-
 const HOOD = 'M0-39C9-30 31-19 31 9c0 9-1 15-3 21Q14 36 0 36T-28 30c-2-6-3-12-3-21 0-28 22-39 31-48z';
-const BEAST =
-  'M-32-36l17 13q15-5 30 0l17-13q3 14-1 25 2 6 2 13v31l-11-8-11 9-11-9-11 9-11-9-11 8V2q0-7 2-13-4-11-1-25z';
-const SPIKES = 'M-31 22l9-33 11 24L0-30l11 43 11-24 9 33z';
 const DOORWAY = 'M-29 34V-6a29 29 0 0 1 58 0v40z';
 const STAR = 'M0-17Q3 1 16 5 3 9 0 26-3 9-16 5-3 1 0-17z';
 const CRACKS = [
@@ -54,7 +51,7 @@ const CRACKS = [
 ];
 const WHITE = '#ffffff';
 
-const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
+const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
   player(pen, { player, ink }, facing) {
     const x = facing.x * 6;
     const y = 5 + facing.y * 4;
@@ -75,17 +72,6 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.fill(HOOD, `${hint}40`);
     pen.stroke(HOOD, hint, 4);
     pen.fill(oval(x - 8, y, 4, 6) + oval(x + 8, y, 4, 6), hint);
-  },
-  monster(pen, { monster, ink }) {
-    pen.glow(monster, 85, 0.4);
-    pen.body(BEAST, monster, ink);
-    pen.fill(oval(-13, -1, 10) + oval(13, -1, 10), WHITE);
-    pen.fill(oval(-11, 1, 4.5) + oval(11, 1, 4.5), ink);
-    pen.stroke('M-24-15l17 7M24-15L7-8', ink, 5);
-  },
-  trap(pen, { trap, ink }) {
-    pen.body(SPIKES, trap, ink);
-    pen.stroke('M-30 25h60', trap, 6);
   },
   // Dark with a light lip, so that they show on any floor.
   cracks(pen, { ink, trap }, _, style) {
@@ -133,35 +119,10 @@ const DRAWINGS: Readonly<Record<Subject, Drawing>> = {
     pen.body('M-15 2h30v22h-30z', key, ink);
     pen.fill(`${oval(0, 10, 4)}M-2 10h4v9h-4z`, ink);
   },
-  key(pen, { key, ink }) {
-    const outline = `${oval(-13, -13, 12)}M-4-4L25 25M14 14l-8 8M24 24l-8 8`;
-    pen.glow(key, 85, 0.45);
-    pen.stroke(outline, ink, 15);
-    pen.stroke(outline, key, 7.5);
-  },
   rumour(pen, { key, ink }) {
     const mark = 'M-15-14a15 15 0 1 1 22 13Q0 3 0 11M0 27v1';
     pen.stroke(mark, ink, 16);
     pen.stroke(mark, key, 8);
-  },
-  potion(pen, { potion, ink }) {
-    pen.glow(potion, 85, 0.35);
-    pen.body('M-8-26h16v14a23 23 0 1 1-16 0z', potion, ink);
-    pen.body('M-10-33h20v7h-20z', WHITE, ink);
-    pen.stroke('M0 0v20M-10 10h20', ink, 6.5);
-  },
-  gem(pen, { gem, ink }) {
-    pen.glow(gem, 85, 0.35);
-    pen.body('M-15-21h30l13 16L0 28-28-5z', gem, ink);
-    pen.stroke('M-27-5h54M-9-20l-4 15L0 26 13-5 9-20', `${ink}77`, 2);
-  },
-  // Winged and one-eyed, so that it is not told from a monster by its colour.
-  patrol(pen, { patrol, ink }, facing) {
-    pen.glow(patrol, 85, 0.4);
-    pen.body('M-14-12L-33-31q-4 24 2 39l6-4 4 10 6-4M14-12l19-19q4 24-2 39l-6-4-4 10-6-4', patrol, ink);
-    pen.body(oval(0, 0, 21), patrol, ink);
-    pen.fill(oval(0, 0, 14), WHITE);
-    pen.fill(oval(facing.x * 6, facing.y * 6, 6.5), ink);
   },
   runner(pen, { routes, ink }, _, style) {
     pen.body(oval(0, 0, 24), routes[style], ink);
@@ -181,15 +142,21 @@ const REACH: Partial<Record<Subject, number>> = {
   player: 2,
   exit: 2,
   head: 2,
-  monster: 0.4,
-  patrol: 0.4,
-  key: 0.4,
-  potion: 0.4,
-  gem: 0.4,
+  ...Object.fromEntries(PIECE_KINDS.map(({ name, glow }) => [name, glow ? 0.4 : 0])),
   deck: 0.2,
   cracksBadge: 0.05,
 };
 const KEPT_PICTURES = 48;
+
+function drawingOf(kind: PieceKind): Drawing {
+  return (pen, { ink, [kind.name]: colour }, facing, style) => {
+    if (kind.glow) pen.glow(colour, 85, kind.glow);
+    for (const { d, fill, stroke, width = 1 } of kind.draw({ colour, ink, facing, isOpen: style === 1 })) {
+      if (fill) pen.fill(d, fill);
+      if (stroke) pen.stroke(d, stroke, width);
+    }
+  };
+}
 
 /** The game's vector art, drawn at the exact size that it is shown at, so that it is crisp at any zoom. */
 export class Art {
@@ -206,7 +173,9 @@ export class Art {
       const side = size + 2 * Math.ceil(size * (REACH[subject] ?? 0));
       const context = createCanvas(side, side);
       context.setTransform(size / 100, 0, 0, size / 100, side / 2, side / 2);
-      DRAWINGS[subject](new Pen(context), this.palette, facing, style);
+      const kind = kindNamed(subject);
+      const draw = kind ? drawingOf(kind) : DRAWINGS[subject as keyof typeof DRAWINGS];
+      draw(new Pen(context), this.palette, facing, style);
       picture = context.canvas;
       this.pictures.set(key, picture);
     }

@@ -1,5 +1,6 @@
 import type { Place } from '#shared/game/places';
 import { HEAT_BANDS } from '#shared/maze/analysis';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { Mark, SET_MARKS } from '#shared/recording/recording';
 import { PLACE_TOKENS, type PlaceColours } from '../places/place-style';
 
@@ -14,13 +15,8 @@ const TOKENS = [
   'border',
   'trail',
   'player',
-  'monster',
-  'trap',
   'exit',
-  'key',
-  'potion',
-  'gem',
-  'patrol',
+  ...PIECE_KINDS.map(({ name }) => name),
   'hint',
   'text',
   'ink',

@@ -3,31 +3,20 @@ import type { Edge, Spot } from '#shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
-import type { Pickup } from '#shared/maze/pieces';
+import type { PieceName } from '#shared/pieces/kind';
 import type { Notes } from '#shared/recording/notes';
 import type { FigureSpot, MoveLine } from './move-line';
 import type { PathLines } from './path-lines';
 
 export type FigureKind =
-  | Pickup
-  | 'patrol'
-  | 'rumour'
-  | 'start'
-  | 'exit'
-  | 'shutExit'
-  | 'head'
-  | 'player'
-  | 'fallen'
-  | 'ghost'
-  | 'runner'
-  | 'ring';
+  PieceName | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner' | 'ring';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends FigureSpot {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
-  /** A runner has the colour of this route style. */
+  /** A runner has the colour of this route style. A piece on a side is open if it is 1. */
   readonly style?: number;
 }
 
@@ -44,8 +33,8 @@ export interface Guides {
   readonly preview?: readonly Cell[];
   readonly target?: Spot;
   readonly hint?: readonly Cell[];
-  /** Each patrol's path, with the move that it makes next. */
-  readonly patrols?: readonly { readonly path: readonly Cell[]; readonly next: MoveLine }[];
+  /** The path of each piece that has one, with the move that it makes next. */
+  readonly paths?: readonly { readonly name: PieceName; readonly path: readonly Cell[]; readonly next: MoveLine }[];
   /** Dots round the place in which a key lies. */
   readonly rumour?: readonly Spot[];
   /** The line from the end of the trail to the moving player. */

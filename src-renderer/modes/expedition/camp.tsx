@@ -6,6 +6,12 @@ import { Picture } from '#renderer/widgets/picture.tsx';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { Camp, HEALTH_PER_GEM, purchaseOf } from '#shared/expedition/journey';
+import { GEM } from '#shared/pieces/gem';
+import { MONSTER } from '#shared/pieces/monster';
+import { PATROL } from '#shared/pieces/patrol';
+import { piecesIn } from '#shared/pieces/pieces';
+import { POTION } from '#shared/pieces/potion';
+import { TRAP } from '#shared/pieces/trap';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
@@ -28,7 +34,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
   );
   return (
     <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
-      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.gems.length, purse })}</p>
+      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}</p>
       <div class="wares">
         {offers.map((relic) => (
           <Ware
@@ -64,14 +70,10 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
 
 /** What waits on the next floor, to shop by: how many of each thing, and never where. */
 function Outlook({ below }: { below: FloorRun }): VNode {
-  const { floor, dangers, laws, maze } = below;
-  const counts = [
-    ['monster', t('tip.monster'), dangers.monster],
-    ['patrol', t('help.pieces.patrol.name'), dangers.patrol],
-    ['trap', t('help.trapName'), dangers.trap],
-    ['potion', t('help.pieces.potion.name'), maze.pieces.potions.length],
-    ['gem', t('help.pieces.gem.name'), maze.pieces.gems.length],
-  ] as const;
+  const { floor, laws, maze } = below;
+  const counts = [MONSTER, PATROL, TRAP, POTION, GEM].map(
+    (kind) => [kind.name, t(`pieces.${kind.name}.name`), piecesIn(maze, kind).length] as const,
+  );
   return (
     <div class="outlook" data-testid="outlook">
       <small>{t('expedition.below', { place: t(`expedition.places.${floor.place}`) })}</small>

@@ -10,7 +10,6 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { FLOORS } from '#shared/expedition/plan';
-import { Hazard } from '#shared/grid/grid';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 import type { FloorPlay } from './floor-play';
@@ -34,13 +33,7 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
   const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">
-      {status === 'dead' && (
-        <p class="muted">
-          {run.lastStep?.hazard === Hazard.None && !run.lastStep.metPatrol
-            ? t('expedition.killedByDark')
-            : causeOfDeath(run)}
-        </p>
-      )}
+      {status === 'dead' && <p class="muted">{causeOfDeath(run) ?? t('expedition.killedByDark')}</p>}
       <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
         <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
         <Statistic name={t('hud.gems')} value={score.gems} />

@@ -6,6 +6,8 @@ import type { FloorRun } from '#shared/expedition/floor-run';
 import type { Journey } from '#shared/expedition/journey';
 import { Camp, purchaseOf } from '#shared/expedition/journey';
 import type { Relic } from '#shared/expedition/relics/relic';
+import { KEY } from '#shared/pieces/key';
+import { POTION } from '#shared/pieces/potion';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { Expedition, ExpeditionSetup } from './expedition';
@@ -92,10 +94,10 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     }
     const { health } = expedition.journey;
     const at = run.maze.grid.geometry.centre(run.cell);
-    board.burst(relic ? 'key' : 'potion', at);
+    board.burst(relic ? KEY : POTION, at);
     board.float(relic ? titleOf(relic) : `+${health - before}`, at, 'gain');
     if (relic) game.cue('relic', `${t('expedition.bought')}: ${titleOf(relic)}`);
-    else game.cue('potion', t('access.health', { health }));
+    else game.cue(POTION, t('access.health', { health }));
   }
 
   private comment(): void {

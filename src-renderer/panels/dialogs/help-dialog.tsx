@@ -6,10 +6,11 @@ import { useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { COST } from '#shared/game/rules';
+import type { PieceKind } from '#shared/pieces/kind';
+import { HAZARD_KINDS, LISTED_KINDS } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
 const WAYS_TO_MOVE = ['arrows', 'diagonal', 'stairs', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PAD_IN_PLAY = ['walk', 'pass', 'dash', 'a', 'x', 'y', 'bumpers', 'start', 'select', 'tilt', 'r3', 'l3'] as const;
 const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
@@ -30,18 +31,10 @@ export function HelpDialog(): VNode {
       <div class="help">
         <section>
           <h3>{t('help.obstacles')}</h3>
-          <Obstacle kind="monster" name={t('tip.monster')} picture={<Picture subject="monster" />} />
-          <Obstacle kind="trap" name={t('help.trapName')} picture={<Picture subject="trap" />} />
+          {HAZARD_KINDS.map(pieceEntry)}
           <Obstacle kind="strongWall" name={t('tip.strongWall')} picture={<i class="wall-sample" />} />
           <Obstacle kind="weakWall" name={t('tip.weakWall')} picture={<i class="wall-sample weak" />} />
-          {PIECES.map((piece) => (
-            <HelpEntry
-              key={piece}
-              name={t(`help.pieces.${piece}.name`)}
-              does={t(`help.pieces.${piece}.does`)}
-              picture={<Picture subject={piece} />}
-            />
-          ))}
+          {LISTED_KINDS.map(pieceEntry)}
           <h3>{t('help.moving')}</h3>
           <dl class="keys">
             {WAYS_TO_MOVE.map((move) => (
@@ -103,7 +96,12 @@ function PadHelp(): VNode {
   );
 }
 
-function Obstacle({ kind, name, picture }: { kind: keyof typeof COST; name: string; picture: VNode }): VNode {
+function pieceEntry({ name, damage }: PieceKind): VNode {
+  const texts = { name: t(`pieces.${name}.name`), does: t(`pieces.${name}.help`) };
+  return <HelpEntry key={name} {...texts} cost={damage} picture={<Picture subject={name} />} />;
+}
+
+function Obstacle({ kind, name, picture }: { kind: 'strongWall' | 'weakWall'; name: string; picture: VNode }): VNode {
   return <HelpEntry name={name} cost={COST[kind]} does={t(`help.${kind}`)} picture={picture} />;
 }
 

@@ -4,6 +4,7 @@ import { SpeedControl } from '#renderer/activities/play/panels/speed-control.tsx
 import { Viewer } from '#renderer/shell/viewer';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
+import { allowsWaiting } from '#shared/game/step';
 import { useApp } from '../app-context';
 import { currentView } from '../views';
 import { TransportBar } from './transport-bar';
@@ -12,7 +13,7 @@ export function BottomBar(): VNode {
   const app = useApp();
   const { stage, preferences, director, modes } = app;
   const setup = director.setup.value;
-  const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
+  const canWait = setup !== undefined && allowsWaiting(setup);
   const view = currentView(app);
   const { Toolbar } = modes.of(setup);
   const tools = view?.Toolbar ? (

@@ -3,8 +3,10 @@ import type { RenderableProps, VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Readout } from '#renderer/shell/activity';
 import { COST } from '#shared/game/rules';
-import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
 import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+import { GEM } from '#shared/pieces/gem';
+import { KEY } from '#shared/pieces/key';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { formatCount, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -19,7 +21,7 @@ export function Vitals({
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
   const { rules, terms = PLAIN_TERMS, maze } = director.setup.value ?? {};
-  const { keys, gems } = maze?.pieces ?? Pieces.NONE;
+  const [keys, gems] = [KEY, GEM].map((kind) => maze?.pieces.of(kind) ?? []);
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
 

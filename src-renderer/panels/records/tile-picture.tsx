@@ -2,6 +2,7 @@ import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
+import { MoveLine } from '#renderer/board/scene/move-line';
 import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
 import { useShell } from '#renderer/widgets/shell-context';
 import type { Grid } from '#shared/grid/grid';
@@ -52,9 +53,10 @@ function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['p
     const scale = cellSizeIn(canvas.width, grid);
     const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
     context.resetTransform();
-    for (const { kind, cell } of pieces) {
-      const { x, y } = grid.geometry.centre(cell);
-      const picture = board.art.picture(kind, size);
+    for (const { kind, cell, beside } of pieces) {
+      const across = new MoveLine(grid, cell, beside ?? cell);
+      const { x, y } = across.at(0.5);
+      const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
       const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
       const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
       context.drawImage(picture, Math.round(left), Math.round(top));

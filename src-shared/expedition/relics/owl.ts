@@ -1,4 +1,4 @@
-import { USUAL_REACH } from '#shared/game/fog';
+import { USUAL_SIGHT } from '#shared/game/fog';
 import type { Relic } from './relic';
 
 export const owl: Relic = {
@@ -8,5 +8,5 @@ export const owl: Relic = {
   emblem:
     'M4 3l4 3h8l4-3v11a8 8 0 0 1-16 0zM7 11a2 2 0 1 0 4 0 2 2 0 1 0-4 0M13 11a2 2 0 1 0 4 0 2 2 0 1 0-4 0M11 15l1 2 1-2',
   price: 5,
-  amend: ({ movesPerToll }) => ({ sightInDark: USUAL_REACH, movesPerToll: movesPerToll + 1 }),
+  amend: ({ movesPerToll }) => ({ sightInDark: USUAL_SIGHT, movesPerToll: movesPerToll + 1 }),
 };

@@ -12,7 +12,7 @@ import { shield } from './shield';
 import { spyglass } from './spyglass';
 import { sword } from './sword';
 
-/** A log names a relic by its place here, so a new one goes last. */
+/** A log names a relic by its index here, so a new one goes last. */
 export const RELICS: readonly Relic[] = [
   chisel,
   hammer,

@@ -1,16 +1,15 @@
-import type { Reach } from '#shared/game/fog';
-import type { Prices } from '#shared/game/step';
+import type { SightRange } from '#shared/game/fog';
 import type { Cell } from '#shared/grid/grid';
-import type { MazeLayout } from '#shared/maze/maze';
+import type { MazeLayout, Prices } from '#shared/pieces/position';
 
-/** All that a relic can change on a floor. */
+/** The prices and limits on a floor that a relic can change. */
 export interface Laws extends Omit<Prices, 'move'> {
-  /** How many moves it lights. */
+  /** How many moves the torch lights. */
   readonly torch: number;
   /** In the dark, one move in so many costs a point of health. */
   readonly movesPerToll: number;
-  readonly sightInLight: Reach;
-  readonly sightInDark: Reach;
+  readonly sightInLight: SightRange;
+  readonly sightInDark: SightRange;
   /** Cells that are uncovered from the start. */
   readonly known: readonly Cell[];
 }
@@ -24,6 +23,6 @@ export interface Relic {
   readonly emblem: string;
   /** In gems. */
   readonly price: number;
-  /** What it changes of the laws as they stand with the relics before it. */
+  /** Returns the laws that it changes. `laws` already includes the relics that were bought before it. */
   amend(laws: Laws, floor: MazeLayout): Partial<Laws>;
 }

@@ -1,4 +1,5 @@
 import { Hazard } from '#shared/grid/grid';
+import { GONE } from '#shared/pieces/kind';
 import type { Relic } from './relic';
 
 export const shield: Relic = {
@@ -8,9 +9,10 @@ export const shield: Relic = {
   emblem: 'M12 2l8 3v7q0 7-8 10-8-3-8-10V5zM12 7v10M8 11h8',
   price: 5,
   amend: (laws, { grid }) => ({
-    hazard(hazard, before) {
-      const hasFought = before.beaten.length > 0 || before.spent.some((cell) => grid.hazardAt(cell) === Hazard.Monster);
-      return hazard === Hazard.Monster && !hasFought ? 0 : laws.hazard(hazard, before);
+    damage(kind, before) {
+      const hasFought =
+        before.pieceCells.patrol?.includes(GONE) || before.spent.some((cell) => grid.hazardAt(cell) === Hazard.Monster);
+      return kind.needs === 'monsters' && !hasFought ? 0 : laws.damage(kind, before);
     },
   }),
 };

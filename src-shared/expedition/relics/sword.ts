@@ -1,4 +1,3 @@
-import { Hazard } from '#shared/grid/grid';
 import type { Relic } from './relic';
 
 export const sword: Relic = {
@@ -8,6 +7,6 @@ export const sword: Relic = {
   emblem: 'M21 3l-1 5-10 9-3-3 9-10zM5 12l7 7M8 16l-5 5',
   price: 5,
   amend: (laws) => ({
-    hazard: (hazard, before) => Math.min(laws.hazard(hazard, before), hazard === Hazard.Monster ? 3 : Infinity),
+    damage: (kind, before) => Math.min(laws.damage(kind, before), kind.needs === 'monsters' ? 3 : Infinity),
   }),
 };

@@ -250,7 +250,6 @@ export class SquareGrid implements Grid {
     this.cells[cell] = (this.cells[cell] & ~HAZARD_BITS) | hazard;
   }
 
-  /** Every cell that holds the hazard, in reading order. */
   cellsWith(hazard: Hazard): Cell[] {
     const { cells } = this;
     const found: Cell[] = [];

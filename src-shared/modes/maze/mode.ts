@@ -1,4 +1,4 @@
-import type { DayMark } from '#shared/game/daily';
+import type { ZonedDay } from '#shared/game/daily';
 import type { ForPlayer, JobId, MazeId, OpenMaze, Page, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import type { Mode } from '#shared/game/mode';
@@ -17,7 +17,7 @@ export interface MazeProgress {
   /** Only those that have been won. */
   readonly levels: readonly LevelBests[];
   /** The best win of each day's maze, an unaided one if there is any. */
-  readonly dailyMazes: readonly (Win & DayMark)[];
+  readonly dailyMazes: readonly (Win & ZonedDay)[];
   readonly latest: readonly Win[];
 }
 

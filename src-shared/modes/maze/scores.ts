@@ -1,4 +1,4 @@
-import type { DayMark } from '#shared/game/daily';
+import type { ZonedDay } from '#shared/game/daily';
 import type { EventBatch } from '#shared/game/event-log';
 import type { MazeId, Moment, ScoreId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
@@ -54,7 +54,7 @@ export interface RecordedRun {
 }
 
 /** A win, with what it was a win of. */
-export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
+export interface Win extends Omit<ScoreRow, 'rank'>, Partial<ZonedDay> {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
   readonly name: string;

@@ -57,12 +57,6 @@ export default {
   newGame: 'A maze of {{width}} by {{height}}.',
   newKind: 'Kind of maze: {{kind}}.',
   met: {
-    monster: 'A monster!',
-    trap: 'A trap!',
-    patrol: 'A patrol!',
-    key: 'A key!',
-    potion: 'A potion!',
-    gem: 'A gem!',
     unlocked: 'The exit is open.',
     wall: 'Through the wall.',
   },

@@ -1,4 +1,4 @@
-const CARRY = 'Click to put one down, drag to move it, click it again to take it away.';
+export const CARRY = 'Click to put one down, drag to move it, click it again to take it away.';
 
 export default {
   title: 'Editor',
@@ -29,12 +29,6 @@ export default {
     start: { name: 'Start', use: 'Click where the player begins.' },
     exit: { name: 'Exit', use: 'Click where the exit is to be.' },
     otherExit: { name: 'More exits', use: CARRY },
-    monster: { name: 'Monster', use: CARRY },
-    trap: { name: 'Trap', use: CARRY },
-    key: { name: 'Key', use: CARRY },
-    potion: { name: 'Potion', use: CARRY },
-    gem: { name: 'Gem', use: CARRY },
-    patrol: { name: 'Patrol', use: 'Drag along the path that it walks to and fro. Click one to take it away.' },
     crossing: { name: 'Crossing', use: 'Click for a bridge, again to turn it, and again to take it away.' },
     stairs: { name: 'Stairs', use: 'Click to build stairs to the next floor, or to take them away.' },
   },
@@ -80,12 +74,6 @@ export default {
   lost: {
     solution: 'cells of the drawn solution ({{amount}})',
     exits: 'exits ({{amount}})',
-    keys: 'keys ({{amount}})',
-    potions: 'potions ({{amount}})',
-    gems: 'gems ({{amount}})',
-    monsters: 'monsters ({{amount}})',
-    traps: 'traps ({{amount}})',
-    patrols: 'patrols ({{amount}})',
     patrolPaths: 'cells of patrols’ paths ({{amount}})',
     stairs: 'stairs ({{amount}})',
     crossings: 'crossings ({{amount}})',

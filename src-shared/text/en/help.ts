@@ -1,9 +1,6 @@
 export default {
   goal: 'Get from the ring to the green door. In Adventure, arrive before your 100 health run out.',
   obstacles: 'Obstacles',
-  monster: 'Always visible. Stands still, and is gone once you have met it.',
-  trapName: 'Trap',
-  trap: 'Hidden until you step on it, and harmless afterwards.',
   strongWall: 'Costs health each time you pass through. You cannot pay with your last point.',
   weakWall: 'Drawn as a broken line.',
   ranking:
@@ -12,15 +9,6 @@ export default {
   escape: 'Close the panel, leave full screen, or else quit',
   puzzles:
     'A puzzle earns one star for getting out, two for coming within a fifth of par, and three for par without a hint.',
-  pieces: {
-    patrol: {
-      name: 'Patrol',
-      does: 'Moves when you do, and costs 25 to meet. Space, or a click on yourself, waits.',
-    },
-    key: { name: 'Key', does: 'The exit is shut until you hold every one.' },
-    potion: { name: 'Potion', does: 'Gives 20 health, up to 100.' },
-    gem: { name: 'Gem', does: 'Is only counted, except on an expedition, where it buys relics and health.' },
-  },
   moving: 'Moving',
   commands: 'Commands',
   keys: {

@@ -1,5 +1,4 @@
 export default {
-  monster: 'Monster',
   weakWall: 'Weak wall',
   strongWall: 'Strong wall',
   wallAndTrap: 'Wall and trap',

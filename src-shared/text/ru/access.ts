@@ -57,12 +57,6 @@ export default {
   newGame: 'Лабиринт {{width}} на {{height}}.',
   newKind: 'Его тип: {{kind}}.',
   met: {
-    monster: 'Монстр!',
-    trap: 'Ловушка!',
-    patrol: 'Страж!',
-    key: 'Ключ!',
-    potion: 'Зелье!',
-    gem: 'Самоцвет!',
     unlocked: 'Выход открыт.',
     wall: 'Сквозь стену.',
   },

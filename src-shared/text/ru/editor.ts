@@ -1,4 +1,4 @@
-const CARRY = 'Щёлкните, чтобы поставить; тяните, чтобы сдвинуть; щёлкните ещё раз, чтобы убрать.';
+export const CARRY = 'Щёлкните, чтобы поставить; тяните, чтобы сдвинуть; щёлкните ещё раз, чтобы убрать.';
 
 export default {
   title: 'Редактор',
@@ -29,15 +29,6 @@ export default {
     start: { name: 'Старт', use: 'Щёлкните там, где начинает игрок.' },
     exit: { name: 'Выход', use: 'Щёлкните там, где должен быть выход.' },
     otherExit: { name: 'Ещё выход', use: CARRY },
-    monster: { name: 'Монстр', use: CARRY },
-    trap: { name: 'Ловушка', use: CARRY },
-    key: { name: 'Ключ', use: CARRY },
-    potion: { name: 'Зелье', use: CARRY },
-    gem: { name: 'Самоцвет', use: CARRY },
-    patrol: {
-      name: 'Патруль',
-      use: 'Проведите путь, по которому он ходит туда и обратно. Щёлкните его, чтобы убрать.',
-    },
     crossing: { name: 'Мостик', use: 'Щёлкните, чтобы поставить; ещё раз, чтобы повернуть; ещё раз, чтобы убрать.' },
     stairs: { name: 'Лестница', use: 'Щёлкните, чтобы построить лестницу на соседний этаж или убрать её.' },
   },
@@ -82,13 +73,7 @@ export default {
   lost: {
     solution: 'клетки нарисованного решения ({{amount}})',
     exits: 'выходы ({{amount}})',
-    keys: 'ключи ({{amount}})',
-    potions: 'зелья ({{amount}})',
-    gems: 'самоцветы ({{amount}})',
-    monsters: 'монстров ({{amount}})',
-    traps: 'ловушки ({{amount}})',
-    patrols: 'патрули ({{amount}})',
-    patrolPaths: 'клетки путей патрулей ({{amount}})',
+    patrolPaths: 'клетки путей стражей ({{amount}})',
     stairs: 'лестницы ({{amount}})',
     crossings: 'мостики ({{amount}})',
   },

@@ -37,6 +37,7 @@ export { default as notice } from './notice';
 export { default as opened } from './opened';
 export { default as overview } from './overview';
 export { default as pad } from './pad';
+export { default as pieces } from './pieces';
 export { default as players } from './players';
 export { default as preview } from './preview';
 export { default as printing } from './printing';

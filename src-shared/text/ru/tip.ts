@@ -1,5 +1,4 @@
 export default {
-  monster: 'Монстр',
   weakWall: 'Слабая стена',
   strongWall: 'Прочная стена',
   wallAndTrap: 'Стена и ловушка',

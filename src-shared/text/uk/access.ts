@@ -57,12 +57,6 @@ export default {
   newGame: 'Лабіринт {{width}} на {{height}}.',
   newKind: 'Його тип: {{kind}}.',
   met: {
-    monster: 'Монстр!',
-    trap: 'Пастка!',
-    patrol: 'Вартовий!',
-    key: 'Ключ!',
-    potion: 'Зілля!',
-    gem: 'Самоцвіт!',
     unlocked: 'Вихід відчинено.',
     wall: 'Крізь стіну.',
   },

@@ -1,4 +1,4 @@
-const CARRY = 'Клацніть, щоб поставити; тягніть, щоб пересунути; клацніть ще раз, щоб прибрати.';
+export const CARRY = 'Клацніть, щоб поставити; тягніть, щоб пересунути; клацніть ще раз, щоб прибрати.';
 
 export default {
   title: 'Редактор',
@@ -29,12 +29,6 @@ export default {
     start: { name: 'Старт', use: 'Клацніть там, де починає гравець.' },
     exit: { name: 'Вихід', use: 'Клацніть там, де має бути вихід.' },
     otherExit: { name: 'Ще вихід', use: CARRY },
-    monster: { name: 'Монстр', use: CARRY },
-    trap: { name: 'Пастка', use: CARRY },
-    key: { name: 'Ключ', use: CARRY },
-    potion: { name: 'Зілля', use: CARRY },
-    gem: { name: 'Самоцвіт', use: CARRY },
-    patrol: { name: 'Патруль', use: 'Проведіть шлях, яким він ходить туди й назад. Клацніть його, щоб прибрати.' },
     crossing: { name: 'Місток', use: 'Клацніть, щоб поставити; ще раз, щоб повернути; ще раз, щоб прибрати.' },
     stairs: { name: 'Сходи', use: 'Клацніть, щоб звести сходи на сусідній поверх або прибрати їх.' },
   },
@@ -79,13 +73,7 @@ export default {
   lost: {
     solution: 'клітинки намальованого розв’язку ({{amount}})',
     exits: 'виходи ({{amount}})',
-    keys: 'ключі ({{amount}})',
-    potions: 'зілля ({{amount}})',
-    gems: 'самоцвіти ({{amount}})',
-    monsters: 'монстрів ({{amount}})',
-    traps: 'пастки ({{amount}})',
-    patrols: 'патрулі ({{amount}})',
-    patrolPaths: 'клітинки шляхів патрулів ({{amount}})',
+    patrolPaths: 'клітинки шляхів вартових ({{amount}})',
     stairs: 'сходи ({{amount}})',
     crossings: 'містки ({{amount}})',
   },

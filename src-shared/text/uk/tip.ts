@@ -1,5 +1,4 @@
 export default {
-  monster: 'Монстр',
   weakWall: 'Слабка стіна',
   strongWall: 'Міцна стіна',
   wallAndTrap: 'Стіна й пастка',

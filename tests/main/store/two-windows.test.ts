@@ -7,6 +7,7 @@ import { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Maze } from '#shared/maze/maze';
+import { GEM } from '#shared/pieces/gem';
 import { COMMANDS } from '#tests/support/page-modes';
 import { Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
@@ -27,7 +28,7 @@ function windowOn(copy: Copy) {
     };
     await after(() => keeper.setOpen(true));
     return {
-      addGem: (cell: number) => after(() => [new Builder(history).place('gem', cell), history.endStroke()]),
+      addGem: (cell: number) => after(() => [new Builder(history).place(GEM, cell), history.endStroke()]),
       leave: () => after(() => keeper.setOpen(false)),
       saveAsFile: () => after(() => keeper.saveWith(async () => true)),
     };

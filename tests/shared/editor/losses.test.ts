@@ -50,21 +50,21 @@ test('whatever any edit takes away in passing is named, and nothing else is', ()
     }
   }
   expect(TOOLS.filter((tool) => !tools.has(tool))).toEqual([]);
-  expect([...kinds].sort()).toEqual(Object.keys(inventoryOf(Desk.blank(2, 2).draft)).sort());
+  expect([...kinds].sort()).toEqual([...inventoryOf(Desk.blank(2, 2).draft).keys()].sort());
 });
 
 describe('a patrol', () => {
   test.each(SHEETS)('outlasts a fill on %s cells and %d floors', (kind, floors) => {
     const desk = Desk.blank(11, 11, kind, floors).drag('patrol', [2, 3], [5, 3], [5, 6]);
-    const { patrols } = desk.draft.furniture.pieces;
+    const { patrols } = desk.draft.furniture.pieces.data;
     expect(patrols[0].length).toBeGreaterThan(4);
-    expect(desk.carve('wilson').draft.furniture.pieces.patrols).toEqual(patrols);
+    expect(desk.carve('wilson').draft.furniture.pieces.data.patrols).toEqual(patrols);
     expect(desk.losses).toEqual([]);
   });
 
   test('keeps what a smaller sheet has room for, though it began outside', () => {
     const desk = Desk.blank(8, 3).drag('patrol', [7, 1], [2, 1]).resize(5, 3);
-    expect(pointsOf(desk, desk.draft.furniture.pieces.patrols[0])).toEqual(['4,1', '3,1', '2,1']);
+    expect(pointsOf(desk, desk.draft.furniture.pieces.data.patrols[0])).toEqual(['4,1', '3,1', '2,1']);
     expect(desk.losses).toEqual([{ kind: 'patrolPaths', amount: 3 }]);
   });
 });

@@ -4,6 +4,8 @@ import { Draft } from '#shared/editor/draft';
 import { blankDraft } from '#shared/editor/sheet';
 import { Side } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
+import { GEM } from '#shared/pieces/gem';
+import { PATROL } from '#shared/pieces/patrol';
 import { Desk, SHEETS } from '#tests/support/drafts';
 import { mazeFrom } from '#tests/support/picture';
 import { readMaze } from '#tests/support/samples';
@@ -65,16 +67,16 @@ test('painting spares the start and the last exit', () => {
 
 test('a wall cuts a patrol short, and undo gives its path back', () => {
   const desk = Desk.blank(5, 2).drag('patrol', [0, 1], [3, 1]).drag('wall', [1.5, 1]);
-  expect(desk.draft.furniture.pieces.patrols).toEqual([[0, 1].map((x) => cellOf(desk, x, 1))]);
+  expect(desk.draft.furniture.pieces.of(PATROL)).toEqual([[0, 1].map((x) => cellOf(desk, x, 1))]);
   desk.history.undo();
-  expect(desk.draft.furniture.pieces.patrols[0]).toHaveLength(4);
+  expect(desk.draft.furniture.pieces.of(PATROL)[0]).toHaveLength(4);
 });
 
 test('a new size keeps what fits, and moves an exit that does not', () => {
   const desk = Desk.blank(6, 6).drag('key', [1, 1]).drag('gem', [5, 0]).drag('weakWall', [0.5, 2]);
   desk.sheet.resize({ width: 3, height: 4, floors: 1 });
   expect(desk.draft.data).toMatchObject({ exits: [cellOf(desk, 2, 3)], pieces: { keys: [cellOf(desk, 1, 1)] } });
-  expect(desk.draft.furniture.pieces.gems).toEqual([]);
+  expect(desk.draft.furniture.pieces.of(GEM)).toEqual([]);
   expect(desk.draft.grid.side(cellOf(desk, 0, 2), EAST)).toBe(Side.Weak);
 });
 

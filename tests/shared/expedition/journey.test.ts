@@ -3,6 +3,10 @@ import { Camp, Journey, purchaseOf } from '#shared/expedition/journey';
 import { expeditionInText } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { MONSTER } from '#shared/pieces/monster';
+import { PATROL } from '#shared/pieces/patrol';
+import { piecesIn } from '#shared/pieces/pieces';
+import { TRAP } from '#shared/pieces/trap';
 import { at, row } from '#tests/support/boards';
 import { floorOf, journeyOver, relicCalled, walk } from '#tests/support/expeditions';
 
@@ -164,6 +168,7 @@ test('a look at the floor below counts its dangers, takes the relics into accoun
   const below = floorOf(row(12, { traps: at(3, 8), monsters: at(6) }));
   const journey = walk(journeyOver([floorOf(row(2)), below], 'lantern'), 'E');
   const events = journey.log.length;
-  expect([journey.below.dangers, journey.below.torch]).toEqual([{ monster: 1, trap: 2, patrol: 0 }, 120]);
+  const [monster, trap, patrol] = [MONSTER, TRAP, PATROL].map((kind) => piecesIn(journey.below.maze, kind).length);
+  expect([{ monster, trap, patrol }, journey.below.torch]).toEqual([{ monster: 1, trap: 2, patrol: 0 }, 120]);
   expect([journey.log.length, journey.depth]).toEqual([events, 1]);
 });

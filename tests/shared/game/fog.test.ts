@@ -64,11 +64,11 @@ describe('sight', () => {
 
   test('reports only what a step uncovers', () => {
     const run = play(BENDS, Signal.FogFromStart);
-    run.sight?.takeNews();
+    run.sight?.takeNewlySeen();
     run.step(1, Mover.Keys, 100);
-    expect({ ...run.sight?.takeNews() }).toEqual({ left: 2, top: 1, right: 3, bottom: 2 });
+    expect({ ...run.sight?.takeNewlySeen() }).toEqual({ left: 2, top: 1, right: 3, bottom: 2 });
     run.step(3, Mover.Keys, 200);
-    expect(run.sight?.takeNews().isEmpty).toBe(true);
+    expect(run.sight?.takeNewlySeen().isEmpty).toBe(true);
   });
 
   test('holds nothing of what lies in the fog', () => {

@@ -61,7 +61,7 @@ describe('at the edge of its health', () => {
 
 test('a wall costs each time, a hazard once', () => {
   const run = start('S:M T . E');
-  expect(walk(run, 'E')[0]).toMatchObject({ wallDamage: 5, hazard: Hazard.Monster });
+  expect(walk(run, 'E')[0]).toMatchObject({ wallDamage: 5, events: [{ kind: { hazard: Hazard.Monster } }] });
   expect(run.position.spent.includes(run.cell + 1)).toBe(false);
   walk(run, 'EWWEE');
   expect([run.health, run.wallsPassed, run.steps]).toEqual([100 - 15 - 25 - 10, 3, 6]);

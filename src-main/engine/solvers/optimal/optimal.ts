@@ -35,7 +35,7 @@ export class Optimal extends Solver {
 
   /** A recording shows only the final search. Which one is final is known only afterwards, so it is run again. */
   protected run(problem: Problem, { progress, recorder }: Observers): SearchResult {
-    if (problem.pieces?.shapeTheRoute) return solveAmongPieces(problem, problem.pieces, recorder);
+    if (problem.amongPieces) return solveAmongPieces(problem, problem.amongPieces, recorder);
     const budget = Math.floor((problem.health - 1) / COST_UNIT);
     const prices = new PriceMap(problem);
     const safest = prices.fill(DAMAGE_ONLY, budget);

@@ -1,9 +1,11 @@
 import { encodeInChunks } from '#main/formats/chunks';
 import { TileMap } from '#main/formats/tile-map';
 import { DataWriter, type MazeWriter, type WriteOptions } from '#main/formats/writer';
-import { type Cell, Hazard } from '#shared/grid/grid';
+import type { Cell } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
-import { PICKUPS } from '#shared/maze/pieces';
+import { cellsOfPiece, type Piece } from '#shared/pieces/kind';
+import { piecesIn } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { TILE_SIDE, TILE_TYPES, TILESET_FILE, type TileType } from './tileset';
 
 /** A map numbers its tiles from here, since 0 stands for none. */
@@ -76,27 +78,29 @@ function tileset(): object {
   };
 }
 
-function objectsOf({ grid, start, exits, pieces }: Maze, map: TileMap): object[] {
+function objectsOf(maze: Maze, map: TileMap): object[] {
   const centreOf = (cell: Cell): number[] => map.cornerOf(cell).map((tile) => (tile + map.corridor / 2) * TILE_SIDE);
-  const common = (type: string): object => ({ name: type, type, rotation: 0, visible: true });
-  const marks = (type: TileType, cells: readonly Cell[]): object[] =>
-    cells.map(centreOf).map(([x, y]) => ({
-      ...common(type),
-      gid: FIRST_GID + TILE_TYPES.indexOf(type),
-      // Tiled positions a tile object by its bottom-left corner.
-      ...{ x: x - TILE_SIDE / 2, y: y + TILE_SIDE / 2, width: TILE_SIDE, height: TILE_SIDE },
-    }));
-  const patrol = (path: readonly Cell[]): object => {
-    const [x, y] = centreOf(path[0]);
-    const polyline = path.map(centreOf).map((point) => ({ x: point[0] - x, y: point[1] - y }));
-    return { ...common('patrol'), x, y, width: 0, height: 0, polyline };
+  const objectOf = (type: string, piece: Piece): object => {
+    const common = { name: type, type, rotation: 0, visible: true };
+    const points = cellsOfPiece(piece).map(centreOf);
+    const [[x, y]] = points;
+    const tile = TILE_TYPES.indexOf(type as TileType);
+    // Tiled positions a tile object by its bottom-left corner.
+    if (tile >= 0)
+      return {
+        ...common,
+        gid: FIRST_GID + tile,
+        x: x - TILE_SIDE / 2,
+        y: y + TILE_SIDE / 2,
+        width: TILE_SIDE,
+        height: TILE_SIDE,
+      };
+    const polyline = points.map((point) => ({ x: point[0] - x, y: point[1] - y }));
+    return { ...common, x, y, width: 0, height: 0, ...(points.length > 1 ? { polyline } : { point: true }) };
   };
   return [
-    ...marks('start', [start]),
-    ...marks('exit', exits),
-    ...marks('monster', grid.cellsWith(Hazard.Monster)),
-    ...marks('trap', grid.cellsWith(Hazard.Trap)),
-    ...PICKUPS.flatMap((kind) => marks(kind, pieces[`${kind}s`])),
-    ...pieces.patrols.map(patrol),
+    objectOf('start', maze.start),
+    ...maze.exits.map((exit) => objectOf('exit', exit)),
+    ...PIECE_KINDS.flatMap((kind) => piecesIn(maze, kind).map((piece) => objectOf(kind.name, piece))),
   ];
 }

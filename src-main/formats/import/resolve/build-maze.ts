@@ -7,7 +7,7 @@ import { type MonsterDensity, planHazards } from '#shared/game/levels';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, type SquareGrid, type SquarePoint } from '#shared/grid/square/square-grid';
 import { checkSize, Maze } from '#shared/maze/maze';
-import { PICKUPS, Pieces } from '#shared/maze/pieces';
+import { Pieces } from '#shared/pieces/pieces';
 import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
 import type { EndChoice, FoundEnds } from './ends';
@@ -39,8 +39,8 @@ export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string,
 
   if (options.hazards) addHazards(grid, start, nearestExit(grid, start, exits), options.hazards);
   const pieces = parsed.pieces && new Pieces(parsed.pieces).without([start, ...exits]);
-  const pickups = PICKUPS.flatMap((kind) => pieces?.[`${kind}s`] ?? []);
-  for (const cell of [start, ...exits, ...pickups]) grid.setHazard(cell, Hazard.None);
+  const occupied = pieces?.kinds.flatMap((kind) => (kind.shape === 'cell' ? pieces.of(kind) : [])) ?? [];
+  for (const cell of [start, ...exits, ...occupied]) grid.setHazard(cell, Hazard.None);
   // If signs became the ends, drop the remark that says they were taken as floor.
   const usesSigns = [ends.start, ends.exit].some(({ assumed }) => assumed === 'sign');
   const noted = (parsed.remarks ?? []).filter(({ key }) => !usesSigns || key !== 'drawn.floor');
@@ -51,7 +51,7 @@ export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string,
       start,
       exits,
       ...(parsed.name !== undefined && { name: parsed.name }),
-      ...(pieces && { pieces }),
+      ...(pieces && { pieces: pieces.data }),
     }),
     provenance: {
       format,

@@ -25,14 +25,14 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
 import type { Tool } from '#shared/editor/pen';
 import { MAX_NAME_LENGTH } from '#shared/ipc/records';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import type { PieceName } from '#shared/pieces/kind';
+import { FULL_HEALTH, isPieceName } from '#shared/pieces/pieces';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { Editor } from '../editor';
 import { VerdictView } from './verdict-view';
 
-/** A piece is shown as the board draws it. */
-const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
+const FACES: Readonly<Record<Exclude<Tool, PieceName>, LucideIcon | Subject>> = {
   wall: BrickWall,
   weakWall: Fence,
   dig: Shovel,
@@ -44,12 +44,6 @@ const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
   start: 'player',
   exit: 'exit',
   otherExit: DoorOpen,
-  monster: 'monster',
-  trap: 'trap',
-  key: 'key',
-  potion: 'potion',
-  gem: 'gem',
-  patrol: 'patrol',
   crossing: Waypoints,
   stairs: 'stairsUp',
 };
@@ -76,7 +70,7 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
         ))}
       </fieldset>
       <p class="tool-use muted" aria-live="polite">
-        <strong>{t(`editor.tool.${tool}.name`)}.</strong> {t(`editor.tool.${tool}.use`)}
+        <strong>{textOf(tool, 'name')}.</strong> {textOf(tool, 'use')}
       </p>
       {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
       <Carver editor={editor} />
@@ -86,9 +80,13 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
   );
 }
 
+function textOf(tool: Tool, part: 'name' | 'use'): string {
+  return t(isPieceName(tool) ? `pieces.${tool}.${part}` : `editor.tool.${tool}.${part}`);
+}
+
 function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolean; onChoose: () => void }): VNode {
-  const Face = FACES[tool];
-  const name = t(`editor.tool.${tool}.name`);
+  const Face = isPieceName(tool) ? tool : FACES[tool];
+  const name = textOf(tool, 'name');
   return (
     <button
       type="button"

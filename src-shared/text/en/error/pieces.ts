@@ -6,4 +6,7 @@ export default {
   crowded: '"{{field}}" names {{x}},{{y}}, which holds something already. A cell holds one hazard or pickup at most.',
   pathLength: 'The path of patrol {{number}} must have from 2 to {{limit}} cells.',
   pathBroken: 'The path of patrol {{number}} is broken at {{x}},{{y}}: no passage leads there from the cell before.',
+  sideLength: 'Entry {{number}} of "{{field}}" must be a pair of cells.',
+  sideBroken: 'Entry {{number}} of "{{field}}" names {{x}},{{y}}, which no passage joins to the other cell.',
+  needPlainSquares: '"{{field}}" needs one floor of plain squares.',
 } as const;

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { makeFloor, planOf } from '#main/engine/expedition/expedition';
+import { problemOf } from '#main/engine/search/problem';
 import { SOLVERS } from '#main/engine/solvers/registry';
-import { problemOf } from '#main/jobs/problem';
 import { Camp, Journey } from '#shared/expedition/journey';
 import { FLOORS } from '#shared/expedition/plan';
 import { Run } from '#shared/game/run';

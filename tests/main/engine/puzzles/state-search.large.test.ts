@@ -1,8 +1,8 @@
 import seedrandom from 'seedrandom';
 import { expect, test } from 'vitest';
+import { problemOf } from '#main/engine/search/problem';
 import { StateSearch } from '#main/engine/search/state-search';
 import { SOLVERS } from '#main/engine/solvers/registry';
-import { problemOf } from '#main/jobs/problem';
 import { Mover } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { startOf } from '#shared/game/step';

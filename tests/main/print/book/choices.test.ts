@@ -83,7 +83,7 @@ test.each(['25', '45', '57'])('puzzle %s prints its prices, and moves that win w
   const maze = puzzle(id);
   const order = { ...ORDER, count: 0, include: [maze.data] };
   const [task, answer] = [0, 1].map((page) => wordsOf(bookPage(order, page)).join(' '));
-  const { health, keys, potions, patrols } = maze.pieces;
+  const { health, keys = [], potions = [], patrols = [] } = maze.data.pieces;
   expect(task).toContain(`You have ${health} health`);
   expect([/every key/, /Potion \+20/, /Patrol −25/].map((price) => price.test(task))).toEqual(
     [keys, potions, patrols].map(({ length }) => length > 0),

@@ -36,8 +36,8 @@ test('stepping goes from event to event', () => {
     codes: new Uint8Array(4),
     times: Uint32Array.of(100, 250, 250, 900),
   });
-  expect([0, 100, 300, 900].map((time) => player.neighbourOf(time, 1))).toEqual([100, 250, 900, 900]);
-  expect([0, 100, 300, 900].map((time) => player.neighbourOf(time, -1))).toEqual([0, 0, 100, 250]);
+  expect([0, 100, 300, 900].map((time) => player.timeOfNextEvent(time, 1))).toEqual([100, 250, 900, 900]);
+  expect([0, 100, 300, 900].map((time) => player.timeOfNextEvent(time, -1))).toEqual([0, 0, 100, 250]);
 });
 
 test('autosaves add up to the game, through undos, failed saves and a takeover by another copy', async () => {

@@ -1,0 +1,63 @@
+import { CARRY } from './editor';
+
+/** `lost` goes into a list of what an edit took away, `label` into the console's `info`, and `rule` under a printed maze. */
+export default {
+  monster: {
+    name: 'Monster',
+    help: 'Always visible. Stands still, and is gone once you have met it.',
+    use: CARRY,
+    met: 'A monster!',
+    lost: 'monsters ({{amount}})',
+    label: 'Monsters:',
+    rule: 'Monster −{{price}}, once',
+    death: 'A monster took the last of your health.',
+  },
+  trap: {
+    name: 'Trap',
+    help: 'Hidden until you step on it, and harmless afterwards.',
+    use: CARRY,
+    met: 'A trap!',
+    lost: 'traps ({{amount}})',
+    label: 'Traps:',
+    rule: 'Trap −{{price}}, once',
+    death: 'A trap took the last of your health.',
+    hiddenDeath: 'A hidden trap took the last of your health.',
+  },
+  key: {
+    name: 'Key',
+    help: 'The exit is shut until you hold every one.',
+    use: CARRY,
+    met: 'A key!',
+    lost: 'keys ({{amount}})',
+    label: 'Keys:',
+    rule: 'Fetch every key first',
+  },
+  potion: {
+    name: 'Potion',
+    help: 'Gives 20 health, up to 100.',
+    use: CARRY,
+    met: 'A potion!',
+    lost: 'potions ({{amount}})',
+    label: 'Potions:',
+    rule: 'Potion +{{price}}, once, up to {{full}}',
+  },
+  gem: {
+    name: 'Gem',
+    help: 'Is only counted, except on an expedition, where it buys relics and health.',
+    use: CARRY,
+    met: 'A gem!',
+    lost: 'gems ({{amount}})',
+    label: 'Gems:',
+    rule: 'Gem, a bonus',
+  },
+  patrol: {
+    name: 'Patrol',
+    help: 'Moves when you do, and costs 25 to meet. Space, or a click on yourself, waits.',
+    use: 'Drag along the path that it walks to and fro. Click one to take it away.',
+    met: 'A patrol!',
+    lost: 'patrols ({{amount}})',
+    label: 'Patrols:',
+    rule: 'Patrol −{{price}}, once, if you meet or pass it. It walks its line to and fro, a cell for each move of yours. Waiting is a move.',
+    death: 'A patrol took the last of your health.',
+  },
+} as const;
