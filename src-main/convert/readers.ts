@@ -11,12 +11,10 @@ import { RealPythonReader } from '../formats/import/coded/real-python-reader';
 import { BoxDrawing } from '../formats/import/drawn/box-drawing';
 import { DrawnReader } from '../formats/import/drawn/drawn-reader';
 import { WallText } from '../formats/import/drawn/wall-text';
-import { fencedIn } from '../formats/import/fences';
 import { JsonReader } from '../formats/import/json/json-reader';
 import { resolveImport } from '../formats/import/resolve/resolve-import';
+import { fencedIn, refuseOtherKinds, toUtf8 } from '../formats/import/source';
 import { TileText } from '../formats/import/table/tile-text';
-import { toUtf8 } from '../formats/import/unicode';
-import { refuseOtherKinds } from '../formats/import/unsupported';
 import { MessageReader } from '../formats/maze-file/message-reader';
 import { MazeFileReader } from '../formats/maze-file/reader';
 import {

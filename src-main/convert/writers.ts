@@ -4,9 +4,14 @@ import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
 import { GraphWriter } from '../formats/export/graph-writer';
-import { MazWriter } from '../formats/export/text/maz-writer';
-import { CsvWriter, TilesWriter } from '../formats/export/text/tile-writers';
-import { AsciiWriter, BoxDrawingWriter, MicromouseWriter } from '../formats/export/text/wall-writers';
+import {
+  AsciiWriter,
+  BoxDrawingWriter,
+  CsvWriter,
+  MazWriter,
+  MicromouseWriter,
+  TilesWriter,
+} from '../formats/export/text/text-writers';
 import { TmjWriter } from '../formats/export/tmj/tmj-writer';
 import { MessageWriter } from '../formats/maze-file/message';
 import { MazeFileWriter } from '../formats/maze-file/writer';

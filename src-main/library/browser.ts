@@ -2,7 +2,7 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
 import { GraphWriter } from '../formats/export/graph-writer';
-import { BoxDrawingWriter } from '../formats/export/text/wall-writers';
+import { BoxDrawingWriter } from '../formats/export/text/text-writers';
 import { TmjWriter } from '../formats/export/tmj/tmj-writer';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter } from '../formats/writer';

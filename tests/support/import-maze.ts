@@ -1,5 +1,5 @@
 import { importSource } from '#main/convert/readers';
-import { toUtf8 } from '#main/formats/import/unicode';
+import { toUtf8 } from '#main/formats/import/source';
 import type { Imported, ReadOptions } from '#main/formats/reader';
 
 /** As `importFile`, but at once, and so not for pictures whose decoder has to be waited for. */

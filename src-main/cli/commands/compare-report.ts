@@ -1,5 +1,9 @@
-import { type GeneratorFindings, MAZE_FIGURES, type SolverFindings } from '#main/engine/comparing/findings';
-import type { Sample } from '#main/engine/comparing/sample';
+import {
+  type GeneratorFindings,
+  MAZE_FIGURES,
+  type Sample,
+  type SolverFindings,
+} from '#main/engine/comparing/findings';
 import { t } from '#shared/text/translate';
 
 type Row = readonly string[];

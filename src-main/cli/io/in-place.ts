@@ -1,6 +1,6 @@
 import { importFile } from '#main/convert/readers';
 import { WRITERS } from '#main/convert/writers';
-import { toUtf8 } from '#main/formats/import/unicode';
+import { toUtf8 } from '#main/formats/import/source';
 import { isObject } from '#main/formats/maze-file/json';
 import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';

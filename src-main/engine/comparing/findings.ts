@@ -1,7 +1,6 @@
 import type { Maze } from '#shared/maze/maze';
 import { analyse } from '../analysis/analyse';
 import type { Solver } from '../search/solver';
-import { Sample } from './sample';
 
 export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
 export type MazeFigure = (typeof MAZE_FIGURES)[number];
@@ -46,5 +45,28 @@ export class GeneratorFindings {
     const values = { ...analysis, difficulty: analysis.difficulty?.score };
     for (const figure of MAZE_FIGURES) this.figures[figure].add(values[figure]);
     for (const solver of this.solvers) solver.add(maze);
+  }
+}
+
+/** The mean and standard deviation of a series, without storing its values (Welford's method). */
+export class Sample {
+  count = 0;
+  private average = 0;
+  private squares = 0;
+
+  get mean(): number | undefined {
+    return this.count > 0 ? this.average : undefined;
+  }
+
+  /** The sample standard deviation, which needs at least two values. */
+  get deviation(): number | undefined {
+    return this.count > 1 ? Math.sqrt(this.squares / (this.count - 1)) : undefined;
+  }
+
+  add(value: number | undefined): void {
+    if (value === undefined) return;
+    const gap = value - this.average;
+    this.average += gap / ++this.count;
+    this.squares += gap * (value - this.average);
   }
 }

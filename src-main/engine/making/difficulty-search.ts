@@ -8,8 +8,7 @@ import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
 import { carveLayout, finishLayout, type Layout } from './layout';
-import { layFloor } from './mask';
-import type { MaskPicture } from './silhouette';
+import { layFloor, type MaskPicture } from './mask';
 import { Workload } from './workload';
 
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };

@@ -1,15 +1,15 @@
-import type { Cell } from '#shared/grid/grid';
+import { type Cell, countDirections, type DirectionSet, type Grid, Side } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import { wordOfMask } from '#shared/maze/text-mask';
+import { wallsWorthOpening } from '../carving/floor';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
 import { cornersOf, endsAcross, farthestEnds, randomEdgeCell, type StartAndExit } from './ends';
 import { FloorsAndCrossings } from './floors-and-crossings';
-import { openLoops } from './loops';
 
 /** A maze's passages and ends, before any hazards. */
 export interface Layout extends StartAndExit {
@@ -46,4 +46,33 @@ export function finishLayout(carved: Layout, { seed, loops, exit }: Recipe, reco
   if (loops) openLoops(grid, loops, new Random(seed, 'loops'), recorder);
   if (exit === 'edge') return { grid, start, exit: randomEdgeCell(grid, start, new Random(seed, 'exit')) };
   return exit === 'farthest' ? { grid, ...farthestEnds(grid, start) } : carved;
+}
+
+/** Removes that share of the dead ends, to within one. A dead end with only solid cells around it has to stay. */
+function openLoops(grid: Grid, percent: number, random: Random, recorder?: Recorder): void {
+  const { size } = grid;
+  let ahead = 0;
+  for (let cell = 0; cell < size; cell++) if (wallsOfDeadEnd(grid, cell)) ahead++;
+  let wanted = Math.round((ahead * percent) / 100);
+  for (let cell = 0; wanted > 0 && cell < size; cell++) {
+    const walls = wallsOfDeadEnd(grid, cell);
+    if (!walls || random.below(ahead--) >= wanted) continue;
+    const direction = random.direction(wallsWorthOpening(grid, cell, walls) || walls);
+    const next = grid.neighbour(cell, direction);
+    const removesTwo = wallsOfDeadEnd(grid, next) !== 0;
+    wanted -= removesTwo ? 2 : 1;
+    if (removesTwo && next > cell) ahead--;
+    grid.setSide(cell, direction, Side.Passage);
+    recorder?.side(cell, direction);
+    recorder?.step(cell);
+  }
+}
+
+/** The walls that could be opened, or none if the cell is no dead end. */
+function wallsOfDeadEnd(grid: Grid, cell: Cell): DirectionSet {
+  const passages = grid.isSolid(cell) ? 0 : grid.passages(cell);
+  if (countDirections(passages) !== 1) return 0;
+  let walls = 0;
+  for (let way = 0; way < grid.degree; way++) if (!grid.isSolid(grid.neighbour(cell, way))) walls |= 1 << way;
+  return walls & ~passages;
 }

@@ -7,8 +7,7 @@ import type { Observers } from '../recording/observers';
 import { checkRecipe } from './check-recipe';
 import { HazardScatter, weakenWalls } from './hazards';
 import { carveLayout, finishLayout } from './layout';
-import { layFloor } from './mask';
-import type { MaskPicture } from './silhouette';
+import { layFloor, type MaskPicture } from './mask';
 
 /** Makes a maze from a recipe, for the game and the console alike. `picture` is needed for `PICTURE_MASK`. */
 export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: MaskPicture): Maze {

@@ -3,8 +3,7 @@ import type { Point } from '#shared/grid/grid';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { TextValues } from '#shared/text/translate';
 import { type ErrorCode, UserError } from '#shared/text/user-error';
-import { excerptOf, memberOf } from './json';
-import { LongList } from './long-lists';
+import { excerptOf, LongList, memberOf } from './json';
 
 const whole = z.number().check(z.refine(Number.isInteger));
 /** Each kind has an error text under `file.expected`. List items are checked later, to avoid copying long lists. */

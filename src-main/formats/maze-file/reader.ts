@@ -11,8 +11,7 @@ import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
 import { Fields } from './fields';
 import { BITS_OF_CHARACTER, FORMAT_NAME, FORMAT_VERSION, NOT_A_CELL } from './format';
-import { parseJson } from './json';
-import { parseAroundLongLists } from './long-lists';
+import { parseAroundLongLists, parseJson } from './json';
 import { readRecipe } from './recipe';
 import { readTiledGrid } from './tiled-cells';
 

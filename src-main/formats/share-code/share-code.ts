@@ -8,10 +8,8 @@ import type { Maze } from '#shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { wordOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
-import { codeToSymbols, symbolsToCode } from './base32';
-import { BitReader, BitWriter } from './bits';
-import { readGrid, readPlan, writeGrid, writePlan } from './plan-field';
-import { readSeed, writeSeed } from './seed-field';
+import { BitReader, BitWriter, codeToSymbols, symbolsToCode } from './bits';
+import { readGrid, readPlan, readSeed, writeGrid, writePlan, writeSeed } from './fields';
 
 /** Format 2 is format 1 with the grid in front. Plain squares stay in format 1, so that they keep their codes. */
 const FORMAT = { squares: 1, anyGrid: 2 } as const;

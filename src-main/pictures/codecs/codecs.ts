@@ -1,13 +1,12 @@
+import { decode } from 'bmp-ts';
 import type { Pixels } from '#main/formats/pixels';
 import type { DecodedPicture, ReadOptions, Source } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
 import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
-import { decodeBmp, isBmp } from './bmp';
+import { checkPixelCount } from '../png/format';
 import { decodeJpeg } from './jpeg';
-import { checkArea, kit } from './kit';
-import { decodePdf } from './pdf';
-import { decodeSvg } from './svg';
-import { decodeWebp } from './webp';
+import { bufferOf, checkArea, kit, pixelsOf } from './kit';
+import { decodePdf, decodeSvg } from './vector';
 
 /** A picture format whose library is loaded only when needed. */
 interface Codec {
@@ -57,5 +56,52 @@ function decodeGif(bytes: Uint8Array): Pixels {
   checkArea(reader.frameInfo(0));
   const rgba = new Uint8Array(4 * width * height);
   reader.decodeAndBlitFrameRGBA(0, rgba);
+  return { width, height, rgba };
+}
+
+const FILE_HEADER_BYTES = 12;
+const CHUNK_HEADER_BYTES = 8;
+
+async function decodeWebp(bytes: Uint8Array): Promise<DecodedPicture> {
+  checkArea(kit().imageSize(bytes));
+  const decoder = await kit().startWebp(() => {});
+  return { raster: pixelsOf(decoder.decode(bytes), exifOf(bufferOf(bytes))), scale: 1 };
+}
+
+function exifOf(file: Buffer): Buffer | undefined {
+  for (let at = FILE_HEADER_BYTES; at + CHUNK_HEADER_BYTES <= file.length; ) {
+    const [body, length] = [at + CHUNK_HEADER_BYTES, file.readUInt32LE(at + 4)];
+    if (file.toString('latin1', at, at + 4) === 'EXIF') return file.subarray(body, body + length);
+    at = body + length + (length % 2);
+  }
+  return undefined;
+}
+
+/** The shortest file header plus info header that Windows writes. */
+const HEADER_BYTES = 54;
+const MAX_PALETTE = 256;
+
+/** The zero bytes in the header size rule out a text that begins with BM. */
+export function isBmp(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x42 && bytes[1] === 0x4d && bytes[16] === 0 && bytes[17] === 0;
+}
+
+/** 1 to 32 bits a pixel, plain or run-length coded. */
+function decodeBmp(bytes: Uint8Array): Pixels {
+  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const isUsual = file.length >= HEADER_BYTES && file.readUInt32LE(14) >= 40 && file.readUInt32LE(46) <= MAX_PALETTE;
+  if (!isUsual) throw new UserError('import.badBmp');
+  const [width, height] = [file.readUInt32LE(18), Math.abs(file.readInt32LE(22))];
+  checkPixelCount(width, height);
+  let rgba: Uint8Array;
+  try {
+    rgba = decode(file, { toRGBA: true }).data;
+  } catch {
+    throw new UserError('import.badBmp');
+  }
+  // Most files leave the alpha byte at zero although they are opaque.
+  if (file.readUInt16LE(28) < 32 || !rgba.some((byte, at) => at % 4 === 3 && byte > 0)) {
+    for (let at = 3; at < rgba.length; at += 4) rgba[at] = 255;
+  }
   return { width, height, rgba };
 }

@@ -1,8 +1,12 @@
 import { gapsOf } from '#main/formats/import/resolve/ends';
-import { middleOf } from '#main/formats/import/resolve/gaps';
-import { checkTileCount, tileGrid } from '#main/formats/import/resolve/tiles';
-import type { DecodedPicture, ParsedMaze, SourcePicture, Uncertainty } from '#main/formats/reader';
-import { shownSize } from '#main/formats/reader';
+import { checkTileCount, middleOf, tileGrid } from '#main/formats/import/resolve/tiles';
+import {
+  type DecodedPicture,
+  type ParsedMaze,
+  type SourcePicture,
+  shownSize,
+  type Uncertainty,
+} from '#main/formats/reader';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
 import type { Projection } from '#shared/grid/projection';
@@ -16,7 +20,7 @@ import type { FoundLattice } from './lattice-search';
 import type { PlacedCostMap } from './picture-analysis';
 import { PixelClass } from './pixels/classify';
 import type { Mask } from './pixels/mask';
-import { lineOf } from './route-line';
+import { lineOf } from './route-picture';
 
 export type PictureMaze = ParsedMaze & { readonly picture: SourcePicture };
 

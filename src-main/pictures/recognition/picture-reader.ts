@@ -1,7 +1,13 @@
 import { findEnds, gapsOf } from '#main/formats/import/resolve/ends';
-import { middleOf } from '#main/formats/import/resolve/gaps';
-import type { CandidateReader, DecodedPicture, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
-import { shownSize } from '#main/formats/reader';
+import { middleOf } from '#main/formats/import/resolve/tiles';
+import {
+  type CandidateReader,
+  type DecodedPicture,
+  type ParsedMaze,
+  type ReadOptions,
+  type Source,
+  shownSize,
+} from '#main/formats/reader';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/grid';
 import { Projection } from '#shared/grid/projection';
@@ -10,8 +16,7 @@ import { PictureMap } from '#shared/maze/picture-map';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { once } from '#shared/util/once';
-import { isBmp } from '../codecs/bmp';
-import { decodeSync } from '../codecs/codecs';
+import { decodeSync, isBmp } from '../codecs/codecs';
 import { isPng } from '../png/decode';
 import { CandidateBuilder, type PictureMaze } from './candidate-builder';
 import { type EndPlaces, MazeFloor, NO_PLACES } from './floor/maze-floor';

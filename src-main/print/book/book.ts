@@ -1,11 +1,14 @@
-import type { Graphic } from '#shared/drawing/graphics';
-import type { BookOrder, PrintPage } from '#shared/print/book';
-import { clamp } from '#shared/util/numbers';
+import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
+import { MAX_SEED_LENGTH } from '#shared/maze/limits';
+import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, type PrintPage } from '#shared/print/book';
+import { PAPERS } from '#shared/print/export-options';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
+import { clamp, isWithin } from '#shared/util/numbers';
 import { pdfFile } from '../backends/pdf';
-import { checkOrder } from './check-order';
+import { missingCharacters, tidy } from '../pages/typeface';
 import { guidePage, titlePage } from './front-pages';
-import { inGreyscale } from './greyscale';
-import { kindOfMaze } from './maze-specs';
+import { AGE_PRESETS, kindOfMaze } from './maze-specs';
 import { Pagination } from './pagination';
 import { SlotPainter } from './slot-painter';
 
@@ -72,4 +75,79 @@ class Book {
       ),
     ];
   }
+}
+
+/** Throws if the order is invalid. Otherwise returns it with its texts tidied and its theme decided. */
+export function checkOrder(order: BookOrder): BookOrder {
+  const { count, paper, perPage, firstWidth, lastWidth, seed, age, include = [] } = order;
+  const text = tidy(order.text ?? '') || undefined;
+  const counts = { ...BOOK_LIMITS.count, ...((text || include.length > 0) && { min: 0 }) };
+  if (!isWithin(count, counts.min, counts.max)) throw new UserError('book.badCount', { ...counts, value: count });
+  if (include.length > BOOK_LIMITS.included) throw new UserError('book.manyIncluded', { limit: BOOK_LIMITS.included });
+  if (!PAPERS.includes(paper)) throw new UserError('book.badPaper', { known: PAPERS.join(', '), value: paper });
+  if (!MAZES_PER_PAGE.includes(perPage))
+    throw new UserError('book.badPerPage', { known: MAZES_PER_PAGE.join(', '), value: perPage });
+  for (const value of [firstWidth, lastWidth]) {
+    if (value !== undefined && !isWithin(value, BOOK_LIMITS.side.min, BOOK_LIMITS.side.max))
+      throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
+  }
+  if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
+    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
+  const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || t('printing.page.title');
+  const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
+  const hasOwnPicture = order.startPicture ?? order.finishPicture;
+  // With six on a page, pictures would leave little of the mazes.
+  const theme = order.theme ?? (age && !hasOwnPicture && perPage < 6 ? AGE_PRESETS[age].theme : 'none');
+  return { ...order, title, author, text, theme };
+}
+
+function checkWords(
+  given: string,
+  tooLong: 'book.longTitle' | 'book.longAuthor',
+  unprintable: 'book.missingCharacters' | 'book.missingInAuthor',
+): string {
+  const words = tidy(given);
+  if ([...words].length > BOOK_LIMITS.titleLength) throw new UserError(tooLong, { limit: BOOK_LIMITS.titleLength });
+  const characters = missingCharacters(words);
+  if (characters) throw new UserError(unprintable, { characters });
+  return words;
+}
+
+/** The thinnest line that print on demand accepts, in points. */
+const THINNEST_LINE = 0.75;
+/** The PDF stores each bitmap object once, so all pages must get the same grey copy. */
+const greyCopies = new WeakMap<Bitmap, Bitmap>();
+
+/** Prepares a graphic for print on demand, which has only black ink and loses thin lines. */
+function inGreyscale(item: Graphic): Graphic {
+  if (item.kind === 'picture') return { ...item, bitmap: greyBitmap(item.bitmap) };
+  if (item.kind === 'text') return { ...item, colour: greyOf(item.colour) };
+  const { fill, stroke, width = 1 } = item;
+  return {
+    ...item,
+    ...(fill && { fill: greyOf(fill) }),
+    ...(stroke && { stroke: greyOf(stroke), width: Math.max(width, THINNEST_LINE) }),
+  };
+}
+
+function greyOf(colour: string): string {
+  // Anything short of full black is printed as a screen of dots, which frays thin lines.
+  if (colour === INK.black) return '#000000';
+  const lightness = lightnessAt(Buffer.from(colour.slice(1), 'hex'), 0);
+  return `#${lightness.toString(16).padStart(2, '0').repeat(3)}`;
+}
+
+function greyBitmap(bitmap: Bitmap): Bitmap {
+  const { width, height, channels, samples } = bitmap;
+  if (channels === 1) return bitmap;
+  const copy = greyCopies.get(bitmap) ?? {
+    ...{ width, height, channels: 1 },
+    samples: new Uint8Array(width * height).map((_, pixel) => lightnessAt(samples, 3 * pixel)),
+  };
+  greyCopies.set(bitmap, copy);
+  return copy;
+}
+
+function lightnessAt(samples: Uint8Array, at: number): number {
+  return Math.round(0.299 * samples[at] + 0.587 * samples[at + 1] + 0.114 * samples[at + 2]);
 }

@@ -1,15 +1,16 @@
+import { outlineOf } from '#main/engine/making/outlines';
 import { type Door, type Drawable, isShape, solidShapes } from '#main/formats/drawing';
 import { filled, INK, type PathStyle, type VectorGraphic } from '#shared/drawing/graphics';
 import type { DrawingLayer, LayerContent } from '#shared/drawing/layers';
-import { circle, type Polyline } from '#shared/drawing/paths';
+import { circle, cornersOf, type Polyline } from '#shared/drawing/paths';
 import { type Cell, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
+import { wordOfMask } from '#shared/maze/text-mask';
 import type { PrintAs } from '#shared/print/export-options';
 import { type StairsLook, stairSigns, stairsTaken } from './floor-signs';
 import { MazeLines } from './maze-lines';
 import { pieceGraphics } from './pieces';
 import type { Placement } from './placement';
-import { lettersOf } from './word-letters';
 
 export type MazeLayerName =
   | 'letters'
@@ -87,4 +88,21 @@ export function mazeLayers(
     pieces: { graphics: printAs === 'walls' ? [] : pieceGraphics(maze, placement, look.pieceSize) },
   };
   return look.order.map((name) => ({ name, ...contents[name] }));
+}
+
+/** For a maze in the shape of a word, strips that cover its letters. Without a tint on them the word is hard to read. */
+function* lettersOf({ grid, data }: Drawable): Iterable<Polyline> {
+  const mask = data.recipe?.mask;
+  if (grid.build || mask === undefined || wordOfMask(mask) === undefined) return;
+  const { width, height } = grid;
+  const { contains } = outlineOf(mask);
+  const isLetter = (x: number, y: number): boolean =>
+    x < width && !grid.isSolid(grid.cellOf([x, y]) ?? 0) && contains((2 * x + 1) / width - 1, (2 * y + 1) / height - 1);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const from = x;
+      while (isLetter(x, y)) x++;
+      if (x > from) yield cornersOf({ x: from, y, width: x - from, height: 1 });
+    }
+  }
 }

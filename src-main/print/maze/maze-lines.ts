@@ -1,12 +1,10 @@
 import type { Door } from '#main/formats/drawing';
-import type { Polyline, Vertex } from '#shared/drawing/paths';
+import { isClockwise, type Polyline, type Vertex } from '#shared/drawing/paths';
 import { wholeOf } from '#shared/grid/area';
-import { along, between, type Edge } from '#shared/grid/geometry';
+import { along, between, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, type Direction, type DirectionSet, type Grid, Side } from '#shared/grid/grid';
 import { type Route, WAIT } from '#shared/grid/route';
 import { turningPoints, wallStrokes } from '#shared/grid/strokes';
-import { extend, joined } from './join-edges';
-import { HALF_RIBBON, isWoven, ribbonGround, ribbonWalls } from './weave';
 
 /** The cells of a ring are narrower where they have just been split. */
 const NARROW_RING_CELL = 0.85;
@@ -119,4 +117,126 @@ function* segmentsBetween(points: Iterable<Vertex>): Iterable<Polyline> {
     if (last) yield [last, point];
     last = point;
   }
+}
+
+/* A weave is drawn as ribbons: each corridor has its own two walls, so that one is seen to run under another. */
+
+/** From the middle of a corridor to its wall, in cells. */
+const HALF_RIBBON = 0.34;
+
+/** North, east, south and west. */
+const HEADINGS: readonly Spot[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+];
+
+function isWoven({ build }: Grid): boolean {
+  return build?.bridges?.some((cells) => cells.length > 0) ?? false;
+}
+
+/** The walls within one cell, a quarter at a time. The walls of a tunnel stop at the side of its bridge. */
+function* ribbonWalls(grid: Grid, cell: Cell, open: DirectionSet): Iterable<Edge> {
+  const isTunnel = grid.fixtureAt(cell) === 'tunnel';
+  const [near, far] = [HALF_RIBBON, 0.5];
+  for (let way = 0; way < 4; way++) {
+    const at = axesOf(grid, cell, way);
+    const [ahead, right] = [open & (1 << way), open & (1 << ((way + 1) % 4))];
+    const from = isTunnel ? near : 0;
+    if (ahead && right) yield { from: at(far, near), to: at(near, far), round: at(far, far) };
+    else if (ahead) yield { from: at(from, near), to: at(far, near) };
+    else if (right) yield { from: at(near, from), to: at(near, far) };
+    else yield { from: at(near, 0), to: at(0, near), round: at(0, 0) };
+  }
+}
+
+/** The ground that those walls leave outside the corridor, as outlines to fill. At a crossing, only the bridge has any. */
+function* ribbonGround(grid: Grid, cell: Cell, open: DirectionSet): Iterable<Polyline> {
+  const [near, far] = [HALF_RIBBON, 0.5];
+  const isBridge = grid.fixtureAt(cell) === 'bridge';
+  for (const [way, { from, to, round }] of [...ribbonWalls(grid, cell, open)].entries()) {
+    const at = axesOf(grid, cell, way);
+    const [ahead, right] = [open & (1 << way), open & (1 << ((way + 1) % 4))];
+    if (isBridge) yield [at(near, near), at(far, near), at(far, far), at(near, far)];
+    else if (ahead && right) yield [at(far, far), from, { ...to, round }];
+    else if (ahead) yield [from, to, at(far, far), at(0, far)];
+    else if (right) yield [at(far, 0), at(far, far), to, from];
+    else yield [at(far, 0), at(far, far), at(0, far), to, { ...from, round }];
+  }
+}
+
+/** Returns a function that finds a point by its distances from the cell's centre: ahead along `way`, and to the right. */
+function axesOf(grid: Grid, cell: Cell, way: number): (ahead: number, right: number) => Spot {
+  const [centre, { x, y }] = [grid.geometry.centre(cell), HEADINGS[way]];
+  return (ahead, right) => ({ x: centre.x + ahead * x - right * y, y: centre.y + ahead * y + right * x });
+}
+
+/** Ends that are closer than about a thousandth of a cell meet. */
+const FINENESS = 1021;
+const TINY = 1e-6;
+/** Edges are joined in batches of this size to limit memory. Round line ends hide the seams between batches. */
+const BATCH = 2000;
+
+/** Joins edges that meet into long lines, straight on wherever there is a choice, so that corners come out clean. */
+function* joined(edges: Iterable<Edge>): Iterable<Polyline> {
+  const batch: Edge[] = [];
+  for (const edge of edges) if (batch.push(edge) === BATCH) yield* joinedAmong(batch.splice(0));
+  yield* joinedAmong(batch);
+}
+
+function* joinedAmong(edges: readonly Edge[]): Iterable<Polyline> {
+  const meeting = new Map<number, Edge[]>();
+  for (const edge of edges) {
+    for (const key of [keyOf(edge.from), keyOf(edge.to)]) meeting.set(key, [...(meeting.get(key) ?? []), edge]);
+  }
+  const drawn = new Set<Edge>();
+  const follow = (line: Vertex[]): Vertex[] => {
+    for (;;) {
+      const [before, here] = line.slice(-2);
+      const key = keyOf(here);
+      const farEnd = ({ from, to }: Edge): Spot => (keyOf(from) === key ? to : from);
+      const [next] = (meeting.get(key) ?? [])
+        .filter((edge) => !drawn.has(edge))
+        .sort((a, b) => straightness(before, here, farEnd(b)) - straightness(before, here, farEnd(a)));
+      if (!next) return line;
+      drawn.add(next);
+      extend(line, { ...farEnd(next), round: next.round });
+    }
+  };
+  for (const edge of edges) {
+    if (drawn.has(edge)) continue;
+    drawn.add(edge);
+    yield follow(reversed(follow([edge.from, { ...edge.to, round: edge.round }])));
+  }
+}
+
+/** Appends a point, and drops the previous one if the line runs straight through it or doubles back along an arc. */
+function extend(line: Vertex[], next: Vertex): void {
+  const [before, here] = [line.at(-2), line.at(-1)];
+  if (before && here) {
+    const isStraight = !here.round && !next.round && straightness(before, here, next) > 1 - TINY;
+    const isSpur =
+      here.round &&
+      next.round &&
+      gapBetween(here.round, next.round) < TINY &&
+      isClockwise(before, here, here.round) !== isClockwise(here, next, next.round);
+    if (isStraight || isSpur) line.pop();
+    if (isSpur && gapBetween(before, next) < TINY) return;
+  }
+  line.push(next);
+}
+
+function reversed(line: Polyline): Vertex[] {
+  return line.map(({ x, y }, at) => ({ x, y, round: line[at + 1]?.round })).reverse();
+}
+
+function keyOf({ x, y }: Spot): number {
+  // Corners lie on simple fractions of a cell. The offset keeps rounding errors from giving one corner two keys.
+  return Math.floor(x * FINENESS + 0.37) * 2 ** 26 + Math.floor(y * FINENESS + 0.37);
+}
+
+/** From 1 for straight on to -1 for straight back. */
+function straightness(a: Spot, b: Spot, c: Spot): number {
+  return ((b.x - a.x) * (c.x - b.x) + (b.y - a.y) * (c.y - b.y)) / (gapBetween(a, b) * gapBetween(b, c));
 }

@@ -1,6 +1,6 @@
+import { GrowingArea } from '../area';
 import { type Point as AnyPoint, type Cell, type Direction, type DirectionSet, type Grid, Hazard, Side } from '../grid';
 import { Cardinal, opposite } from './cardinals';
-import { GoalBoxes } from './goal-boxes';
 import { SquareGeometry } from './square-geometry';
 
 export type SquarePoint = readonly [x: number, y: number];
@@ -278,4 +278,30 @@ export class SquareGrid implements Grid {
 /** The bit that opens a side, in the byte of the cell that owns it. */
 export function openBitOf(direction: Direction): number {
   return SOUTH_OPEN >> (direction & 1);
+}
+
+/** More goals than this share boxes, so that an estimate stays cheap. */
+const MAX_BOXES = 8;
+
+/** Groups a search's goals into a few bounding boxes. The distance to a box never exceeds that to a goal inside it. */
+export class GoalBoxes {
+  private readonly boxes: GrowingArea[] = [];
+
+  /** The goals come in reading order. */
+  constructor(goals: readonly (readonly [x: number, y: number])[]) {
+    const perBox = Math.ceil(goals.length / MAX_BOXES);
+    goals.forEach(([x, y], index) => {
+      if (index % perBox === 0) this.boxes.push(new GrowingArea());
+      this.boxes[this.boxes.length - 1].include(x, y);
+    });
+  }
+
+  /** The distance to the nearest box, capped at `limit`. */
+  distanceFrom(x: number, y: number, limit: number): number {
+    let nearest = limit;
+    for (const { left, top, right, bottom } of this.boxes) {
+      nearest = Math.min(nearest, Math.max(left - x, 0, x - right) + Math.max(top - y, 0, y - bottom));
+    }
+    return nearest;
+  }
 }

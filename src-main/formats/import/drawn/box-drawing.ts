@@ -3,15 +3,59 @@ import { type Cell, type Direction, directionTo, Side } from '#shared/grid/grid'
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import { gcd } from '#shared/util/numbers';
-import { componentsOf } from '../resolve/components';
-import { borderOf } from '../resolve/gaps';
-import { armsAt, BOX_STROKES, DOWN, LEFT, RIGHT, UP } from './box-glyphs';
-import type { TextParser } from './drawn-reader';
-import { findBlock, looksLikeTable, type MazeTextLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
-import { readPostRows } from './post-rows';
-import type { ReadContext } from './read-context';
-import { type TextFile, type TextLine, withoutTabs } from './text-file';
-import { isBlank, isSign, type PostColumns, WallBuilder } from './wall-builder';
+import { borderOf, componentsOf } from '../resolve/tiles';
+import type { ReadContext, TextParser } from './drawn-reader';
+import {
+  findBlock,
+  looksLikeTable,
+  type MazeTextLines,
+  SAMPLE_LENGTH,
+  singleSpaced,
+  type TextFile,
+  type TextLine,
+  withoutTabs,
+} from './text-file';
+import { isBlank, isSign, type PostColumns, readPostRows, WallBuilder, type WallGlyphs } from './wall-builder';
+
+const UP = 1;
+const RIGHT = 2;
+const DOWN = 4;
+const LEFT = 8;
+
+/** Indexed by the bits of the directions that a glyph points in. Each entry lists every line style. */
+const GLYPHS: readonly string[] = [
+  '',
+  '╵╹',
+  '╶╺',
+  '└┕┖┗╘╙╚╰',
+  '╷╻',
+  '│┃║┆┇┊┋╎╏╽╿',
+  '┌┍┎┏╒╓╔╭',
+  '├┝┞┟┠┡┢┣╞╟╠',
+  '╴╸',
+  '┘┙┚┛╛╜╝╯',
+  '─━═┄┅┈┉╌╍╼╾',
+  '┴┵┶┷┸┹┺┻╧╨╩',
+  '┐┑┒┓╕╖╗╮',
+  '┤┥┦┧┨┩┪┫╡╢╣',
+  '┬┭┮┯┰┱┲┳╤╥╦',
+  '┼┽┾┿╀╁╂╃╄╅╆╇╈╉╊╋╪╫╬',
+];
+const FIRST = 0x2500;
+const ARMS = new Uint8Array(0x80);
+for (const [arms, glyphs] of GLYPHS.entries()) for (const glyph of glyphs) ARMS[glyph.charCodeAt(0) - FIRST] = arms;
+
+const BOX_STROKES: WallGlyphs = {
+  across: GLYPHS[LEFT | RIGHT],
+  upright: GLYPHS[UP | DOWN],
+  posts: ` ─│┌┐└┘├┤┬┴┼${GLYPHS.join('')}·•+`,
+};
+
+/** The direction bits of a character, or 0 if it is not a box-drawing stroke. */
+function armsAt(text: string, index: number): number {
+  const code = text.charCodeAt(index) - FIRST;
+  return code >= 0 && code < ARMS.length ? ARMS[code] : 0;
+}
 
 const STROKE = /[\u2500-\u257f]/;
 const LAST_STROKE = /[\u2500-\u257f][^\u2500-\u257f]*$/;

@@ -2,7 +2,7 @@ import { printable } from '#main/formats/printable';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import type { SymbolNames } from '#shared/ipc/exchange';
-import type { ReadContext } from './read-context';
+import type { ReadContext } from './drawn-reader';
 
 /* In order of priority: next to an S and an E, a T is more likely a trap than a second exit. */
 const START_MARKS: readonly string[] = [...'SAP2🚩🟢🐭🐁🏃🚶'];

@@ -1,11 +1,18 @@
 import type { ParsedMaze } from '#main/formats/reader';
 import { gcd } from '#shared/util/numbers';
-import type { TextParser } from './drawn-reader';
-import { findBlock, looksLikeTable, type MazeTextLines, SAMPLE_LENGTH, singleSpaced } from './maze-lines';
-import { readPostRows, type WallGlyphs } from './post-rows';
-import type { ReadContext } from './read-context';
-import { indentOf, type TextFile, type TextLine, withoutTabs } from './text-file';
-import type { PostColumns } from './wall-builder';
+import type { ReadContext, TextParser } from './drawn-reader';
+import {
+  findBlock,
+  indentOf,
+  looksLikeTable,
+  type MazeTextLines,
+  SAMPLE_LENGTH,
+  singleSpaced,
+  type TextFile,
+  type TextLine,
+  withoutTabs,
+} from './text-file';
+import { type PostColumns, readPostRows, type WallGlyphs } from './wall-builder';
 
 const STROKES: WallGlyphs = { across: '-=–—−', upright: '|¦!', posts: '+oO-|' };
 const UNDERSCORES: WallGlyphs = { across: '_', upright: '|', posts: '_ ,.' };

@@ -5,7 +5,7 @@ import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
 import { UserError } from '#shared/text/user-error';
-import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './gaps';
+import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './tiles';
 
 export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';
 

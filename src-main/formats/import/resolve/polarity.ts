@@ -1,10 +1,8 @@
 import { countFloor } from '#main/engine/carving/floor';
 import type { ParsedMaze, ReadOptions } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
-import { componentsOf } from './components';
 import { findEnds, freeGapsOf } from './ends';
-import { borderShareOf, CLOSED, hasMargin, WALLED } from './gaps';
-import { tileGrid } from './tiles';
+import { borderShareOf, CLOSED, componentsOf, hasMargin, tileGrid, WALLED } from './tiles';
 
 /** A grid of tiles in which wall and floor might be the other way round. */
 export interface InvertibleMaze extends ParsedMaze {

@@ -1,6 +1,6 @@
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { Axes, SymbolNames } from '#shared/ipc/exchange';
-import type { ReadContext } from '../drawn/read-context';
+import type { ReadContext } from '../drawn/drawn-reader';
 import type { TextLine } from '../drawn/text-file';
 import type { FileHints } from './parse-table';
 import type { TileTable } from './tile-table';

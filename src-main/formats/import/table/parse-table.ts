@@ -3,16 +3,15 @@ import { printable } from '#main/formats/printable';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { SymbolNames } from '#shared/ipc/exchange';
 import type { Remark } from '#shared/text/remark';
+import type { ReadContext } from '../drawn/drawn-reader';
 import { CellMarks } from '../drawn/marks';
-import type { ReadContext } from '../drawn/read-context';
 import type { TextLine } from '../drawn/text-file';
 import { findEnds, stepsBetween } from '../resolve/ends';
-import { CLOSED } from '../resolve/gaps';
 import type { InvertibleMaze } from '../resolve/polarity';
-import { listOf, namedRoles, unclearSymbols } from './named-symbols';
+import { CLOSED } from '../resolve/tiles';
 import { parseSideBits } from './side-codes';
 import { endLayoutsOf, type StatedEnds, withStatedEnds } from './stated-ends';
-import { COMMON, KNOWN_WALLS, SymbolMeanings } from './symbol-meanings';
+import { COMMON, KNOWN_WALLS, listOf, namedRoles, SymbolMeanings, unclearSymbols } from './symbol-meanings';
 import type { TileTable } from './tile-table';
 
 /** What a file states in addition to its tiles. */

@@ -2,9 +2,8 @@ import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
-import type { ReadContext } from '../drawn/read-context';
-import { componentsOf } from '../resolve/components';
-import { borderOf } from '../resolve/gaps';
+import type { ReadContext } from '../drawn/drawn-reader';
+import { borderOf, componentsOf } from '../resolve/tiles';
 import type { TileTable } from './tile-table';
 
 /** Four flags per cell, row by row. Their order and meaning may still be unknown. */

@@ -3,9 +3,9 @@ import type { Cell } from '#shared/grid/grid';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { AXES, type Axes } from '#shared/ipc/exchange';
 import type { Remark } from '#shared/text/remark';
-import type { ReadContext } from '../drawn/read-context';
+import type { ReadContext } from '../drawn/drawn-reader';
 import { stepsBetween } from '../resolve/ends';
-import { tileGaps } from '../resolve/gaps';
+import { tileGaps } from '../resolve/tiles';
 
 /** Ends that a file gives as pairs of numbers. */
 export interface StatedEnds {

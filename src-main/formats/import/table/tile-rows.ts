@@ -1,7 +1,7 @@
 import type { UserError } from '#shared/text/user-error';
 import { commonest } from '#shared/util/numbers';
+import type { ReadContext } from '../drawn/drawn-reader';
 import { isMark } from '../drawn/marks';
-import type { ReadContext } from '../drawn/read-context';
 import { indentOf, type TextLine, widestOf } from '../drawn/text-file';
 
 /* Turns lines of text into a rectangle of tiles. Except in `unfoldHalfBlocks`, each symbol is one UTF-16 unit. */

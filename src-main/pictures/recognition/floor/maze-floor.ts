@@ -1,7 +1,7 @@
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import { endsByColour } from '../lattice/marks';
-import { centroidOf } from '../pixels/line';
 import { longerSideOf, Mask, ONE_PIXEL } from '../pixels/mask';
+import { centroidOf } from '../pixels/raster';
 import type { CostMap } from './cost-map';
 import { cheapestPath } from './path';
 import type { PictureSign } from './signs';

@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
-import { drawLine } from '../pixels/line';
 import { Mask, ONE_PIXEL } from '../pixels/mask';
+import { drawLine } from '../pixels/raster';
 import { type CostMap, WALL } from './cost-map';
 
 /** In tiles: the radius that draws a line one tile wide. */

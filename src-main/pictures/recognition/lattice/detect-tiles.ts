@@ -1,14 +1,12 @@
 import { countFloor } from '#main/engine/carving/floor';
-import { componentsOf } from '#main/formats/import/resolve/components';
-import { borderShareOf, CLOSED, tileGaps } from '#main/formats/import/resolve/gaps';
+import { borderShareOf, CLOSED, componentsOf, tileGaps } from '#main/formats/import/resolve/tiles';
 import type { Raster } from '#main/formats/pixels';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { type ClassImage, classifyPixels, countClasses, HUES, PixelClass, withWalls } from '../pixels/classify';
-import { ExactTiler, hasSingleTileDetail } from './exact-tiler';
 import { fitLattice } from './fit-lattice';
 import { findOutline, missingPosts } from './outline';
 import { profilesOf } from './periods';
-import { centresOf, type TileImage } from './tile-image';
+import { centresOf, ExactTiler, hasSingleTileDetail, type TileImage } from './tile-image';
 
 /** A grid of tiles found in a picture, and how it was found. */
 export interface Detection {

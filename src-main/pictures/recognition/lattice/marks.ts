@@ -1,4 +1,4 @@
-import { borderOf } from '#main/formats/import/resolve/gaps';
+import { borderOf } from '#main/formats/import/resolve/tiles';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import { CARDINALS } from '#shared/grid/square/cardinals';

@@ -1,6 +1,4 @@
-import { componentsOf, largestOf } from '#main/formats/import/resolve/components';
-import { borderOf } from '#main/formats/import/resolve/gaps';
-import { tileGrid } from '#main/formats/import/resolve/tiles';
+import { borderOf, componentsOf, largestOf, tileGrid } from '#main/formats/import/resolve/tiles';
 import type { Cell } from '#shared/grid/grid';
 import { CARDINALS, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 import type { SquareGrid } from '#shared/grid/square/square-grid';

@@ -6,7 +6,7 @@ import { importFile, importSource, loadSource, READERS } from '#main/convert/rea
 import { Random } from '#main/engine/random/random';
 import { AmbiguityError } from '#main/formats/import/resolve/resolve-import';
 import { solutionOf } from '#main/formats/solution';
-import { lineOf } from '#main/pictures/recognition/route-line';
+import { lineOf } from '#main/pictures/recognition/route-picture';
 import { UserError } from '#shared/text/user-error';
 import { readMaze } from '#tests/support/samples';
 import { endsOf, stepsOf } from './imported';

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { WRITERS } from '#main/convert/writers';
 import { makeMaze } from '#main/engine/making/make-maze';
-import { LongList, parseAroundLongLists } from '#main/formats/maze-file/long-lists';
+import { LongList, parseAroundLongLists } from '#main/formats/maze-file/json';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';

@@ -9,8 +9,7 @@ import { joinChunks } from '#main/formats/chunks';
 import { solutionOf } from '#main/formats/solution';
 import { loadRasteriser } from '#main/pictures/png/rasteriser';
 import { ImageLayout } from '#main/print/writers/maze-image';
-import { renderedPng } from '#main/print/writers/png-writer';
-import { paintedPng } from '#main/print/writers/square-png';
+import { paintedPng, renderedPng } from '#main/print/writers/png-writer';
 import { Maze } from '#shared/maze/maze';
 import { MAZES, make, written } from '#tests/main/formats/export/samples';
 

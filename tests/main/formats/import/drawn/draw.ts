@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { READERS } from '#main/convert/readers';
 import { DrawnReader } from '#main/formats/import/drawn/drawn-reader';
-import { toUtf8 } from '#main/formats/import/unicode';
+import { toUtf8 } from '#main/formats/import/source';
 import type { ParsedMaze } from '#main/formats/reader';
 import { Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
