@@ -1,3 +1,4 @@
+import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
 import { EXPORT_OPTION_LIST, type ExportOptions } from '#shared/print/export-options';
@@ -6,7 +7,6 @@ import { type ErrorCode, UserError } from '#shared/text/user-error';
 import type { Registry } from '#shared/util/registry';
 import type { Encoding, MazeWriter, WriteOptions } from '../formats/writer';
 import { answerOf } from '../print/answers';
-import type { Dimensions } from '../print/maze/placement';
 import { checkCombination, checkExportOptions, type OptionNamer } from './check-options';
 
 export interface ExportRequest {

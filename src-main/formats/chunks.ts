@@ -25,3 +25,8 @@ export function joinChunks(chunks: Iterable<Uint8Array>): Uint8Array {
   }
   return bytes;
 }
+
+/** The same bytes, without a copy. */
+export function bufferOf(bytes: Uint8Array): Buffer {
+  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+}

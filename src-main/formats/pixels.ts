@@ -1,13 +1,11 @@
-export interface Pixels {
-  readonly width: number;
-  readonly height: number;
+import type { Dimensions } from '#shared/grid/area';
+
+export interface Pixels extends Dimensions {
   /** Four bytes a pixel, row by row. */
   readonly rgba: Uint8Array;
 }
 
-export interface IndexedPixels {
-  readonly width: number;
-  readonly height: number;
+export interface IndexedPixels extends Dimensions {
   /** Four bytes a colour. */
   readonly palette: Uint8Array;
   readonly indices: Uint8Array;

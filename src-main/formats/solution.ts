@@ -1,13 +1,11 @@
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
-import { Wave } from '../engine/search/wave';
+import { shortestRoute } from '../engine/search/wave';
 
 /** A shortest walk from the start to an exit that breaks no wall. Hazards do not count. */
 export function solutionOf({ grid, start, exits }: Maze): Route {
-  const wave = new Wave(grid);
-  wave.spread(exits);
-  const route = wave.routeToSource(start);
+  const route = shortestRoute(grid, start, exits);
   if (!route) throw new UserError('export.noSolution');
   return route;
 }

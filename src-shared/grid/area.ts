@@ -6,12 +6,12 @@ export interface Area {
   readonly bottom: number;
 }
 
-interface Extent {
+export interface Dimensions {
   readonly width: number;
   readonly height: number;
 }
 
-export function wholeOf({ width, height }: Extent): Area {
+export function wholeOf({ width, height }: Dimensions): Area {
   return { left: 0, top: 0, right: Math.ceil(width) - 1, bottom: Math.ceil(height) - 1 };
 }
 
@@ -24,7 +24,7 @@ export function widened({ left, top, right, bottom }: Area, by: number): Area {
   return { left: left - by, top: top - by, right: right + by, bottom: bottom + by };
 }
 
-export function clipArea(area: Area, size: Extent): Area {
+export function clipArea(area: Area, size: Dimensions): Area {
   return {
     left: Math.max(area.left, 0),
     top: Math.max(area.top, 0),

@@ -1,4 +1,4 @@
-import type { Area } from './area';
+import type { Area, Dimensions } from './area';
 import type { Cell, Direction, DirectionSet } from './grid';
 
 /** A place in a maze, from its top-left corner. Neighbouring cells lie about 1 apart. */
@@ -14,15 +14,10 @@ export interface Edge {
   readonly round?: Spot;
 }
 
-export interface Box extends Spot {
-  readonly width: number;
-  readonly height: number;
-}
+export type Box = Spot & Dimensions;
 
 /** The positions and shapes of a grid's cells, for drawing and for pointer input. */
-export interface Geometry {
-  readonly width: number;
-  readonly height: number;
+export interface Geometry extends Dimensions {
   /** The floors' rectangles. They lie side by side, with room for a caption between them. */
   readonly floors: readonly Box[];
   /** Floors count from 0. */

@@ -1,4 +1,5 @@
 import type { Bitmap, Graphic } from '../drawing/graphics';
+import type { Dimensions } from '../grid/area';
 import { GRID_KINDS } from '../grid/build';
 import type { MazeData } from '../maze/maze';
 import type { Language } from '../text/languages';
@@ -77,9 +78,7 @@ export interface BookOrder {
 }
 
 /** One page, as both the PDF and the preview draw it. Lengths are in points. */
-export interface PrintPage {
-  readonly width: number;
-  readonly height: number;
+export interface PrintPage extends Dimensions {
   readonly items: readonly Graphic[];
   /** The number of pages in the whole book. */
   readonly pageCount: number;

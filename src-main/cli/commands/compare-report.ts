@@ -3,7 +3,7 @@ import {
   MAZE_FIGURES,
   type Sample,
   type SolverFindings,
-} from '#main/engine/comparing/findings';
+} from '#main/engine/comparing/comparison';
 import { t } from '#shared/text/translate';
 
 type Row = readonly string[];

@@ -40,7 +40,6 @@ export class CellCarver {
     return root;
   }
 
-  /** The directions of the neighbours that are still unvisited. */
   unvisitedAround(cell: Cell): DirectionSet {
     return this.grid.neighboursWithout(this.flags, cell, CARVED | OUTSIDE);
   }
@@ -60,7 +59,6 @@ export class CellCarver {
     return this.grid.neighbour(cell, this.flags[cell] & ARROW);
   }
 
-  /** Counts a carved cell as progress. */
   count(): void {
     if ((++this.carved & PROGRESS_MASK) === 0) this.context.progress?.(this.carved / this.cellCount);
   }

@@ -101,3 +101,9 @@ export function searchBreadthFirst(
   const { last, visited } = new Wave(grid, footprints).spread([from], observers);
   return { solution: footprints[last] & GOAL ? { route: retrace(grid, footprints, from, last) } : undefined, visited };
 }
+
+export function shortestRoute(grid: Grid, from: Cell, goals: readonly Cell[]): Route | undefined {
+  const wave = new Wave(grid);
+  wave.spread(goals);
+  return wave.routeToSource(from);
+}

@@ -1,5 +1,5 @@
 import { UserError } from '#shared/text/user-error';
-import { CHUNK_BYTES } from '../chunks';
+import { bufferOf, CHUNK_BYTES } from '../chunks';
 import { MAX_DRAWN_BYTES, type Source } from '../reader';
 
 const UTF8_MARK = Buffer.of(0xef, 0xbb, 0xbf);
@@ -8,7 +8,7 @@ const UTF16_BY_MARK: Readonly<Partial<Record<number, string>>> = { 65534: 'utf-1
 /** Text as UTF-8 without a byte order mark. Copies only if it was UTF-16; other bytes pass unchanged. */
 export function toUtf8(bytes: Uint8Array): Buffer {
   const encoding = UTF16_BY_MARK[(bytes[0] << 8) | bytes[1]];
-  let text = encoding ? transcode(bytes, encoding) : Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  let text = encoding ? transcode(bytes, encoding) : bufferOf(bytes);
   // Some tools add a byte order mark even if there already is one.
   while (UTF8_MARK.equals(text.subarray(0, UTF8_MARK.length))) text = text.subarray(UTF8_MARK.length);
   return text;

@@ -1,6 +1,7 @@
 import type { Maze } from '#shared/maze/maze';
 import { MAZE_IN_MESSAGE } from '#shared/maze/message';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import type { MazeReader, ReadOptions, Source } from '../reader';
 import { zlib } from '../zlib';
 import { dictionary, MAX_FILE_BYTES } from './message';
@@ -20,12 +21,8 @@ export class MessageReader implements MazeReader {
   read({ utf8 }: Source, options: ReadOptions): Maze {
     // A reply by mail quotes each line with >.
     const packed = Buffer.from(MAZE_IN_MESSAGE.exec(utf8.toString())?.[1].replace(/[\s>]/g, '') ?? '', 'base64');
-    let file: Buffer;
-    try {
-      file = zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_FILE_BYTES });
-    } catch {
-      throw new UserError('message.damaged');
-    }
+    const file = attempt(() => zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_FILE_BYTES }));
+    if (!file) throw new UserError('message.damaged');
     return new MazeFileReader().read({ bytes: file, utf8: file }, options);
   }
 }

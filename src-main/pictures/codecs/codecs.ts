@@ -1,11 +1,13 @@
 import { decode } from 'bmp-ts';
+import { bufferOf } from '#main/formats/chunks';
 import type { Pixels } from '#main/formats/pixels';
 import type { DecodedPicture, ReadOptions, Source } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
 import { checkPixelCount } from '../png/format';
 import { decodeJpeg } from './jpeg';
-import { bufferOf, checkArea, kit, pixelsOf } from './kit';
+import { checkArea, kit, pixelsOf } from './kit';
 import { decodePdf, decodeSvg } from './vector';
 
 /** A picture format whose library is loaded only when needed. */
@@ -88,17 +90,13 @@ export function isBmp(bytes: Uint8Array): boolean {
 
 /** 1 to 32 bits a pixel, plain or run-length coded. */
 function decodeBmp(bytes: Uint8Array): Pixels {
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = bufferOf(bytes);
   const isUsual = file.length >= HEADER_BYTES && file.readUInt32LE(14) >= 40 && file.readUInt32LE(46) <= MAX_PALETTE;
   if (!isUsual) throw new UserError('import.badBmp');
   const [width, height] = [file.readUInt32LE(18), Math.abs(file.readInt32LE(22))];
   checkPixelCount(width, height);
-  let rgba: Uint8Array;
-  try {
-    rgba = decode(file, { toRGBA: true }).data;
-  } catch {
-    throw new UserError('import.badBmp');
-  }
+  const rgba = attempt(() => decode(file, { toRGBA: true }).data);
+  if (!rgba) throw new UserError('import.badBmp');
   // Most files leave the alpha byte at zero although they are opaque.
   if (file.readUInt16LE(28) < 32 || !rgba.some((byte, at) => at % 4 === 3 && byte > 0)) {
     for (let at = 3; at < rgba.length; at += 4) rgba[at] = 255;

@@ -1,11 +1,11 @@
+import { bufferOf } from '#main/formats/chunks';
 import type { Pixels } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
 import { MAX_PIXELS } from '../png/format';
-import { bufferOf, checkArea, kit, pixelsOf } from './kit';
+import { checkArea, kit, pixelsOf } from './kit';
 import { renderInThread } from './render-thread';
 
-interface Header {
-  readonly width: number;
-  readonly height: number;
+interface Header extends Dimensions {
   readonly channels: number;
   readonly exif?: Buffer;
   /** The byte offset of the first scan. */

@@ -1,12 +1,11 @@
 import type { imageSize } from 'image-size';
 import type { GifReader } from 'omggif';
 import type { Pixels } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
 import { checkPixelCount } from '../png/format';
 import { orientationOf, upright } from '../png/orientation';
 
-interface Decoded {
-  readonly width: number;
-  readonly height: number;
+interface Decoded extends Dimensions {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
 
@@ -27,7 +26,7 @@ export function kit(): CodecKit {
   return require('./codec-kit.cjs');
 }
 
-export function checkArea({ width, height }: { width: number; height: number }, limit?: number): void {
+export function checkArea({ width, height }: Dimensions, limit?: number): void {
   checkPixelCount(width, height, limit);
   if (!(width * height > 0)) throw new RangeError('no pixels');
 }
@@ -38,8 +37,4 @@ export function pixelsOf(image: Decoded | null, exif: Buffer | undefined): Pixel
   const { buffer, byteOffset, length } = image.data;
   const [rgba, width, height] = upright(new Uint8Array(buffer, byteOffset, length), image, orientationOf(exif));
   return { width, height, rgba };
-}
-
-export function bufferOf(bytes: Uint8Array): Buffer {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }

@@ -1,7 +1,7 @@
+import { bufferOf } from '#main/formats/chunks';
 import type { DecodedPicture } from '#main/formats/reader';
 import { UserError } from '#shared/text/user-error';
 import { MAX_PIXELS } from '../png/format';
-import { bufferOf } from './kit';
 import { renderInThread, VECTOR_SIZE } from './render-thread';
 
 const MAX_SVG_BYTES = 16 * 2 ** 20;

@@ -1,7 +1,9 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
+import { bufferOf } from '#main/formats/chunks';
 import type { IndexedPixels, Pixels } from '#main/formats/pixels';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { checkPixelCount, chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
 import { orientationOf, upright } from './orientation';
 
@@ -42,12 +44,9 @@ function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader:
   const width = chunks.header.readUInt32BE(0);
   const height = chunks.header.readUInt32BE(4);
   checkPixelCount(width, height, maxPixels);
-  if (width * height === 0) throw new UserError('picture.damaged');
-  try {
-    return read(new PngReader(chunks, width, height));
-  } catch {
-    throw new UserError('picture.damaged');
-  }
+  const pixels = width * height > 0 && attempt(() => read(new PngReader(chunks, width, height)));
+  if (!pixels) throw new UserError('picture.damaged');
+  return pixels;
 }
 
 /** Receives each pixel's index in reading order and its raw channel values. */
@@ -170,7 +169,7 @@ function isColour(key: Buffer, samples: Uint16Array): boolean {
 
 function chunksOf(bytes: Uint8Array): PngChunks {
   if (!isPng(bytes)) throw new UserError('picture.notPng');
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = bufferOf(bytes);
   const found: Partial<Record<string, Buffer>> = {};
   const data: Buffer[] = [];
   for (let at = SIGNATURE.length; at + CHUNK_OVERHEAD <= file.length; at += CHUNK_OVERHEAD + file.readUInt32BE(at)) {

@@ -2,8 +2,9 @@ import { zlib } from '#main/formats/zlib';
 import { chunk, SIGNATURE, uint32 } from './format';
 
 const ZLIB_HEADER = Buffer.of(0x78, 0x9c);
-const INDEXED = { bitDepth: 4, colourType: 3 } as const;
-const RGBA = { bitDepth: 8, colourType: 6 } as const;
+/** A bit depth and a colour type. */
+const INDEXED = [4, 3];
+const RGBA = [8, 6];
 const BAND_BYTES = 1 << 20;
 const ADLER_MODULUS = 65521;
 /** Keeps both of the checksum's sums within 31 bits. */
@@ -43,8 +44,8 @@ export function* encodeColourPng(width: number, height: number, bands: Iterable<
   yield* imageData(lines());
 }
 
-function header(width: number, height: number, { bitDepth, colourType }: typeof INDEXED | typeof RGBA): Uint8Array[] {
-  return [SIGNATURE, chunk('IHDR', uint32(width), uint32(height), Buffer.of(bitDepth, colourType, 0, 0, 0))];
+function header(width: number, height: number, format: readonly number[]): Uint8Array[] {
+  return [SIGNATURE, chunk('IHDR', uint32(width), uint32(height), Buffer.of(...format, 0, 0, 0))];
 }
 
 /** The compressed lines, and the end of the file. */

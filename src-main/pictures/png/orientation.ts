@@ -1,3 +1,5 @@
+import type { Dimensions } from '#shared/grid/area';
+
 const EXIF_PREFIX = 'Exif\0\0';
 const ORIENTATION_TAG = 0x112;
 const ENTRY_BYTES = 12;
@@ -27,7 +29,7 @@ export function orientationOf(exif: Buffer | undefined): number {
 /** Turns and mirrors rows of pixels, of one or four bytes each, as an EXIF orientation says. */
 export function upright(
   stored: Uint8Array,
-  size: { readonly width: number; readonly height: number },
+  size: Dimensions,
   orientation: number,
 ): [bytes: Uint8Array, width: number, height: number] {
   if (orientation === AS_STORED) return [stored, size.width, size.height];

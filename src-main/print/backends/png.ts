@@ -1,7 +1,7 @@
 import { zlib } from '#main/formats/zlib';
 import { encodeColourPng } from '#main/pictures/png/encode';
 import { rasterisePixels } from '#main/pictures/png/rasteriser';
-import type { VectorImage } from '#shared/drawing/layers';
+import type { VectorImage } from '#shared/drawing/graphics';
 import { backgroundOf, fragmentsOf, rootTag, SvgGroup } from './svg';
 
 /** The rasteriser's memory grows with the pixels and lines that it gets at once and never shrinks, so it gets bands. */

@@ -1,5 +1,10 @@
-import { styleAttributes, textAttributes, type VectorGraphic } from '#shared/drawing/graphics';
-import type { DrawingLayer, VectorImage } from '#shared/drawing/layers';
+import {
+  type DrawingLayer,
+  styleAttributes,
+  textAttributes,
+  type VectorGraphic,
+  type VectorImage,
+} from '#shared/drawing/graphics';
 import { type Polyline, pathOf, rounded } from '#shared/drawing/paths';
 import type { RealLength } from '#shared/print/export-options';
 

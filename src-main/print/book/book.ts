@@ -1,5 +1,5 @@
+import { checkSeed } from '#main/engine/making/check-recipe';
 import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
-import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, type PrintPage } from '#shared/print/book';
 import { PAPERS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
@@ -91,8 +91,7 @@ export function checkOrder(order: BookOrder): BookOrder {
     if (value !== undefined && !isWithin(value, BOOK_LIMITS.side.min, BOOK_LIMITS.side.max))
       throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
   }
-  if (seed.length === 0 || seed.length > MAX_SEED_LENGTH)
-    throw new UserError('recipe.badSeed', { limit: MAX_SEED_LENGTH });
+  checkSeed(seed);
   const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || t('printing.page.title');
   const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
   const hasOwnPicture = order.startPicture ?? order.finishPicture;

@@ -54,7 +54,6 @@ export function drawArt(art: EndPicture, centre: Spot, size: number): Graphic[] 
   return [{ kind: 'picture', bitmap: art, x: centre.x - width / 2, y: centre.y - height / 2, width, height }];
 }
 
-/** Finds free places for the pictures around a maze. */
 class PicturePlacer {
   readonly items: Graphic[] = [];
   readonly pictured: Cell[] = [];

@@ -2,13 +2,14 @@ import { countFloor } from '#main/engine/carving/floor';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { checkRecipe } from '#main/engine/making/check-recipe';
 import { layFloor } from '#main/engine/making/mask';
+import type { Dimensions } from '#shared/grid/area';
 import { type GridKind, sideOfRadius } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import { type Age, BOOK_LIMITS, type BookOrder, type BookTheme, type MazesPerPage, MIXED } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
-import { type Dimensions, extentOf } from '../maze/placement';
+import { extentOf } from '../maze/placement';
 import { floorRowsIn, SMALLEST_CELL } from '../pages/page-layout';
 
 type FirstAndLast = readonly [first: number, last: number];

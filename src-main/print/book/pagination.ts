@@ -31,7 +31,6 @@ interface AnswerPage {
   readonly mazes: number[];
 }
 
-/** Which maze goes where. */
 export class Pagination {
   readonly bookMazes: BookMazes;
   readonly kinds: readonly GridSpec[];

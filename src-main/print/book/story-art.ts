@@ -100,30 +100,19 @@ const FLOWER: Clipart = [
   ['M44 41Q50 47 56 41'],
 ];
 
+function ear(x: number, tilt: number, rootX: number): Clipart {
+  const outer: ClipartPart = [oval(x, 21, 7.5, 19), fur];
+  return turned([outer, [oval(x, 22, 3, 12), pink]], tilt, rootX, 40);
+}
+
 const RABBIT: Clipart = [
   [oval(23, 82, 8), white],
   ['M28 88C22 72 35 58 52 58C68 58 78 74 72 90C60 96 38 96 28 88Z', fur],
   [oval(39, 93, 11, 4.5), white],
   [oval(66, 93, 11, 4.5), white],
   ['M44 76Q45 84 51 82M62 76Q61 84 55 82'],
-  ...turned(
-    [
-      [oval(43, 21, 7.5, 19), fur],
-      [oval(43, 22, 3, 12), pink],
-    ],
-    -14,
-    45,
-    40,
-  ),
-  ...turned(
-    [
-      [oval(62, 21, 7.5, 19), fur],
-      [oval(62, 22, 3, 12), pink],
-    ],
-    18,
-    60,
-    40,
-  ),
+  ...ear(43, -14, 45),
+  ...ear(62, 18, 60),
   ['M53 33C66 33 74 43 75 54C76 66 64 71 53 71C42 71 30 66 31 54C32 43 40 33 53 33Z', fur],
   dot(44, 49, 1.6),
   dot(62, 49, 1.6),
@@ -142,6 +131,11 @@ const CARROT: Clipart = turned(
   40,
 );
 
+const SEA: ClipartPart = [
+  'M3 88Q11 93 19 86Q27 93 35 86Q43 93 50 86Q58 93 66 86Q74 93 82 86Q89 93 97 88Q92 97 80 97L20 97Q8 97 3 88Z',
+  blue,
+];
+
 const SHIP: Clipart = [
   ['M50 70L50 4'],
   ['M50 4L68 9L50 15Z', red],
@@ -151,7 +145,7 @@ const SHIP: Clipart = [
   [oval(34, 77, 3.2), white],
   [oval(50, 77, 3.2), white],
   [oval(66, 77, 3.2), white],
-  ['M3 88Q11 93 19 86Q27 93 35 86Q43 93 50 86Q58 93 66 86Q74 93 82 86Q89 93 97 88Q92 97 80 97L20 97Q8 97 3 88Z', blue],
+  SEA,
 ];
 
 const ISLAND: Clipart = [
@@ -167,7 +161,7 @@ const ISLAND: Clipart = [
   ['M54 66C54 51 84 51 84 66L84 80L54 80Z', red],
   ['M54 66L84 66M61 57L61 80M77 57L77 80'],
   ['M66 63L72 63L72 71L66 71Z', yellow],
-  ['M3 88Q11 93 19 86Q27 93 35 86Q43 93 50 86Q58 93 66 86Q74 93 82 86Q89 93 97 88Q92 97 80 97L20 97Q8 97 3 88Z', blue],
+  SEA,
 ];
 
 export const STORY_ART: Readonly<Record<Story, { readonly start: Clipart; readonly finish: Clipart }>> = {

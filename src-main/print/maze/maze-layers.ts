@@ -1,7 +1,13 @@
 import { outlineOf } from '#main/engine/making/outlines';
 import { type Door, type Drawable, isShape, solidShapes } from '#main/formats/drawing';
-import { filled, INK, type PathStyle, type VectorGraphic } from '#shared/drawing/graphics';
-import type { DrawingLayer, LayerContent } from '#shared/drawing/layers';
+import {
+  type DrawingLayer,
+  filled,
+  INK,
+  type LayerContent,
+  type PathStyle,
+  type VectorGraphic,
+} from '#shared/drawing/graphics';
 import { circle, cornersOf, type Polyline } from '#shared/drawing/paths';
 import { type Cell, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';

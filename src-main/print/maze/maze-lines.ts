@@ -4,6 +4,7 @@ import { wholeOf } from '#shared/grid/area';
 import { along, between, type Edge, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, type Direction, type DirectionSet, type Grid, Side } from '#shared/grid/grid';
 import { type Route, WAIT } from '#shared/grid/route';
+import { DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 import { turningPoints, wallStrokes } from '#shared/grid/strokes';
 
 /** The cells of a ring are narrower where they have just been split. */
@@ -124,14 +125,6 @@ function* segmentsBetween(points: Iterable<Vertex>): Iterable<Polyline> {
 /** From the middle of a corridor to its wall, in cells. */
 const HALF_RIBBON = 0.34;
 
-/** North, east, south and west. */
-const HEADINGS: readonly Spot[] = [
-  { x: 0, y: -1 },
-  { x: 1, y: 0 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-];
-
 function isWoven({ build }: Grid): boolean {
   return build?.bridges?.some((cells) => cells.length > 0) ?? false;
 }
@@ -168,7 +161,7 @@ function* ribbonGround(grid: Grid, cell: Cell, open: DirectionSet): Iterable<Pol
 
 /** Returns a function that finds a point by its distances from the cell's centre: ahead along `way`, and to the right. */
 function axesOf(grid: Grid, cell: Cell, way: number): (ahead: number, right: number) => Spot {
-  const [centre, { x, y }] = [grid.geometry.centre(cell), HEADINGS[way]];
+  const [centre, x, y] = [grid.geometry.centre(cell), DELTA_X[way], DELTA_Y[way]];
   return (ahead, right) => ({ x: centre.x + ahead * x - right * y, y: centre.y + ahead * y + right * x });
 }
 

@@ -1,14 +1,9 @@
 import type { Polyline } from '#shared/drawing/paths';
-import { wholeOf } from '#shared/grid/area';
+import { type Dimensions, wholeOf } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
 import type { Box, Geometry, Spot } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import { tilingOf } from '#shared/grid/tilings/tilings';
-
-export interface Dimensions {
-  readonly width: number;
-  readonly height: number;
-}
 
 /** The room above each floor for its caption, and between floors. */
 export interface FloorSpacing {

@@ -1,7 +1,8 @@
+import type { Dimensions } from '#shared/grid/area';
 import type { Box } from '#shared/grid/geometry';
 import type { MazesPerPage } from '#shared/print/book';
 import type { Paper } from '#shared/print/export-options';
-import { type Dimensions, FloorRows, type FloorSpacing } from '../maze/placement';
+import { FloorRows, type FloorSpacing } from '../maze/placement';
 
 /* All lengths on a page are in points. */
 

@@ -1,6 +1,5 @@
 import { type Drawable, doorSides, type EndKind, isShape } from '#main/formats/drawing';
-import { filled, INK, stroked, type TextGraphic, text, type VectorGraphic } from '#shared/drawing/graphics';
-import { graphicsOf } from '#shared/drawing/layers';
+import { filled, graphicsOf, INK, stroked, type TextGraphic, text, type VectorGraphic } from '#shared/drawing/graphics';
 import { circle, pathOf, polygon, star } from '#shared/drawing/paths';
 import { along, type Box, between, headingOf, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';

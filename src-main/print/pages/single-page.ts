@@ -1,11 +1,12 @@
 import { shareCodeOf, withClaimedCode } from '#main/formats/share-code/share-code';
+import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { BOOK_LIMITS, type PrintPage } from '#shared/print/book';
 import type { Paper, PrintAs } from '#shared/print/export-options';
 import { parAlong } from '../answers';
-import { type Dimensions, extentOf } from '../maze/placement';
+import { extentOf } from '../maze/placement';
 import { type FootNote, parNote, rulesNote } from './foot-notes';
 import { footer, heading } from './page-labels';
 import { ARROW_ROOM, floorRowsIn, inset, PAGE_MARGIN, PAPER_SIZES, type PageFrame } from './page-layout';

@@ -1,7 +1,6 @@
 import { Gaps, isShape } from '#main/formats/drawing';
 import type { WriteOptions } from '#main/formats/writer';
-import { filled, type PathGraphic } from '#shared/drawing/graphics';
-import type { VectorImage } from '#shared/drawing/layers';
+import { filled, type PathGraphic, type VectorImage } from '#shared/drawing/graphics';
 import { circle, cornersOf, polygon, rounded, squareAt } from '#shared/drawing/paths';
 import type { Build } from '#shared/grid/build';
 import type { Box } from '#shared/grid/geometry';

@@ -2,16 +2,7 @@ import { type Area, clipArea } from '../area';
 import type { Box, Edge, Geometry, Spot } from '../geometry';
 import type { Cell, Direction, DirectionSet } from '../grid';
 import { Cardinal, DELTA_X, DELTA_Y } from './cardinals';
-
-/** How a `SquareGrid` numbers its cells. */
-interface Numbering {
-  readonly width: number;
-  readonly height: number;
-  contains(x: number, y: number): boolean;
-  cellAt(x: number, y: number): Cell;
-  xOf(cell: Cell): number;
-  yOf(cell: Cell): number;
-}
+import type { SquareGrid } from './square-grid';
 
 /** Cells of side 1, so that the first one's centre is at 0.5, 0.5. */
 export class SquareGeometry implements Geometry {
@@ -19,7 +10,7 @@ export class SquareGeometry implements Geometry {
   readonly height: number;
   readonly floors: readonly Box[];
 
-  constructor(private readonly grid: Numbering) {
+  constructor(private readonly grid: SquareGrid) {
     this.width = grid.width;
     this.height = grid.height;
     this.floors = [{ x: 0, y: 0, width: grid.width, height: grid.height }];

@@ -1,7 +1,7 @@
 import { countFloor } from '#main/engine/carving/floor';
 import { CHUNK_BYTES } from '#main/formats/chunks';
 import { MAX_DRAWN_BYTES } from '#main/formats/reader';
-import { ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '#main/formats/writer';
+import { DataWriter, ENCODINGS, type Encoding, type MazeWriter, type WriteOptions } from '#main/formats/writer';
 import type { Route } from '#shared/grid/route';
 import type { SquareMaze } from '#shared/maze/maze';
 import type { Remark } from '#shared/text/remark';
@@ -136,15 +136,13 @@ function* spell(edges: EdgeRows, { symbols, separator }: TileSpelling): Iterable
 const SIDE = 16;
 const CENTRE: readonly number[] = [7, 8];
 
-export class MazWriter implements MazeWriter {
+export class MazWriter extends DataWriter implements MazeWriter {
   readonly id = 'maz';
   readonly summary = 'The 256-byte micromouse file: the walls of a 16 x 16 maze, and nothing else.';
   readonly extensions: readonly string[] = ['.maz'];
-  readonly encodings: readonly Encoding[] = ['utf8'];
   readonly kind = 'binary';
-  readonly keepsHazards = false;
-  readonly showsSolution = false;
-  readonly styled = false;
+  override readonly keepsHazards = false;
+  override readonly anyGrid = false;
 
   checkSize(width: number, height: number): void {
     if (width !== SIDE || height !== SIDE) throw new UserError('export.mazSize', { width, height, side: SIDE });

@@ -1,3 +1,4 @@
+import { bufferOf } from '#main/formats/chunks';
 import type { ForeignReader, ParsedMaze, ReadOptions, Source } from '#main/formats/reader';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import { checkSize } from '#shared/maze/maze';
@@ -18,7 +19,7 @@ export class RealPythonReader implements ForeignReader {
   }
 
   read(source: Source, { name, maxSide }: ReadOptions): ParsedMaze {
-    const file = Buffer.from(source.bytes.buffer, source.bytes.byteOffset, source.bytes.length);
+    const file = bufferOf(source.bytes);
     const damaged = (offset: number): UserError => new UserError('import.badByte', { name, format: this.id, offset });
     if (file.length < HEADER_BYTES || !this.recognises(source)) throw damaged(0);
     if (file[4] !== 1) throw new UserError('import.version', { name, format: this.id, version: file[4] });

@@ -16,9 +16,9 @@ import { type MazeTextLines, type TextFile, type TextLine, textFileOf } from './
 const HEAD_BYTES = 256 * 1024;
 
 /** Finds and reads one style of maze drawn in text. */
-export interface TextParser<JsonGrid extends MazeTextLines = MazeTextLines> {
-  find(file: TextFile): JsonGrid | undefined;
-  read(block: JsonGrid, context: ReadContext): ParsedMaze;
+export interface TextParser<Block extends MazeTextLines = MazeTextLines> {
+  find(file: TextFile): Block | undefined;
+  read(block: Block, context: ReadContext): ParsedMaze;
 }
 
 /** Wraps a `TextParser` with what all styles share: decoding, the size limit and a remark on skipped lines. */

@@ -1,4 +1,5 @@
 import { isObject } from '#main/formats/maze-file/json';
+import type { Dimensions } from '#shared/grid/area';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { Axes } from '#shared/ipc/exchange';
 import { EAST, NORTH, SOUTH, WEST } from '../coded/wall-codes';
@@ -52,9 +53,7 @@ export function positionOf(value: unknown, depth = 0): JsonPosition | undefined 
   return depth === 0 ? positionOf(memberLike(value, PLACE), 1) : undefined;
 }
 
-interface StatedSize {
-  readonly width: number;
-  readonly height: number;
+interface StatedSize extends Dimensions {
   readonly axes?: Axes;
 }
 

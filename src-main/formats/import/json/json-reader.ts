@@ -5,6 +5,7 @@ import { type ForeignReader, type ParsedMaze, type ReadOptions, type Source, ski
 import { CARDINALS, DELTA_X, DELTA_Y, opposite } from '#shared/grid/square/cardinals';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { SymbolRole } from '#shared/ipc/exchange';
+import { attempt } from '#shared/util/attempt';
 import { EAST, WEST } from '../coded/wall-codes';
 import { ReadContext } from '../drawn/drawn-reader';
 import { type FileHints, parseTable } from '../table/parse-table';
@@ -44,12 +45,8 @@ export class JsonReader implements ForeignReader {
     const { utf8 } = source;
     if (utf8.length > this.maxBytes || !'[{/'.includes(String.fromCharCode(utf8[skipBlanks(utf8, 0)]))) return false;
     if (containsFormatName(utf8) || PLAIN_MATRIX.test(utf8.toString('latin1', 0, 100))) return false;
-    try {
-      return gridsOf(source, '').length > 0;
-    } catch {
-      // Leave invalid JSON to the other readers, which either accept it or point at the error.
-      return false;
-    }
+    // Leave invalid JSON to the other readers, which either accept it or point at the error.
+    return attempt(() => gridsOf(source, '').length > 0) ?? false;
   }
 
   read(source: Source, options: ReadOptions): ParsedMaze {

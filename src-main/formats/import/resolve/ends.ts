@@ -1,5 +1,5 @@
 import { cornersOf } from '#main/engine/making/ends';
-import { Wave } from '#main/engine/search/wave';
+import { shortestRoute, Wave } from '#main/engine/search/wave';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
@@ -125,9 +125,7 @@ function isOpenField({ grid, unit, gaps }: ParsedMaze): boolean {
 /** The length of the shortest route from the first start, if there is one. */
 export function stepsBetween(grid: SquareGrid, starts: readonly Cell[], exits: readonly Cell[]): number | undefined {
   if (starts.length === 0 || exits.length === 0) return undefined;
-  const wave = new Wave(grid);
-  wave.spread(exits);
-  return wave.hasReached(starts[0]) ? wave.stepsToSource(starts[0]) : undefined;
+  return shortestRoute(grid, starts[0], exits)?.steps;
 }
 
 /** The format's conventional ends. Corners are used only if the walls are certain and nothing else could be an end. */

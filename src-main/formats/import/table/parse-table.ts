@@ -7,7 +7,7 @@ import type { ReadContext } from '../drawn/drawn-reader';
 import { CellMarks } from '../drawn/marks';
 import type { TextLine } from '../drawn/text-file';
 import { findEnds, stepsBetween } from '../resolve/ends';
-import type { InvertibleMaze } from '../resolve/polarity';
+import type { InvertibleMaze } from '../resolve/resolve-import';
 import { CLOSED } from '../resolve/tiles';
 import { parseSideBits } from './side-codes';
 import { endLayoutsOf, type StatedEnds, withStatedEnds } from './stated-ends';

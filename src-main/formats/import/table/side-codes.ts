@@ -1,4 +1,5 @@
 import type { ParsedMaze } from '#main/formats/reader';
+import type { Dimensions } from '#shared/grid/area';
 import type { Cell } from '#shared/grid/grid';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import { borderBits, EAST, fromWallCodes, NORTH, SOUTH, WEST } from '../coded/wall-codes';
@@ -7,9 +8,7 @@ import { borderOf, componentsOf } from '../resolve/tiles';
 import type { TileTable } from './tile-table';
 
 /** Four flags per cell, row by row. Their order and meaning may still be unknown. */
-export interface SideCodes {
-  readonly width: number;
-  readonly height: number;
+export interface SideCodes extends Dimensions {
   readonly codes: Uint8Array;
   /** What a set flag means, if the field's name says so. */
   readonly meaning?: 'wall' | 'passage';

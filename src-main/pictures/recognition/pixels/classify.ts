@@ -1,4 +1,5 @@
 import type { Raster } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
 import { commonest } from '#shared/util/numbers';
 import { hasFewColours } from './raster';
 
@@ -8,9 +9,7 @@ export type PixelClass = (typeof PixelClass)[keyof typeof PixelClass];
 
 export const HUES: readonly PixelClass[] = [PixelClass.Green, PixelClass.Red, PixelClass.Blue, PixelClass.Paint];
 
-export interface ClassImage {
-  readonly width: number;
-  readonly height: number;
+export interface ClassImage extends Dimensions {
   readonly classes: Uint8Array;
   /** Set for a large photograph, whose single pixels are certainly not tiles. */
   readonly isGrainy?: boolean;

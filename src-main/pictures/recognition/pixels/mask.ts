@@ -1,3 +1,4 @@
+import type { Dimensions } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import type { PixelRect } from './raster';
 
@@ -24,13 +25,13 @@ export class Mask {
     readonly bits: Uint8Array = new Uint8Array(width * height),
   ) {}
 
-  static of({ width, height }: { width: number; height: number }, isSet: (pixel: number) => boolean): Mask {
+  static of({ width, height }: Dimensions, isSet: (pixel: number) => boolean): Mask {
     const mask = new Mask(width, height);
     for (let pixel = 0; pixel < mask.bits.length; pixel++) if (isSet(pixel)) mask.bits[pixel] = 1;
     return mask;
   }
 
-  static withPixels({ width, height }: { width: number; height: number }, pixels: Iterable<number>): Mask {
+  static withPixels({ width, height }: Dimensions, pixels: Iterable<number>): Mask {
     const mask = new Mask(width, height);
     for (const pixel of pixels) mask.bits[pixel] = 1;
     return mask;

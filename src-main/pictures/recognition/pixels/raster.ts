@@ -1,4 +1,5 @@
 import type { Pixels, Raster } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Projection } from '#shared/grid/projection';
 import { clamp } from '#shared/util/numbers';
@@ -117,7 +118,7 @@ const SEGMENT = 32;
 
 /** Visits the pixels under a line with round ends, each with its anti-aliased coverage. A pixel may come twice. */
 export function drawLine(
-  { width, height }: { width: number; height: number },
+  { width, height }: Dimensions,
   line: readonly Spot[],
   radius: number,
   visit: (pixel: number, coverage: number) => void,
