@@ -6,7 +6,9 @@ import { idOf, packMaze, readParcel } from '../store/maze-codec';
 import type { HandlersOf } from './handlers';
 import type { Records } from './record-handlers';
 
-/** For one page. They remember which draft it has in hand, so that it can replace only what it has seen. */
+/**
+ * Handlers for one page. They remember which draft the page has loaded, so that it can only replace what it has seen.
+ */
 export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
   const inHand = new Map<PlayerId, DraftBasis | undefined>();
   const ownerOf = (player?: PlayerId): PlayerId => store.read(({ players }) => players.find(player).id);
@@ -24,7 +26,7 @@ export function draftHandlers({ store, queue }: Records): HandlersOf<'draft'> {
         const work = { id: idOf(data), packed: await packMaze(data), way: draft.way, isOpen: draft.isOpen };
         const saved = store.write(({ drafts }) => drafts.save(owner, work, basis), 'buffered');
         inHand.set(owner, saved.basis);
-        // It is saved before the page hears of it, since this may be the last request of a window that is closing.
+        // The draft is saved despite this error, since the window may be closing and unable to try again.
         if (saved.isBeside) throw new UserError('store.draftBeside');
       }),
     'draft.load': ({ player }) =>

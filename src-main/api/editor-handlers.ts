@@ -43,7 +43,7 @@ export function editorHandlers(
     'editor.open': ({ maze, after }) => {
       const { data } = draftFrom(readParcel(maze));
       const id = idOf(data);
-      // A draft can be the very maze that waits behind it, which must keep its seed.
+      // The draft may equal the maze of the waiting game, which must keep its recipe.
       mazes.add({ id, data: mazes.has(id) ? { ...data, recipe: mazes.get(id).recipe } : data });
       files.passHome(after, id);
       return id;

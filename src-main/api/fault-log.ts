@@ -5,7 +5,7 @@ import { renameWithRetries } from '../store/rename';
 
 export const MAX_LOG_BYTES = 256 * 1024;
 
-/** A file of what went wrong, for a bug report. A full one replaces the one before it, so there are at most two. */
+/** A log file for bug reports. When it is full it replaces the previous log, so there are at most two. */
 export class FaultLog {
   readonly path: string | undefined;
 

@@ -40,9 +40,12 @@ interface OfferedFile {
 
 /** Opening and saving. Paths come from the system or its dialogs, never from the page. */
 export class MazeFiles {
-  /** Where Save writes without asking: the file that the maze came from or last went to. */
+  /** The file that the maze was opened from or last saved to. Save writes there without asking. */
   private home: { readonly maze: MazeId; readonly path: string } | undefined;
-  /** To be read in another way: the file in the preview, and the latest one, which may have been refused. */
+  /**
+   * Kept for reading again with other options: the file in the preview, and the latest file, which may have been
+   * refused.
+   */
   private readonly kept: { read?: OfferedFile; offered?: OfferedFile } = {};
 
   constructor(private readonly around: FileSurroundings) {}
@@ -78,12 +81,12 @@ export class MazeFiles {
   async openPending(job: JobId): Promise<Reply<'file.takePending'>> {
     const pending = this.around.takePending();
     if (pending && extname(pending.path) === MOUSE_RUN_EXTENSION) return this.openMouseRun(job, pending.path);
-    // Unless it leaves a question open it starts with no preview, so it is read as it stands.
+    // Such a file usually starts without a preview, so it is read with no conversion.
     const read = await this.openPath(job, pending?.path, {});
     return read && pending?.toEdit ? { ...read, toEdit: true } : read;
   }
 
-  /** A later state of a draft is saved where the earlier one was. */
+  /** Lets a changed draft be saved to the same file as before. */
   passHome(from: MazeId | undefined, to: MazeId): void {
     if (this.home && this.home.maze === from) this.home = { ...this.home, maze: to };
   }
@@ -99,7 +102,7 @@ export class MazeFiles {
   async openRecent(job: JobId, id: string): Promise<Reading | null> {
     const { recent } = this.around;
     const path = await recent.pathOf(id);
-    // Opening it all the same tells the player that it has gone.
+    // Still try to open it, so that the player is told that it is gone.
     if (path && !existsSync(path)) await recent.forget(path);
     return this.openPath(job, path, FIRST_READING);
   }

@@ -23,7 +23,7 @@ export function mazeHandlers(
     'maze.preview': (request) => make(jobs, request),
     'maze.estimate': ({ job, recipe, ...rest }) => {
       const checked = checkRecipe(recipe, MAX_GAME_SIDE);
-      // Only a mask has a floor to lay, which is work for a thread.
+      // Only a mask makes the estimate slow enough to need a worker.
       if (checked.mask === undefined) return new Workload(checked).slowness(rest.aim) ?? null;
       return jobs.run(job, 'weigh', { recipe: checked, ...rest });
     },

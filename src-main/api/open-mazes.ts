@@ -2,7 +2,7 @@ import type { MazeId, OpenMaze } from '#shared/ipc/contract';
 import type { MazeData } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 
-/** Besides the maze in play: room for a few that arrived after the page had stopped waiting for them. */
+/** In addition to the maze in play. A few mazes may arrive after the page has stopped waiting for them. */
 const CAPACITY = 4;
 
 /** The mazes that a page used last, so that a request names its maze instead of carrying it. */

@@ -3,7 +3,7 @@ import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
 import type { TaskRunner } from '../jobs/worker-pool';
 import type { Shell } from './shell';
 
-/** One page's running jobs: it hears of their progress, and can cancel them. */
+/** The running jobs of one page. The page is told of their progress, and can cancel them. */
 export class PageJobs {
   private readonly running = new Map<JobId, AbortController>();
 

@@ -8,7 +8,7 @@ import { writeAtomically } from '../files/atomic-write';
 const MOST = 10;
 const PATHS = z.array(z.string().refine(isAbsolute));
 
-/** Unlike a place in the list, it still means the same file after the list has changed. */
+/** Unlike an index, this id still means the same file after the list has changed. */
 function idOf(path: string): string {
   return createHash('sha256').update(path).digest('hex').slice(0, 16);
 }
@@ -40,7 +40,7 @@ export class RecentFiles {
     return this.change((paths) => paths.filter((other) => other !== path));
   }
 
-  /** Afresh each time, since another copy of the game may share the folder. */
+  /** Reads the file each time, since another copy of the game may share the folder. */
   private async read(): Promise<string[]> {
     try {
       return this.file ? PATHS.parse(JSON.parse(await readFile(this.file, 'utf8'))).slice(0, MOST) : [];
@@ -53,7 +53,7 @@ export class RecentFiles {
     const write = async (): Promise<void> => {
       if (this.file) await writeAtomically(this.file, [Buffer.from(JSON.stringify(edit(await this.read())))]);
     };
-    // A list that cannot be kept is no reason to fail an opening or a save.
+    // Opening or saving a maze must not fail because this list cannot be written.
     this.changes = this.changes.then(write).catch(() => undefined);
     return this.changes;
   }

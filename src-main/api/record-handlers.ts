@@ -14,7 +14,7 @@ export interface Records {
   readonly store: Store;
   readonly referee: Referee;
   readonly modes: ModeServices;
-  /** Storing a maze takes a while, and no later request may overtake it. */
+  /** Keeps requests in order, since storing a maze is asynchronous. */
   readonly queue: SerialQueue;
 }
 

@@ -27,7 +27,7 @@ const menuEntry = z.strictObject({
 });
 const menuGroup = z.strictObject({ title: word.optional(), entries: z.array(menuEntry) });
 
-/** A stored recipe may come from any file. One that is to be made has to keep within bounds. */
+/** A stored recipe can come from any file, so its schema is loose. A recipe to generate from needs limits. */
 const recipe: z.ZodType<Recipe> = anyRecipe.extend({
   generator: word,
   options: z.record(word, z.union([word, z.number()])).optional(),

@@ -8,7 +8,7 @@ export class SerialQueue {
     return result;
   }
 
-  /** Resolves once all that has been handed in so far is over, however it went. */
+  /** Resolves once all the work queued so far has succeeded or failed. */
   async finished(): Promise<void> {
     await this.last;
   }

@@ -6,7 +6,7 @@ import type { Handlers } from './handlers';
 import { REQUEST_SCHEMAS } from './request-schemas';
 import type { Shell } from './shell';
 
-/** One page's dealings with main. */
+/** One page's connection to main. */
 export interface Connection {
   /** Checks and answers a request. Never rejects. */
   handle(channel: unknown, request: unknown): Promise<Result<unknown>>;
@@ -32,7 +32,7 @@ export interface ServiceOptions {
   readonly workerPath: string;
 }
 
-/** The door between a page and the handlers: nothing reaches them unchecked, and nothing thrown gets out. */
+/** Checks each request before it reaches a handler, and turns each error into a reply. */
 export class PageConnection implements Connection {
   constructor(
     private readonly handlers: Handlers,

@@ -8,10 +8,10 @@ import type { Tables, Transactions } from '../store/store';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
 
-/** Bounds the memory that a disk can cost by staying full. */
+/** Limits the memory that is used while the disk stays full. */
 const MOST_UNWRITTEN = 32;
 
-/** Carries mazes between one page's open ones and the database. */
+/** Moves mazes between one page's open mazes and the database. */
 export class StoredMazes {
   private readonly unwritten = new Map<MazeId, MazeData>();
 
@@ -42,14 +42,17 @@ export class StoredMazes {
     return this.underLibraryName(id, await this.find(id));
   }
 
-  /** The page tries a failed write again, perhaps many mazes later, and the maze must still be there then. */
+  /** Keeps the maze in memory until the write succeeds, since the page may retry after many other mazes were opened. */
   async holdUntilWritten(id: MazeId, write: () => Promise<void>): Promise<void> {
     if (this.open.has(id) && this.unwritten.size < MOST_UNWRITTEN) this.unwritten.set(id, this.open.get(id));
     await write();
     this.unwritten.delete(id);
   }
 
-  /** The maze is stored in the transaction that points to it, so no other copy can collect it in between. */
+  /**
+   * Stores the maze in the same transaction as `work`, so that no other running copy can delete it as unused in
+   * between.
+   */
   async writeWith(maze: OpenMaze, work: (tables: Tables) => void, durability?: Durability): Promise<void> {
     const done = this.store.write((tables) => {
       if (!tables.mazes.update(maze)) return false;

@@ -6,7 +6,7 @@ export interface BackupMaker {
   atOnce(): void;
 }
 
-/** Gets every write into a backup: shortly after the first, then at most once in an interval, and at the close. */
+/** Schedules backups: shortly after the first write, then at most once per interval, and on closing. */
 export class BackupTrigger {
   private timer?: NodeJS.Timeout;
   private delay = FIRST_DELAY_MS;
@@ -21,7 +21,7 @@ export class BackupTrigger {
     this.schedule();
   }
 
-  /** Never throws: the program is ending, and the earlier backups still stand. */
+  /** Never throws, since the program is ending and the earlier backups are still there. */
   close(): void {
     if (this.isClosed) return;
     this.isClosed = true;

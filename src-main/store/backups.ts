@@ -29,10 +29,10 @@ export interface Backup {
 const ROLLING = 'rolling';
 const ROLLING_KEPT = 3;
 const REASONS = ['version', 'before-restore'] as const;
-/** Beside a damaged database, where rotation does not reach it. */
+/** The name of the backup that is copied next to a damaged database, where rotation does not delete it. */
 const SPARED = 'backup.db';
 export const DAMAGED_PREFIX = 'damaged-';
-/** An unfinished backup as old as this is not another copy's work in progress. */
+/** An unfinished backup this old is abandoned, and not still being written by another running copy. */
 const ABANDONED_MS = 10 * 60_000;
 
 /** The folder of backups. A file gets its `.db` name only once it is whole. */
@@ -48,7 +48,7 @@ export class Backups {
     return [...this.filesEndingIn('.db'), ...this.spared()].sort(latestFirst);
   }
 
-  /** Copies a backup into the folder of a damaged database. Where that fails, the backup itself has to do. */
+  /** Copies a backup into the folder of a damaged database. If that fails, it returns the original. */
   spare(backup: Backup, folder: string): Backup {
     const path = join(folder, SPARED);
     try {
@@ -60,7 +60,7 @@ export class Backups {
     }
   }
 
-  /** Blocks until it is done. Of those with the same label, the latest `kept` stay. */
+  /** Blocks until it is done. Only the latest `kept` backups with this label stay. */
   takeNow(connection: Connection, label: string, kept = 1): void {
     const draft = this.draftPath();
     try {
@@ -82,7 +82,7 @@ export class Backups {
       await connection.backup(draft);
       const copy = new Sqlite(draft, { fileMustExist: true });
       try {
-        // Out of write-ahead mode it is one file, which can be read anywhere.
+        // Without write-ahead mode the backup is a single file, which can be read anywhere.
         copy.pragma('journal_mode = DELETE');
       } finally {
         copy.close();
@@ -93,7 +93,7 @@ export class Backups {
     }
   }
 
-  /** A free name for a file in the making. */
+  /** An unused path for a temporary file. */
   draftPath(): string {
     mkdirSync(this.folder, { recursive: true });
     for (const { path, takenAt } of this.filesEndingIn('')) {
@@ -112,7 +112,7 @@ export class Backups {
     const ending = `-${label}.db`;
     const path = join(this.folder, `${Date.now()}${ending}`);
     renameWithRetries(draft, path);
-    // Never the new one, even if the clock has been put back.
+    // Never delete the new backup, even if the clock has been set back.
     const others = this.filesEndingIn(ending).filter((backup) => backup.path !== path);
     for (const old of others.slice(kept - 1)) removeIfPossible(old.path);
   }
@@ -151,6 +151,6 @@ function removeIfPossible(path: string): void {
   try {
     rmSync(path, { force: true });
   } catch {
-    // It only takes room.
+    // The file only wastes space.
   }
 }

@@ -71,7 +71,7 @@ export class Bin {
     }));
   }
 
-  /** Players are spared: all their wins would go with them. */
+  /** Deletes old games and mazes for good. Players stay, since their wins would be lost with them. */
   dropOld(): void {
     for (const { table } of [PLACES.game, PLACES.maze]) {
       this.sql.run(`DELETE FROM ${table} WHERE removed BETWEEN 1 AND ?`, Date.now() - BIN_DAYS * DAY_MS);

@@ -12,7 +12,7 @@ export interface Sql {
   run(text: string, ...values: unknown[]): Sqlite.RunResult;
 }
 
-/** Both outlast a killed process. `flushed` waits for the disk, so that it outlasts a power cut too. */
+/** Both survive a killed process. `flushed` waits for the disk, and so survives a power cut too. */
 export type Durability = 'flushed' | 'buffered';
 
 /** An open database: statements, transactions, and failures that the player can be told about. */
@@ -41,7 +41,7 @@ export class Database implements Sql {
     return this.statement(text).run(...values);
   }
 
-  /** All that `work` reads belongs to one moment, whatever another copy writes meanwhile. */
+  /** `work` sees one consistent state, whatever another running copy writes meanwhile. */
   read<Value>(work: () => Value): Value {
     try {
       return this.transact('BEGIN', work);
@@ -53,7 +53,7 @@ export class Database implements Sql {
   write<Value>(work: () => Value, durability: Durability = 'flushed'): Value {
     if (this.refusal) throw this.refusal;
     try {
-      // This pragma acts when it is compiled, so it cannot be a kept statement.
+      // This pragma takes effect when it is compiled, so it cannot be a cached statement.
       this.connection.exec(`PRAGMA synchronous = ${durability === 'flushed' ? 'FULL' : 'NORMAL'}`);
       return this.transact('BEGIN IMMEDIATE', () => {
         // A newer copy may have migrated the file since it was opened.
@@ -67,7 +67,7 @@ export class Database implements Sql {
     }
   }
 
-  /** Changes nothing, but takes room on the disk, and so fails where a real write would. */
+  /** A write that changes nothing, to find out whether writing works. */
   touch(): void {
     this.connection.pragma(`user_version = ${this.version}`);
   }

@@ -16,7 +16,7 @@ type Row = z.output<typeof stored>;
 
 const DRAFTS = 'SELECT id AS draft, maze AS id, packed, way, open AS isOpen, saved_at AS savedAt FROM drafts';
 const OF_PLAYER = `${DRAFTS} WHERE player = ? ORDER BY saved_at DESC`;
-/** Now, but after every other draft, even if the clock has been put back. */
+/** The current time, but later than every other draft, even if the clock has been set back. */
 const LATEST = 'max(?, (SELECT coalesce(max(saved_at), 0) + 1 FROM drafts))';
 
 /** A stored draft as one page last read or wrote it. */
@@ -37,7 +37,7 @@ export class DraftStore {
     const digest = digestOf(content);
     const values = [work.id, content.packed, content.way, Number(work.isOpen), Date.now()];
     if (basis?.digest === digest) {
-      // This page has changed nothing, so a newer draft has nothing to make room for.
+      // This page has not changed the draft, so it needs no copy beside a newer one.
       if (this.isCurrent(player, basis))
         this.sql.run('UPDATE drafts SET open = ? WHERE id = ?', Number(work.isOpen), basis.draft);
       return { basis, isBeside: false };
@@ -52,7 +52,7 @@ export class DraftStore {
     return { basis: { draft: Number(this.sql.run(insert, values, player).lastInsertRowid), digest }, isBeside };
   }
 
-  /** One that another window has changed since stays. */
+  /** Deletes the draft, unless another window has changed it since. */
   drop(player: PlayerId, basis: DraftBasis): void {
     if (this.isCurrent(player, basis)) this.sql.run('DELETE FROM drafts WHERE id = ?', basis.draft);
   }
@@ -66,7 +66,7 @@ export class DraftStore {
     return { draft, basis: basisOf(row) };
   }
 
-  /** All but the one that the page has in hand, the latest first. */
+  /** The player's drafts except the one that the page has loaded, the latest first. */
   others(player: PlayerId, basis?: DraftBasis): DraftRow[] {
     return this.rowsOf(player)
       .filter((row) => isStale(basis, basisOf(row)))

@@ -52,7 +52,7 @@ export function rowOf(entry: z.output<typeof scoreColumns>, rank: number): Score
   };
 }
 
-/** Its level's table if it may enter that, and else its maze's. */
+/** The table of its level if it qualifies, and otherwise that of its maze. */
 function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): Table {
   const scope = level === undefined ? { maze } : { level };
   return { scope, rules, monsters, fog, control: control === 'assisted' ? 'assisted' : 'unaided' };
@@ -62,7 +62,7 @@ function placeOf({ scope }: Table): [column: string, id: number | string] {
   return 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
 }
 
-/** Each of the four forms matches one index, which also holds the order. */
+/** Each of the four possible conditions has an index, which also gives the order. */
 function filterOf(table: Table): { where: string; values: unknown[] } {
   const { rules, monsters, fog = false, control } = table;
   const [place, id] = placeOf(table);
@@ -86,7 +86,10 @@ export class Leaderboard {
     return { rows: rows.map((entry, at) => rowOf(entry, offset + at + 1)), more };
   }
 
-  /** That table if it has entries, or else that of the latest win in its scope or, with `anywhere`, of any. */
+  /**
+   * That table if it has entries. Otherwise the table of the latest win at that level or maze or, with `anywhere`, of
+   * any.
+   */
   nearest(table: Table, anywhere: boolean): Table {
     if (this.list(table, 0).rows.length > 0) return table;
     const latest = (where: string, ...values: unknown[]): Table | undefined => {

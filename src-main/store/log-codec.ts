@@ -17,7 +17,7 @@ export function wordsFromBytes(bytes: Buffer): Uint32Array {
   return new Uint32Array(bytes.length / TIME_BYTES).map((_, at) => bytes.readUInt32LE(at * TIME_BYTES));
 }
 
-/** The codes and then the gaps between their times, which repeat where the times do not. Blocks. */
+/** Packs the codes and the gaps between their times, which compress better than the times. It blocks. */
 export function packLog({ codes, times }: EventBatch): Uint8Array {
   const gaps = times.map((time, at) => time - (times[at - 1] ?? 0));
   return new Uint8Array(deflateSync(Buffer.concat([codes, wordsToBytes(gaps)])));

@@ -42,7 +42,7 @@ const heading = z.object({
     .partial()
     .optional(),
   name: z.string().optional(),
-  // A maze does not depend on its recipe.
+  // A damaged recipe must not make the maze unreadable.
   recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
@@ -83,7 +83,7 @@ export function readHeadedBytes(plain: Buffer): MazeData {
   };
 }
 
-/** For a migration, which one damaged maze must not stop. */
+/** Null for a damaged maze, which must not stop a migration. */
 export function dayOfPacked(packed: Uint8Array): string | null {
   try {
     return dailyDateOf(inflateMaze(packed).recipe) ?? null;
@@ -103,7 +103,7 @@ export function unpackMaze({ id, packed }: PackedMaze): Maze {
   throw new UserError('maze.damaged');
 }
 
-/** Not yet checked. Throws if its head is no maze's. */
+/** Throws if the head is malformed. The maze itself is not checked yet. */
 export function readParcel({ head, cells }: Parcel): MazeData {
   const parsed = heading.safeParse(parseJson(head));
   if (!parsed.success) throw new UserError('maze.damaged');

@@ -46,7 +46,7 @@ const UNUSED = `NOT EXISTS (SELECT 1 FROM sessions WHERE maze = mazes.id)
   AND NOT EXISTS (SELECT 1 FROM library WHERE maze = mazes.id)
   AND NOT EXISTS (SELECT 1 FROM scores WHERE maze = mazes.id)`;
 
-/** Each maze once, for as long as a session, a score or the library points to it. */
+/** Stores each maze once, for as long as a session, a score or the library refers to it. */
 export class MazeStore {
   constructor(private readonly sql: Sql) {}
 
@@ -54,7 +54,7 @@ export class MazeStore {
     return this.sql.get('SELECT 1 FROM mazes WHERE id = ?', id) !== undefined;
   }
 
-  /** A maze that was stored before takes the name that it has now, if it has one. Returns false if it is not stored. */
+  /** Updates the name of a stored maze, if it has a name now. Returns false if the maze is not stored. */
   update({ id, data }: OpenMaze): boolean {
     const query = "UPDATE mazes SET name = coalesce(nullif(?, ''), name) WHERE id = ?";
     return this.sql.run(query, tidyName(data.name ?? ''), id).changes > 0;

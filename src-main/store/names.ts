@@ -1,7 +1,7 @@
 import { MAX_NAME_LENGTH } from '#shared/ipc/records';
 import { fold } from '#shared/util/fold';
 
-/** Cut, and not refused: a file may give its maze a name of any length. */
+/** A long name is cut instead of refused, since a file may give its maze a name of any length. */
 export function tidyName(name: string): string {
   const characters = [...name.trim().slice(0, 2 * MAX_NAME_LENGTH)];
   return characters.slice(0, MAX_NAME_LENGTH).join('').trimEnd();

@@ -18,7 +18,10 @@ export interface Opened {
   readonly damage?: SetAside;
 }
 
-/** Never throws. What cannot be written is opened for reading; what cannot be read is stood in for by an empty one. */
+/**
+ * Never throws. A database that cannot be written is opened read-only, and one that cannot be read is replaced by an
+ * empty one in memory.
+ */
 export function openDatabase(folder: string, migrations: readonly string[]): Opened {
   const path = join(folder, DATABASE_FILE);
   const backups = new Backups(folder);
@@ -65,7 +68,7 @@ function openForWriting(path: string, folder: string, backups: Backups, migratio
 }
 
 function openForReading(path: string, folder: string, migrations: readonly string[], refusal: UserError): Database {
-  // Even a reader makes two side files. Where it cannot, or the schema is older, it reads a copy in memory.
+  // Even reading creates two side files. If that fails, or the schema is older, a copy in memory is read instead.
   for (const source of [() => path, () => imageOf(path, migrations)]) {
     let connection: Connection | undefined;
     try {
@@ -83,7 +86,7 @@ function openForReading(path: string, folder: string, migrations: readonly strin
   return emptyDatabase(folder, refusal);
 }
 
-/** The database with its write-ahead log folded in and its schema brought up to date. SQLite does both only on a disk. */
+/** The database with its write-ahead log merged and its schema migrated. SQLite needs a file on disk for both. */
 function imageOf(path: string, migrations: readonly string[]): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'mazewright-read-'));
   const copy = join(folder, 'copy.db');

@@ -32,7 +32,7 @@ export class ParStore {
     this.sql.run('INSERT OR REPLACE INTO shortest_walks (maze, steps) VALUES (?, ?)', maze, steps);
   }
 
-  /** Stored with the score, so that a par that is cut short is taken up at the next start. */
+  /** Stored with the score, so that an interrupted search for par is repeated at the next start. */
   want(par: ParTerms): void {
     this.sql.run('INSERT OR IGNORE INTO pars (maze, rules, monsters) VALUES (?, ?, ?)', valuesOf(par));
   }

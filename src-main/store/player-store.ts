@@ -14,7 +14,7 @@ const LAST_CHOSEN_FIRST = 'ORDER BY chosen DESC, id';
 /** For a query on `scores`: a removed player's wins leave the tables with them, and come back with them. */
 export const BY_PRESENT_PLAYER = 'player NOT IN (SELECT id FROM players WHERE removed)';
 
-/** Who shares this machine. There is always somebody, if only without a name, and no two have the same name. */
+/** The players on this machine. There is always at least one, who may have no name. Names are unique. */
 export class PlayerStore {
   constructor(private readonly sql: Sql) {}
 
@@ -22,7 +22,7 @@ export class PlayerStore {
     return soundRows(stored, this.sql.all(`${PRESENT} ${LAST_CHOSEN_FIRST}`));
   }
 
-  /** That player or, if none is named or a restored backup does not know them, whoever was chosen last. */
+  /** That player. If none is given, or a restored backup lacks them, the player who was chosen last. */
   find(id?: PlayerId): Player {
     const named = id === undefined ? undefined : this.sql.get('SELECT id, name FROM players WHERE id = ?', id);
     return checked(stored, named ?? this.sql.get(`${PRESENT} ${LAST_CHOSEN_FIRST} LIMIT 1`));
@@ -32,7 +32,7 @@ export class PlayerStore {
     return stored.safeParse(this.sql.get(`${PRESENT} AND name_key = ?`, fold(name))).data?.id;
   }
 
-  /** Chooses them too. A name that is known already chooses its owner. */
+  /** Adds the player and chooses them. If the name exists, that player is chosen. */
   add(name: string): PlayerId {
     const insert = 'INSERT INTO players (name, name_key) VALUES (?, ?)';
     const id = this.called(name) ?? Number(this.sql.run(insert, name, fold(name)).lastInsertRowid);

@@ -9,7 +9,7 @@ import { inspect } from './inspect';
 import { migrate } from './migrations';
 import { renameWithRetries } from './rename';
 
-/** Trying one backup after another must not push out what was there at first. */
+/** Large enough that trying many backups in a row does not delete the copy of the original data. */
 const REPLACED_KEPT = 20;
 
 export interface SetAside {
@@ -17,10 +17,10 @@ export interface SetAside {
   readonly backup?: Backup;
 }
 
-/** Moves a damaged database into a folder of its own, with the latest sound backup, which rotation then spares. */
+/** Moves a damaged database into a folder of its own, together with a copy of the latest intact backup. */
 export function setAside(path: string, backups: Backups, latestVersion: number): SetAside {
   const folder = mkdtempSync(join(dirname(path), `${DAMAGED_PREFIX}${new Date().toISOString().slice(0, 10)}-`));
-  // The database goes last: a log that was left behind alone would be taken for the next database's.
+  // Move the database last. A log that was left behind alone would be applied to the next database.
   for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
     if (existsSync(part)) renameWithRetries(part, join(folder, basename(part)));
   }
@@ -28,7 +28,7 @@ export function setAside(path: string, backups: Backups, latestVersion: number):
   return { folder, backup: backup && backups.spare(backup, folder) };
 }
 
-/** What a backup holds, to choose it by. Undefined if it cannot be read. */
+/** Counts what a backup holds, to help the player choose. Undefined if it cannot be read. */
 export function summarise({ id, path, takenAt, reason }: Backup): BackupRow | undefined {
   let connection: Sqlite.Database | undefined;
   try {

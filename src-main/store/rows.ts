@@ -26,12 +26,12 @@ export function checked<Row>(shape: z.ZodType<Row>, row: unknown): Row {
   return result.data;
 }
 
-/** One bad row does not take its list with it. */
+/** Skips damaged rows, so that one of them does not break a whole list. */
 export function soundRows<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Row[] {
   return rows.flatMap((row) => shape.safeParse(row).data ?? []);
 }
 
-/** One row past the page tells whether there are more, without counting them. Takes the offset. */
+/** Fetches one extra row to tell whether there are more. Its parameter is the offset. */
 export const PAGE_LIMIT = `LIMIT ${PAGE_SIZE + 1} OFFSET ?`;
 
 export function pageOf<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Page<Row> {

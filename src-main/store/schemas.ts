@@ -24,7 +24,7 @@ export const nothing = z.strictObject({});
 export const uint32s = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected a Uint32Array');
 export const name = z.string().transform(tidyName);
 
-/** Only the shape: `checkRecipe` judges the values. A part that was left out here would be lost in the database. */
+/** Checks only the shape, and `checkRecipe` checks the values. A field that is missing here would not be stored. */
 export const recipe = z.strictObject({
   generator: z.string(),
   seed: z.string(),

@@ -9,7 +9,7 @@ import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
 import { bytes, control, count, level, mazeId, rules } from './schemas';
 
-/** A win as its replay shows it. */
+/** The facts of a win, as found by replaying its log. */
 export interface ReplayedWin {
   readonly control: Control;
   readonly monsters: boolean;

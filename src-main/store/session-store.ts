@@ -57,7 +57,7 @@ const listed = summaryColumns
 const IS_BEGUN = '(steps > 0 OR length(redo) > 0)';
 const BEGUN_BY = `WHERE player = ? AND ${IS_BEGUN} AND NOT sessions.removed`;
 
-/** A shorter try is walked again in two seconds, and would only crowd the bin. */
+/** A shorter try takes two seconds to repeat, and would only clutter the bin. */
 const STEPS_WORTH_KEEPING = 20;
 const LATEST_FIRST = 'ORDER BY saved_at DESC, sessions.number DESC';
 
@@ -183,7 +183,7 @@ export class SessionStore {
     this.sql.run('DELETE FROM sessions WHERE id = ?', session);
   }
 
-  /** These were kept only for the running game, which could step out again. */
+  /** Deletes games that were undone back to their start. Only the page that was running them needed them. */
   dropUnbegun(): void {
     this.sql.run(`DELETE FROM sessions WHERE NOT ${IS_BEGUN}`);
   }

@@ -49,7 +49,7 @@ const storedRow = z.object({ value: z.string().transform(parseJson) });
 export class SettingsStore {
   constructor(private readonly sql: Sql) {}
 
-  /** A stored value that no longer makes sense gives way to its default. */
+  /** An invalid stored value is replaced by the default. */
   get<Name extends keyof Settings>(setting: Name): Settings[Name] {
     const row = storedRow.safeParse(this.sql.get('SELECT value FROM settings WHERE name = ?', setting)).data;
     const stored = SHAPES[setting].safeParse(row?.value);

@@ -91,7 +91,7 @@ export class Store implements Transactions {
     this.damage = damage;
     this.tables = tablesOn(database, this.modes);
     this.backups = new Backups(folder);
-    // A new database has nothing to tidy, and a backup of it would only push out a better one.
+    // A new database needs no tidying. Writing to it would also start a backup, which could replace a better one.
     if (existed && !damage) this.tidyUp();
     else this.writeProblem = database.refusal;
   }
@@ -125,7 +125,7 @@ export class Store implements Transactions {
     return value;
   }
 
-  /** Throws as a write would. A database that could only be read at the start is opened afresh first. */
+  /** Throws if the database cannot be written. One that was opened read-only is reopened first. */
   check(): void {
     const { refusal, connection } = this.database;
     if (refusal && refusal.code !== 'store.cannotSave.newer') {

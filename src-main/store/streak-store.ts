@@ -10,7 +10,7 @@ const mark = z.object({ day: z.string().refine(isDay), zone: orAbsent(z.int()) }
 export class StreakStore {
   constructor(private readonly sql: Sql) {}
 
-  /** `name` is the day of a maze, or a puzzle's id, or a seed. It counts if it is a date that has come. */
+  /** `name` is a maze's day, a puzzle's id or a seed. It counts only if it is a date, and not in the future. */
   noteSolved(player: PlayerId, name: string | undefined): void {
     if (name === undefined || !isDay(name) || name > today()) return;
     const values = [player, name, new Date().getTimezoneOffset()];

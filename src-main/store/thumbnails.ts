@@ -16,9 +16,9 @@ import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
 import { parseJson } from './rows';
 import { count } from './schemas';
 
-/** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
+/** A square thumbnail is stored as its cells alone. Any other starts with a line of JSON, and so with this byte. */
 const OPEN_BRACE = 123;
-/** So many triangles are as wide as a thumbnail's rows are tall. */
+/** This many triangles make a thumbnail about as wide as it is tall. */
 const TRIANGLES_ACROSS = 40;
 
 /** A thumbnail, and where the cells of the whole maze lie in it. */
@@ -32,7 +32,7 @@ interface Crop {
 
 const SHOWN_KINDS = ['start', 'exit', 'shutExit', ...PIECE_KINDS.map(({ name }) => name)] as const;
 
-/** The column that `packPieces` fills. A damaged one costs only the pieces. */
+/** The column that `packPieces` fills. If it is damaged, the thumbnail is shown without pieces. */
 export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .string()
   .transform(parseJson)
@@ -56,7 +56,7 @@ export function packPieces(maze: MazeData): string {
   ]);
 }
 
-/** For a migration, which one damaged maze must not stop. */
+/** Null for a damaged maze, which must not stop a migration. */
 export function piecesOfPacked(packed: Uint8Array): string | null {
   try {
     return packPieces(inflateMaze(packed));
@@ -92,7 +92,7 @@ export function sizeOfTiled({ width, height }: Size, bytes: Uint8Array): WholeSi
   return shown && { ...sizeOfMaze({ width, height, build: shown.thumbnail.build }), floors: shown.floors };
 }
 
-/** Of the first floor: the part around the start, or the middle of a round one. */
+/** Shows the first floor: the part around the start, or the middle of a round maze. */
 function thumbnailOfTiles(maze: MazeData): Crop {
   const whole = checkedGrid(maze) as TiledGrid;
   const { kind } = whole.build;
@@ -146,7 +146,7 @@ function tiledCropOf(maze: Size, kind: GridKind): Size {
   return kind === 'triangle' ? { ...crop, width: Math.min(maze.width, TRIANGLES_ACROSS) } : crop;
 }
 
-/** Where a span begins that lies round the centre, as far as the side allows. */
+/** The start of a span that is centred as nearly as the side allows. */
 function edgeOf(centre: number, span: number, side: number): number {
   return clamp(centre - (span >> 1), 0, side - span);
 }

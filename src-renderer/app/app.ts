@@ -61,13 +61,13 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   followAttention(app);
   if (client.host === 'browser') {
     rememberWindowSize(app);
-    // The browser then asks before a reload or its own close button loses what waits for the disk.
+    // Makes the browser ask before a reload or a close would lose unsaved writes.
     addEventListener('beforeunload', (event) => outbox.trouble.value && ending !== 'quit' && event.preventDefault());
   }
   if (store.backupFrom) panels.open('backups');
   else if (store.problem && isCannotSave(store.problem)) void outbox.write('store.check', {});
   else if (store.problem) notices.report(UserError.fromFault(store.problem));
-  // An activity stands still while another is on its way, and needs a frame to go on if that one never comes.
+  // An activity gets no frames during a load, so it needs a new one if the load is cancelled.
   effect(() => void (stage.isLoading || board.redraw()));
   effect(() => board.showMinimap(preferences.get('minimap')));
   return app;
@@ -95,7 +95,7 @@ function followHost({ client, commands, files, language }: App): void {
   );
 }
 
-/** Nothing runs on while the player looks elsewhere. */
+/** Interrupts the activity while the window has lost the focus or a dialog is open. */
 function followAttention({ stage, panels, board, client }: App): void {
   const leave = (): void => stage.setInterrupted('blur', true);
   addEventListener('blur', leave);

@@ -5,7 +5,7 @@ import { UserError } from '#shared/text/user-error';
 import { createApp, type Ending } from './app';
 import { Screen } from './screen';
 
-/** All that is left when main has gone. */
+/** Replaces the whole screen once main has quit or was lost. */
 function Farewell({ text }: { text: string }): VNode {
   return (
     <div class="farewell" role="alert" data-testid="notice">

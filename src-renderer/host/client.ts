@@ -22,7 +22,7 @@ export class Client {
     return result.value;
   }
 
-  /** For a request whose failure leaves nothing to be done. */
+  /** Sends a request and ignores its result. */
   tell<C extends Channel>(channel: C, request: Request<C>): void {
     void this.bridge.invoke(channel, request);
   }
@@ -34,7 +34,7 @@ export class Client {
   }
 }
 
-/** Of one page load. A fault in every frame must not flood main. */
+/** The limit for one page load, so that an error in every frame does not flood main. */
 const MOST_REPORTS = 50;
 
 /** Sends each of the page's uncaught errors to the log file, once. */

@@ -44,7 +44,7 @@ class NativeFiles implements FileAccess {
   }
 }
 
-/** Time for the browser to take the bytes before they are let go. */
+/** Gives the browser time to read the bytes before they are released. */
 const DOWNLOAD_GRACE_MS = 60_000;
 
 class BrowserFiles implements FileAccess {

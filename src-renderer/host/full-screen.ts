@@ -11,7 +11,7 @@ export async function toggleFullScreen(client: Client): Promise<unknown> {
   if (client.host === 'electron') return client.call('app.toggleFullScreen', {});
   if (document.fullscreenElement) return document.exitFullscreen();
   await document.documentElement.requestFullscreen();
-  // Or the browser would take Esc for itself, before the open panel.
+  // Otherwise Esc would leave full screen instead of closing the open panel.
   return navigator.keyboard?.lock(['Escape']).catch(() => undefined);
 }
 

@@ -2,7 +2,7 @@ import { type Signal, signal } from '@preact/signals';
 import type { JobId } from '#shared/ipc/contract';
 import type { Client } from './client';
 
-/** Work that has gone on long enough to be shown. */
+/** A job that has run long enough to get a progress card. */
 export interface LongJob {
   readonly id: JobId;
   readonly label: string;
@@ -49,7 +49,7 @@ export class Jobs {
   }
 }
 
-/** Room for one job: a new one cancels the one before, so that a stale reply can never land. */
+/** Runs one job at a time. A new job cancels the previous one, so an outdated reply is never used. */
 export class JobSlot {
   private readonly current = signal<ReturnType<Jobs['begin']>>();
 
@@ -59,7 +59,9 @@ export class JobSlot {
     return this.current.value !== undefined;
   }
 
-  /** For work in the page, which has to notice by itself that it was cancelled. */
+  /**
+   * Whether that job is still the current one. Work that runs in the page asks this to notice that it was cancelled.
+   */
   holds(job: JobId): boolean {
     return this.current.peek()?.id === job;
   }

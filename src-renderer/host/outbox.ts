@@ -6,7 +6,7 @@ import { until } from './until';
 
 const RETRY_MS = 2000;
 
-/** Every write goes through here, in order. One that the disk refuses is tried until it works, and the rest wait. */
+/** Sends every write, in order. A write that the disk refuses is retried until it works, and later ones wait. */
 export class Outbox {
   /** Why nothing is being saved, for as long as that lasts. */
   readonly trouble = signal<UserError>();
@@ -17,7 +17,7 @@ export class Outbox {
     private readonly reportFailure: (error: unknown) => void,
   ) {}
 
-  /** Resolves once it is written. Rejects only for a failure that time will not mend. */
+  /** Resolves once it is written. Rejects only if retrying would not help. */
   send<Value>(write: () => Promise<Value>): Promise<Value> {
     const written = this.last.then(() => this.insist(write));
     this.last = written.catch(() => undefined);
@@ -40,7 +40,7 @@ export class Outbox {
     }
   }
 
-  /** For a write that would be a surprise if it came late. It is refused at once while nothing can be saved. */
+  /** For a write that must happen now or never. It fails at once while saving does not work. */
   async writeNow<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
     await this.settled();
     try {
@@ -53,7 +53,7 @@ export class Outbox {
     }
   }
 
-  /** Nothing more is written. For a page that is about to start afresh on other data. */
+  /** Stops all further writes, for a page that is about to reload on other data. */
   close(): void {
     this.last = new Promise(() => undefined);
   }
@@ -81,7 +81,7 @@ export class Outbox {
   }
 }
 
-/** The page's half of the guard against a stale writer: `recover` runs if main says that another window wrote first. */
+/** Runs `write`, and then `recover` if main answers that another window wrote first. */
 export async function unlessStale(write: () => Promise<unknown>, recover: () => Promise<void>): Promise<void> {
   try {
     await write();

@@ -5,7 +5,7 @@ import { UserError } from '#shared/text/user-error';
 const LOST: Result<never> = { ok: false, fault: { code: 'host.lost', values: {} } };
 const TOO_LARGE: Result<never> = { ok: false, fault: { code: 'host.tooLarge', values: {} } };
 
-/** The line to the browser host: one WebSocket for all calls and notifications. */
+/** The connection to the browser host: one WebSocket for all calls and notifications. */
 class SocketBridge implements Bridge {
   readonly host = 'browser';
   private readonly waiting = new Map<number, (result: Result<unknown>) => void>();
@@ -41,7 +41,7 @@ class SocketBridge implements Bridge {
     if (this.socket.readyState !== WebSocket.OPEN) return LOST;
     const id = this.nextId++;
     const bytes = pack({ id, channel, request });
-    // The host would hang up on it, and that would end the running game.
+    // The host would close the connection on such a call, and that would end the running game.
     if (!fitsCall(bytes)) return TOO_LARGE;
     this.socket.send(bytes);
     return new Promise((resolve) => this.waiting.set(id, (result) => resolve(result as Result<Reply<C>>)));
@@ -68,7 +68,7 @@ declare global {
   }
 }
 
-/** Finds the line to main. Rejects with a UserError if there is none; `onLost` is for one that breaks later. */
+/** Connects to main. Rejects with a UserError if it cannot. `onLost` is called if the connection breaks later. */
 export async function connect(onLost: () => void): Promise<Bridge> {
   if (window.mazewright) return window.mazewright;
   const token = new URLSearchParams(location.search).get('token') ?? '';

@@ -134,7 +134,7 @@ export class Director implements Navigation {
     if (!last) return this.backToGame();
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const playSameMaze = (): unknown => this.create({ ...last.setup, session: undefined, firstAttempt });
-    // Going by the code resumes their own game on that maze, whose rank a new attempt could cost them.
+    // Opening it by its code resumes the player's own game on that maze. A new attempt could cost that game its rank.
     const join = (): unknown => {
       const request = this.modes.requestIn(this.services, this.modes.of(last.setup).codeOf?.(last.setup.terms) ?? '');
       return request ? this.start(request) : playSameMaze();

@@ -13,10 +13,10 @@ import { type Setup, setupOf } from '../activities/play/setup';
 import type { Services } from '../shell/services';
 import type { Director } from './director';
 
-/** The ways into the editor and out of it. A player has one draft, which moves to the library when they begin another. */
+/** Opens and closes the editor. A player has one draft, which moves to the library when they begin another. */
 export class EditorNavigation {
   private editor: Editor | undefined;
-  /** What main last opened of the draft, or the maze that it began as. */
+  /** The id of the draft as main last opened it, or of the maze that the draft began as. */
   private published: MazeId | undefined;
 
   constructor(
@@ -33,7 +33,7 @@ export class EditorNavigation {
     return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
   }
 
-  /** At the start: a draft that was open at a quit or a crash. */
+  /** At start-up, opens a draft that was open when the program quit or crashed. */
   async reopen(): Promise<void> {
     const { stage } = this.services;
     const stored = stage.activity ? null : await this.load();
@@ -58,19 +58,19 @@ export class EditorNavigation {
     });
   }
 
-  /** Every way of showing a maze in the editor leads through here, since that makes later runs on it assisted. */
+  /** The only way to open an existing maze in the editor, since doing so makes later runs on it assisted. */
   edit({ id, data }: OpenMaze, { isStored = false } = {}): Promise<void> {
     const { assistance, jobs, stage } = this.services;
     return this.reporting(async () => {
       checkEditable(data);
       if (!(await this.mayReplace())) return;
-      // A level or a daily has a seed, and a puzzle has pieces.
+      // These mazes can be ranked: a level or a daily has a seed, and a puzzle has pieces.
       const isKnown =
         isStored ||
         data.recipe?.seed !== undefined ||
         data.pieces !== undefined ||
         (await this.director.findSaved(jobs.nextId(), { maze: id }).catch(() => null)) !== null;
-      // At the start the question would stand on an empty board, with nothing to go back to.
+      // At start-up, show a game first, so that there is something to return to if the player declines.
       if (isKnown && !stage.activity && !(await assistance.hadHelp(id))) await this.director.begin();
       const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
       if (await assistance.permitEditing(id, isKnown, reveal)) this.noteSeen(id);
@@ -86,7 +86,7 @@ export class EditorNavigation {
     );
   }
 
-  /** One key edits the maze on the stage, tries the draft, and comes back to it. */
+  /** Edits the maze on the stage. In the editor it tries the draft, and in a trial it returns to the editor. */
   async toggle(): Promise<void> {
     const { stage } = this.services;
     stage.activity?.skip?.();
@@ -116,21 +116,21 @@ export class EditorNavigation {
     if (!editor) return void (await write());
     const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
     if (!(await this.isReady(editor))) return;
-    // A trial has put the verdict away.
+    // Starting a trial has cleared the verdict.
     if (!editor.examiner.verdict) editor.examiner.examine();
     await editor.examiner.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
     await editor.keeper.saveWith(async () => (await this.publishAsSeen()) && write());
   }
 
-  /** Takes in all input, and asks before a drawn solution is left out. */
+  /** Finishes pending input, and asks before leaving out a drawn solution that has no maze around it yet. */
   private async isReady(editor: Editor): Promise<boolean> {
     const isUnfilled = (): boolean => this.isOpen && editor.draft.hasUnfilledWay;
     if (!(await editor.finishInput())) return false;
     return !isUnfilled() || this.services.notices.ask(t('editor.unfilled'), t('editor.leaveOut'), isUnfilled);
   }
 
-  /** Outside the editor the maze can be played for a rank, and its author has seen the way. */
+  /** A published maze can be played for a rank, so note that its author has seen the solution. */
   private async publishAsSeen(): Promise<boolean> {
     const setup = await this.publish();
     if (setup) this.noteSeen(setup.id);
@@ -189,16 +189,16 @@ export class EditorNavigation {
   private present(editor: Editor, origin?: MazeId): void {
     this.services.notices.clear();
     if (editor !== this.editor) {
-      // What the old one has still to write must not land after the new one's.
+      // The old draft's pending save must not arrive after the new draft's.
       this.editor?.keeper.flush();
-      // Nor may the new one be saved over the old one's file.
+      // The new draft must not be saved to the old draft's file.
       this.published = origin;
     }
     this.editor = editor;
     this.director.showInsteadOfGame(editor);
   }
 
-  /** A game has taken the stage. */
+  /** Called when a game replaces the editor. */
   private putAside(): void {
     const editor = this.inHand;
     if (!editor) return;
@@ -208,7 +208,10 @@ export class EditorNavigation {
       this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
   }
 
-  /** A draft that was put aside gives way to a later one from another window. Otherwise it keeps its undo. */
+  /**
+   * The current player's editor. A closed draft is replaced if another window saved a newer one, and otherwise keeps
+   * its undo history.
+   */
   private async ownEditor(): Promise<Editor | undefined> {
     const { outbox, players } = this.services;
     const own = this.editor?.player === players.id ? this.editor : undefined;
@@ -224,7 +227,7 @@ export class EditorNavigation {
     return latest;
   }
 
-  /** Where nothing can be read, there is nothing to go on with. */
+  /** Null if the database cannot be read. */
   private async load(): Promise<StoredDraft | null> {
     const { client, outbox, players } = this.services;
     await outbox.settled();

@@ -33,7 +33,7 @@ import { shareCodeRequest } from './orders';
 import { otherRules, unwinnableUnder } from './winnable';
 
 const OWN_FORMATS = ['maze', 'message'];
-/** One line that is groups of letters and digits, or has such groups joined by dashes in it. No maze is written so. */
+/** Matches a line that looks like a share code: groups of letters and digits. No maze in text looks like that. */
 const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-z\d]{2,}(?:[ \p{Pd}]+[a-z\d]+)*)$/iu;
 
 /** Moves mazes between the stage, files and the library. */
@@ -91,8 +91,8 @@ export class FileCommands {
   }
 
   /**
-   * A file from the command line or the system starts at once, so what was assumed about it becomes a notice. One that
-   * leaves a question open, or the choice of a page, comes in the preview.
+   * Plays a file from the command line or the system at once, and shows what was assumed about it in a notice. A file
+   * with an open question or several pages goes to the preview.
    */
   async openPending(): Promise<void> {
     let editing: Promise<void> | undefined;
@@ -170,7 +170,7 @@ export class FileCommands {
     this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
   }
 
-  /** The maze waits behind the run, to be played by hand. */
+  /** Shows a micromouse's run. When it is closed, the player can play the maze. */
   private watchMouse(read: ReadMaze, script: string): void {
     const { director } = this;
     director.playOpened(read, 'classic');
@@ -180,7 +180,10 @@ export class FileCommands {
       director.view(new MouseWatch(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
   }
 
-  /** A file does not say which rules it is for. Without pieces it starts under the player's usual ones. The others are on offer. */
+  /**
+   * A file does not name its rules. One without pieces starts under the player's usual rules, and a notice offers the
+   * others.
+   */
   private playOwn(read: ReadMaze): void {
     const { preferences, notices, stage } = this.services;
     const rules = read.data.pieces ? 'adventure' : preferences.get('rules');
@@ -206,7 +209,7 @@ export class FileCommands {
     const under = await this.checking.run(undefined, (job) => unwinnableUnder(client, job, setup, setup.rules));
     const isPlaying = (): boolean => stage.activity === play && play.game.status.value === 'playing';
     if (!under) return;
-    // It takes the place of the notice about the rules, and waits for any other to go.
+    // The warning replaces the notice about the rules, but waits for any other notice to go.
     const opened = t(`opened.as.${setup.rules}`);
     const mustWait = computed(() => isPlaying() && (notices.current.value?.text ?? opened) !== opened);
     while (mustWait.value) await until(() => !mustWait.value);
@@ -223,7 +226,7 @@ export class FileCommands {
     return { label: t(`opened.switchTo.${rules}`), run: () => this.director.restart({ rules }) };
   }
 
-  /** Main knows a file by the job that first opened it. */
+  /** Main identifies a file by the job that first opened it. */
   private async read<Read extends Reading>(
     opening: (job: JobId) => Promise<Read | null>,
     use: (read: Read, file: JobId) => void,
@@ -253,7 +256,7 @@ export class FileCommands {
   }
 }
 
-/** Not for a file that never reached a reader, or that is clearly ours. */
+/** False for a file that could not be loaded at all, or that is clearly in our own format. */
 function mayHelpToNameFormat(error: unknown): boolean {
   const { code } = UserError.wrap(error);
   return code === 'file.foreign' || /^(drawn|import)/.test(code);

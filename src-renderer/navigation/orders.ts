@@ -80,7 +80,7 @@ async function agreesToWait(services: Services, recipe: Recipe): Promise<boolean
   return notices.ask(t(`newMaze.slow.${slowness}`, { name: titleOf(generator) }), t('newMaze.makeAnyway'));
 }
 
-/** Where a search for a difficulty departed from the order, in words. Empty if it did not. */
+/** Says how the result of a search for a difficulty differs from the order. Empty if it does not. */
 function aimReport({ recipe, aim }: MazeOrder, { maze, rating }: MadeMaze, seedIsTyped: boolean): string {
   if (!aim || !rating) return '';
   const { band, score } = rating;

@@ -4,7 +4,7 @@ import type { JobId } from '#shared/ipc/contract';
 import type { Setup } from '../activities/play/setup';
 import type { Client } from '../host/client';
 
-/** A larger maze would keep a thread busy for long with a question that nobody asked. */
+/** The player did not ask for this check, so it is skipped where it would keep a worker busy for long. */
 const MOST_CELLS = 1_000_000;
 
 /** Whether a search proves that the maze cannot be won under those rules. False where nothing can be proven. */

@@ -6,7 +6,7 @@ import type { Modes } from '../navigation/mode';
 import { type Shell, useShell } from '../widgets/shell-context';
 import type { PageMode } from './page-mode';
 
-/** What the bars and dialogs may use. They lie above all activities, and so may know them. */
+/** What the bars and dialogs may use. They are a layer above the activities, and so may import them. */
 export interface App extends CommandContext, Pick<Shell, 'commands'> {
   readonly modes: Modes<PageMode>;
   readonly language: ReadonlySignal<Language>;

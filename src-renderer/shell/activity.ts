@@ -6,8 +6,8 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Position } from '#shared/pieces/position';
 
 /**
- * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. To `steer` is to roll a thumb into
- * a direction, which walks but never into harm.
+ * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. `steer` comes from rolling a thumb
+ * between directions. It walks, but never into danger.
  */
 export type Gait = 'walk' | 'pass' | 'dash' | 'steer';
 
@@ -45,7 +45,7 @@ export type Actions = Readonly<Partial<Record<CommandId, Action>>>;
 /** Whatever has the board at the moment: a maze being made, a game, a replay. */
 export interface Activity {
   readonly readout?: Readout;
-  /** Whether a held arrow should come again and again, as the keyboard repeats it. */
+  /** Whether a held arrow repeats, as the keyboard repeats it. */
   readonly repeatsArrows?: boolean;
   /** Says whether it takes more arrows than the plain four. */
   readonly steering?: Pick<Steering, 'hasDiagonals' | 'hasStairs'>;
@@ -62,7 +62,7 @@ export interface Activity {
   stop(): void;
   /** Returns whether it needs another frame. */
   tick(now: number, elapsed: number): boolean;
-  /** Any key or click. Returns whether that skipped something. */
+  /** Only an intro has it: any key or click ends the intro. Returns whether that happened. */
   skip?(): boolean;
   pressArrow?(arrow: Arrow, gait: Gait): void;
   releaseArrow?(arrow: Arrow): void;
@@ -70,9 +70,9 @@ export interface Activity {
   pressKey?(code: string): boolean;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
-  /** `sawTip` is false for a finger, which has no tip, and where something covered the tip. */
+  /** `sawTip` tells whether the cursor's tooltip was visible. It is false for a finger. */
   click?(spot: Spot, sawTip: boolean): void;
-  /** Returns false where nothing moves by itself, and the wheel should zoom. */
+  /** Returns false if nothing is moving by itself. The wheel then zooms. */
   changeSpeed?(factor: number): boolean;
   interrupt?(cause: Interruption): void;
   /** The dialog has closed. */

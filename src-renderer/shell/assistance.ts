@@ -7,7 +7,7 @@ import type { Client } from '../host/client';
 import type { Notices } from './notices';
 import type { Players } from './players';
 
-/** What each of them leaves in the log. The walks leave nothing but their steps, which count by themselves. */
+/** The signal that each aid writes to the log. The walks need none, since their steps already count as assisted. */
 const MARKS = {
   making: Signal.Solver,
   replay: Signal.Solver,
@@ -20,17 +20,17 @@ const MARKS = {
   picture: Signal.MazeSeen,
 } as const;
 
-/** Something that changes how a run ranks, though its name does not say so. */
+/** Something that changes how a run ranks, although the player may not expect it to. */
 export type Glimpse = keyof typeof MARKS;
 
-/** What the gate needs of the game in play. */
+/** What `Assistance` needs of the game in play. */
 interface Game {
   readonly run: Run;
   readonly assisted: ReadonlySignal<boolean>;
   signal(signal: Signal): boolean;
 }
 
-/** The one gate for those: it asks first, and marks the run only once there was something to see. */
+/** Asks before an aid is used, and marks the run only if the aid was really shown. */
 export class Assistance {
   private readonly played = signal<{ readonly maze: MazeId; readonly game: Game; readonly hadHelp?: boolean }>();
   /** Whether the game in play counts as assisted, by its own log or by help in an earlier one. */
@@ -50,7 +50,7 @@ export class Assistance {
       this.played.value = { maze, game, hadHelp: true };
   }
 
-  /** `reveal` shows it, and says whether it could. The question stands for as long as `holds` does. */
+  /** `reveal` shows the aid, and returns whether it could. The question is withdrawn when `holds` turns false. */
   async permit(
     glimpse: Glimpse,
     maze: MazeId,
@@ -77,7 +77,7 @@ export class Assistance {
     return true;
   }
 
-  /** As `permit`, also for a maze that is not in play. Such a one is asked about only if it `isKnown` to the game. */
+  /** Like `permit`, but the maze need not be in play. For such a maze it asks only if `isKnown` is set. */
   async permitEditing(maze: MazeId, isKnown: boolean, reveal: () => Promise<boolean>): Promise<boolean> {
     if (this.gameOn(maze)) return this.permit('editing', maze, reveal);
     const asks = (isKnown || this.played.peek()?.maze === maze) && !(await this.hadHelp(maze));

@@ -2,10 +2,10 @@ import { type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/co
 import type { Settings } from '#shared/ipc/settings';
 import type { Command } from './commands';
 
-/** The settings that hold many choices, of which the page changes one and writes them all. Any other is one choice. */
+/** The settings that are collections. The page changes one entry but writes them whole, so they need merging. */
 export const MERGED_SETTINGS = ['keys', 'solvers'] as const;
 
-/** Makes the change from `basis` to `changes` again, on what another window has stored meanwhile. */
+/** Applies the difference between `basis` and `changes` to what another window has stored meanwhile. */
 export function mergeSettings(
   basis: Settings,
   changes: Partial<Settings>,
@@ -31,16 +31,16 @@ function mergeKeys(
   stored: KeyBindings,
   commands: readonly Command[],
 ): KeyBindings {
-  // Going back to the usual keys is meant for all of them.
+  // Resetting the keys applies to all of them.
   if (Object.keys(own).length === 0) return own;
   const changed = Object.entries(own).filter(([id, shortcut]) => shortcut !== basis[id]);
   const merged = { ...stored };
   for (const [id, shortcut] of changed) {
-    // A command may have lost its key here only because this window still believed it to hold that key.
+    // This window may have unbound a command only because it did not know that another window had rebound it.
     const wasMovedElsewhere = stored[id] && !isSameKey(stored[id], basis[id] ?? undefined);
     if (shortcut || !wasMovedElsewhere || changed.length === 1) merged[id] = shortcut;
     if (!shortcut) continue;
-    // One key does one thing, and the later choice has it.
+    // A key can have only one command, and the later binding wins.
     for (const other of [...commands, ...Object.keys(stored).map((known) => ({ id: known }))])
       if (other.id !== id && isSameKey(shortcut, shortcutOf(other, merged))) merged[other.id] = null;
   }

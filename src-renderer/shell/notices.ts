@@ -2,7 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 
-/** A button that may put right what went wrong, or that goes ahead in spite of a warning. */
+/** A notice's button: it fixes the problem, or goes ahead despite the warning. */
 export interface Remedy {
   readonly label: string;
   run(): void;
@@ -19,11 +19,11 @@ export interface Notice {
 /** Whether a notice is still true. It reads signals, and the notice goes as soon as it is not. */
 export type Holds = () => boolean;
 
-/** On top of a share for each letter, so that a long message can be read to its end. */
+/** The base time. Each letter adds to it, so that a long message can be read to its end. */
 const SHOWN_MS = { info: 2500, warning: 4000, error: 12_000 } as const;
 const MS_PER_LETTER = 35;
 
-/** Where the player is. Both read signals. */
+/** What a notice belongs to. Both functions read signals. */
 export interface Whereabouts {
   /** Changes when another activity takes the stage. */
   turn(): unknown;
@@ -31,8 +31,8 @@ export interface Whereabouts {
 }
 
 /**
- * The one message that the player sees at a time. Each belongs to the state that caused it, and ends with that state:
- * all with the activity on the stage, an error or a question with its dialog too, and any when its `holds` fails.
+ * Shows one message at a time. A message goes when the activity changes, or when its `holds` turns false. An error or a
+ * question also goes with its dialog.
  */
 export class Notices {
   readonly current = signal<Notice>();
@@ -54,7 +54,7 @@ export class Notices {
     if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy }, holds);
   }
 
-  /** It waits for its answer: true if its button is pressed, and false if the question goes in any other way. */
+  /** Resolves to true if the button is pressed, and to false if the question goes away in any other way. */
   ask(text: string, label: string, holds?: Holds): Promise<boolean> {
     return new Promise((answer) => {
       const remedy = { label, run: () => answer(true) };
@@ -62,7 +62,7 @@ export class Notices {
     });
   }
 
-  /** Takes the remedy. Returns false if there is none. */
+  /** Presses the notice's button. Returns false if it has none. */
   accept(): boolean {
     const remedy = this.current.peek()?.remedy;
     if (!remedy) return false;
@@ -71,7 +71,7 @@ export class Notices {
     return true;
   }
 
-  /** Playing on answers a question with no. */
+  /** Answers an open question with no. Called when the player just plays on. */
   decline(): void {
     if (this.current.peek()?.isQuestion) this.clear();
   }
@@ -86,7 +86,7 @@ export class Notices {
     this.current.value = undefined;
   }
 
-  /** While the pointer is on a message, so that it cannot go from under a click. */
+  /** Called while the pointer is on a message, so that it does not vanish just before a click. */
   stopTimer(): void {
     clearTimeout(this.timer);
   }
@@ -101,7 +101,7 @@ export class Notices {
 
   private show(notice: Notice, holds: Holds = () => true, onGone = (): void => undefined): void {
     const belongs = untracked(() => this.whileHere(notice));
-    // What was out of date on arrival must not take the place of another message.
+    // A message that is already out of date must not replace the current one.
     if (!untracked(holds)) {
       onGone();
       return;

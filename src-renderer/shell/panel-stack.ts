@@ -33,7 +33,7 @@ export interface DialogSubjects {
   readonly openAs?: JobId;
 }
 
-/** In the order in which Esc closes them. A message that turns up just then must not take a panel's Esc. */
+/** In the order in which Esc closes them. Panels come before messages, which can appear at any moment. */
 const LAYERS = ['question', 'panel', 'message', 'veil'] as const;
 export type Layer = (typeof LAYERS)[number];
 
@@ -44,7 +44,7 @@ export class PanelStack {
   onClosed: ((layer: Layer) => void) | undefined;
   private readonly closers: Record<Layer, (() => void)[]> = { question: [], panel: [], message: [], veil: [] };
 
-  /** Returns the way to take the panel off the stack again. */
+  /** Returns a function that takes the panel off the stack again. */
   push(close: () => void, layer: Layer): () => void {
     const closers = this.closers[layer];
     closers.push(close);
@@ -66,7 +66,7 @@ export class PanelStack {
     this.dialog.value = dialog;
   }
 
-  /** For work that ends later: it closes the dialog that is open now, and none that was opened meanwhile. */
+  /** Returns a function that closes the dialog that is open now, but not one that was opened since. */
   closerOfDialog(): () => void {
     const { subjects } = this;
     return () => this.subjects === subjects && this.closeDialog();

@@ -35,9 +35,12 @@ export class Players {
     void this.outbox.write('player.choose', { player });
   }
 
-  /** Names whoever is playing without a name. Otherwise it adds a player and chooses them. Resolves to whether it could. */
+  /**
+   * Gives the name to the current player if they have none. Otherwise adds a player and chooses them. Resolves to
+   * whether it worked.
+   */
   async add(name: string): Promise<boolean> {
-    // A name that was typed into the list a moment ago counts.
+    // Wait for a rename that is still being saved.
     await this.outbox.settled();
     await this.refresh();
     const isKnown = this.all.peek().some((player) => fold(player.name) === fold(name.trim()));

@@ -28,7 +28,7 @@ export interface Services {
   readonly stage: Stage;
 }
 
-/** The ways out of an activity that its own panels may take. */
+/** The part of `Director` that an activity's own panels may use. */
 export interface Navigation {
   /** Shows something else for a while, of the maze on the stage. The game waits behind it. */
   view(viewer: Activity): void;

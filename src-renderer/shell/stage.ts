@@ -19,17 +19,19 @@ export class Stage {
     return this.current.value;
   }
 
-  /** Changes when one activity replaces another. A making that can be skipped shares its number with its game. */
+  /** Changes when one activity replaces another, except when an intro gives way to its game. */
   get turn(): number {
     return this.turns.value;
   }
 
-  /** Whether the player has asked for something that is still on its way. */
+  /** Whether something that the player asked for is still loading. */
   get isLoading(): boolean {
     return this.loading.isBusy;
   }
 
-  /** The activity that input and frames reach. None while another is on its way, for which the input was meant. */
+  /**
+   * The activity that gets input and frames. There is none during a load, since the input is meant for what is loading.
+   */
   get live(): Activity | undefined {
     return this.isLoading ? undefined : this.activity;
   }
@@ -45,7 +47,7 @@ export class Stage {
     return activity instanceof kind ? activity : undefined;
   }
 
-  /** Fetches something in place of whatever was on its way. Resolves to whether it came, and was handed to `use`. */
+  /** Fetches something, and cancels any earlier load. Resolves to whether it arrived and was passed to `use`. */
   load<Value>(
     label: string,
     fetch: (job: JobId) => Promise<Value>,
@@ -59,12 +61,12 @@ export class Stage {
     return arrival;
   }
 
-  /** Resolves to whether what was asked for last has come. */
+  /** Resolves to whether the latest load succeeded. */
   loaded(): Promise<boolean> {
     return this.arrival;
   }
 
-  /** Returns false if nothing was on its way, or if the board would be left empty. */
+  /** Returns false if nothing is loading, or if cancelling would leave the board empty. */
   cancelLoading(): boolean {
     if (!this.isLoading || !this.activity) return false;
     this.loading.cancel();
@@ -80,7 +82,7 @@ export class Stage {
     for (const cause of this.interruptions) activity.interrupt?.(cause);
   }
 
-  /** While it lasts, it also interrupts whatever comes on the stage. */
+  /** An interruption also applies to any activity that starts while it lasts. */
   setInterrupted(cause: Interruption, interrupted: boolean): void {
     if (interrupted) {
       this.interruptions.add(cause);

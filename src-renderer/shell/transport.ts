@@ -3,11 +3,11 @@ import { signal } from '@preact/signals';
 /** Something that can be shown at any position from 0 to `length`. */
 export interface Timeline {
   readonly length: number;
-  /** Positions a millisecond, at normal speed. */
+  /** Positions per millisecond, at normal speed. */
   readonly pace: number;
   /** `flowing` is set while it plays, and not when it jumps. */
   seek(position: number, flowing: boolean): void;
-  /** One step on or back. */
+  /** The position one step forwards or back. */
   neighbourOf(position: number, way: 1 | -1): number;
   describe(position: number): string;
 }
@@ -46,13 +46,13 @@ export class Transport {
     this.wake();
   }
 
-  /** As if it had played to there, for a caller with a clock of its own. */
+  /** Moves as if it had played to that position, for a caller that has its own clock. */
   flowTo(position: number): void {
     this.playing.value = false;
     this.moveTo(position, true);
   }
 
-  /** To the next speed up or down. Returns false, for the wheel to zoom instead, while it is not playing. */
+  /** Steps to the next speed up or down. Returns false while it is not playing, and the wheel then zooms. */
   shiftSpeed(factor: number): boolean {
     const at = SPEEDS.indexOf(this.speed.value) + Math.sign(factor - 1);
     if (this.playing.value) this.speed.value = SPEEDS[at] ?? this.speed.value;

@@ -7,7 +7,7 @@ import { useEscape } from './hooks';
 import { useShell } from './shell-context';
 
 interface DropdownProps {
-  /** Of the button, for what opens the menu from outside. */
+  /** The button's id, so that other code can open the menu. */
   readonly id?: string;
   readonly label: string;
   readonly face: ComponentChildren;

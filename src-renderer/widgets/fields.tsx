@@ -32,7 +32,10 @@ function Field({ label, children }: { label: string; children: (id: string) => C
   );
 }
 
-/** The form refuses to submit while the number is out of range; until then the value may be NaN. With a placeholder it may stay empty. */
+/**
+ * The value may be NaN or out of range, and the form then refuses to submit. With a placeholder the field may stay
+ * empty.
+ */
 export function NumberField({
   label,
   value,
@@ -102,7 +105,10 @@ export function SelectField<Id extends string>({ barred, ...props }: SelectProps
   );
 }
 
-/** Radio buttons that look like one switch. As a dialog's first field it `takesFocus`, or the first choice would. */
+/**
+ * Radio buttons that look like one switch. Set `takesFocus` on a dialog's first field, so that the chosen option gets
+ * the focus.
+ */
 export function SwitchField<Id extends string>(
   props: FieldProps<Id> & { choices: readonly Choice<Id>[]; takesFocus?: boolean },
 ): VNode {

@@ -19,7 +19,7 @@ export function useInset<Element extends HTMLElement>(edge: WindowEdge): RefObje
   useLayoutEffect(() => {
     const element = ref.current as Element;
     const measure = (): void => {
-      // Offsets, since an entrance animation would skew the bounding box.
+      // Use offsets, since an opening animation would distort the bounding box.
       const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
       const reach = { top: top + height, left: left + width, bottom: innerHeight - top, right: innerWidth - left };
       board.reserve(element, edge, reach[edge]);

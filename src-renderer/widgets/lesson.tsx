@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import { useInset } from './hooks';
 
-/** One of some sentences, or none, above the board. It keeps the room of the longest, so that the board does not jump. */
+/**
+ * Shows one of the texts, or none, above the board. It is always as large as the longest, so that the board does not
+ * jump.
+ */
 export function Lesson({ texts, shown }: { texts: readonly string[]; shown: string | undefined }): VNode {
   return (
     <p

@@ -57,7 +57,7 @@ export function MedalShelf({ rules, medals, shortestWalk }: ShelfProps): VNode {
   );
 }
 
-/** The same in a line, for a game under way: those that can still be earned, and those that are lost. */
+/** The medals in one line, for a game under way. Those that can no longer be earned are struck out. */
 export function MedalGoals({ rules, medals, shortestWalk }: ShelfProps): VNode {
   const values = { count: stepsForMedal(shortestWalk), health: HEALTH_FOR_MEDAL };
   return (

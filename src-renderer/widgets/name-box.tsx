@@ -11,7 +11,7 @@ interface NameBoxProps {
   readonly onRename: (name: string) => Promise<void>;
 }
 
-/** A name that is edited where it stands. Enter, or leaving the box, keeps the change. */
+/** A name that is edited in place. Enter, or leaving the box, saves the change. */
 export function NameBox({ label, name, placeholder, onRename }: NameBoxProps): VNode {
   const [draft, setDraft] = useState<string>();
   const unsaved = useShell().outbox.trouble.value !== undefined && draft !== undefined;
@@ -33,7 +33,7 @@ export function NameBox({ label, name, placeholder, onRename }: NameBoxProps): V
       onInput={({ currentTarget }) => setDraft(currentTarget.value)}
       onBlur={commit}
       onKeyDown={({ key, isComposing, currentTarget }) => {
-        // Esc and the level keys close the panel, and a box that is taken away is not told that it lost the focus.
+        // Esc and the level keys close the panel, and a removed input gets no blur event.
         if (!isComposing && /^(Enter|Escape|F\d+)$/.test(key)) currentTarget.blur();
       }}
     />

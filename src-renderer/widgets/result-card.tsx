@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '#shared/text/translate';
 import { SideCard } from './side-card';
 
-/** Presses of Space that follow each other sooner than this are one drumming. */
+/** Presses of Space that are closer together than this count as one burst. */
 const DRUMMING_MS = 600;
 
 interface ResultCardProps {
@@ -14,7 +14,10 @@ interface ResultCardProps {
   readonly children: ComponentChildren;
 }
 
-/** Comes up when play stops, and Enter presses its primary button. Closed, it shrinks, so that the maze can be looked over. */
+/**
+ * Appears when play stops, and Enter presses its primary button. Closing it leaves a small button, so that the maze can
+ * be seen.
+ */
 export function ResultCard({ label, headline, size, children }: ResultCardProps): VNode {
   const [open, setOpen] = useState(true);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -50,7 +53,10 @@ export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
   );
 }
 
-/** Space waits a move in play. Whoever is still drumming on it when play stops does not mean the button that comes up. */
+/**
+ * In play, Space waits a move. A player who is still tapping it when the game ends does not mean to press the card's
+ * button.
+ */
 function useDeafnessToWaits(): void {
   useLayoutEffect(() => {
     let last = performance.now();

@@ -8,18 +8,18 @@ export interface Outcome<Value> {
   readonly value?: Value;
   /** For the panel to show in the value's place. */
   readonly error?: UserError;
-  /** While it is set, the rest is still the outcome of the last inputs. */
+  /** While it is set, `value` and `error` are still those of the previous inputs. */
   readonly busy: boolean;
 }
 
-/** Waiting a moment lets typing finish, since cancelling costs a thread. */
+/** Waits for typing to finish, since cancelling a job ends its worker. */
 const SETTLE_MS = 120;
 
 /** Runs a job for a panel, and again whenever one of its inputs changes. */
 export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): Outcome<Value> {
   const { jobs } = useShell();
   const [outcome, setOutcome] = useState<Outcome<Value>>({ busy: true });
-  // Before the browser paints, so that new inputs are never shown with an outcome that claims to be theirs.
+  // A layout effect, so that the previous result is never shown as if it belonged to the new inputs.
   useLayoutEffect(() => {
     const slot = new JobSlot(jobs);
     const run = async (): Promise<void> => {

@@ -8,9 +8,9 @@ export interface Pages<Row> {
   readonly rows: readonly Row[] | undefined;
   /** Absent after the last page. */
   readonly loadMore?: () => void;
-  /** Asks for all that is on show again. */
+  /** Fetches all the shown rows again. */
   readonly reload: () => void;
-  /** Shows a change where it stands, though the row may belong elsewhere by now. */
+  /** Changes rows in place, even if their order is now out of date. */
   edit(change: (rows: readonly Row[]) => readonly Row[]): void;
 }
 
@@ -20,7 +20,8 @@ export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, quer
   const [page, setPage] = useState<Page<Row>>();
   const latest = useRef({ load, request: 0, pages: 1 });
   latest.current.load = load;
-  // Always from the top: a change moves rows between pages, and going on from an offset would skip some.
+  // Always fetch from the first page. A change can move rows between pages, and continuing from an offset would skip
+  // some.
   const fetch = async (pages: number): Promise<void> => {
     const request = ++latest.current.request;
     latest.current.pages = pages;

@@ -2,13 +2,13 @@ import { MAX_GAME_FILE_BYTES } from '../maze/limits';
 
 /** The largest call carries a file; the rest is room for its name and the envelope. */
 export const MAX_CALL_BYTES = MAX_GAME_FILE_BYTES + 2 ** 20;
-/** Keys, elements and containers together. Bulk travels in typed arrays, each of which is one value. */
+/** Counts keys, elements and containers. Large data travels in typed arrays, each of which counts as one value. */
 export const MAX_CALL_VALUES = 10_000;
-/** Of all its texts and keys together. */
+/** The total length of a request's strings and keys. */
 export const MAX_CALL_TEXT = 2 ** 20;
 const MAX_CALL_DEPTH = 16;
 
-/** What one request holds, as far as it has been gone through. */
+/** Adds up the size of one request. */
 class Tally {
   values = 0;
   text = 0;

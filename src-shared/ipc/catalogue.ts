@@ -30,7 +30,7 @@ export interface GeneratorInfo extends AlgorithmInfo {
   readonly options: readonly OptionSpec[];
   /** Set where it works only on a whole rectangle, and cannot follow a mask. */
   readonly needsRectangle?: boolean;
-  /** Set where it thinks in rows and columns. It can still carve a weave, or several floors. */
+  /** Set if it works by rows and columns. It can still carve a weave, or several floors. */
   readonly needsSquares?: boolean;
   /** Past this many cells it would not fit in memory, and is refused. */
   readonly maxCells?: number;

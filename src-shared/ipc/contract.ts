@@ -16,7 +16,7 @@ export type { FoundRoute, JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
 type Nothing = Record<string, never>;
 
-/** Of one entry in the log, in characters. */
+/** The longest entry in the fault log, in characters. */
 export const MAX_FAULT_LENGTH = 4000;
 
 export interface RecentFile {
@@ -39,17 +39,19 @@ export interface Contract extends RecordsContract, ModeChannels, AlgorithmsContr
   /** An error that the page did not catch. */
   'app.log': { request: { text: string }; reply: null };
   'app.toggleFullScreen': { request: Nothing; reply: null };
-  /** Replies whether the window was in full screen. A browser's page sees to its own, so there it never was. */
+  /**
+   * Replies whether the window was in full screen. In a browser the page handles that itself, and the reply is false.
+   */
   'app.leaveFullScreen': { request: Nothing; reply: boolean };
   /** The page owns the commands, and a native menu bar shows what it is sent here. */
   'app.menus': { request: { menus: readonly Menu[] }; reply: null };
   'app.commandStates': { request: CommandStates; reply: null };
-  /** Answers `store.outOfStep` if a setting in `basis` is no longer stored so. */
+  /** Fails with `store.outOfStep` if a setting in `basis` now has another stored value. */
   'settings.change': { request: Partial<Settings> & { basis?: Partial<Settings> }; reply: null };
   'settings.get': { request: Nothing; reply: Settings };
   'job.cancel': { request: { job: JobId }; reply: null };
   'maze.generate': { request: MakeRequest; reply: MadeMaze };
-  /** Names the maze in play, which main then holds however many others are opened. */
+  /** Names the maze in play, so that main keeps it in memory however many others are opened. */
   'maze.hold': { request: { maze: MazeId }; reply: null };
   /** Reads a file that the page was given, by a drop or by the browser's picker. */
   'maze.decode': { request: { job: JobId; file: NamedBytes }; reply: Reading };

@@ -3,7 +3,9 @@ import type { Moves } from '../grid/route';
 import type { MazeData } from '../maze/maze';
 import type { MazeSummary } from './records';
 
-/** A maze on its way to main. All but its cells is JSON, since a request holds few values and a weave has many. */
+/**
+ * A maze in a request. All but the cells is one JSON text, since a request may hold only a limited number of values.
+ */
 export interface Parcel {
   readonly head: string;
   readonly cells: Uint8Array;
@@ -13,20 +15,20 @@ export function parcelOf({ cells, ...rest }: MazeData): Parcel {
   return { head: JSON.stringify(rest), cells };
 }
 
-/** The tests of a puzzle, the cheapest first. The first two hold for all but the lessons. */
+/** The checks on a puzzle, the cheapest first. Lessons may fail even the first two. */
 export const PUZZLE_TESTS = ['winnable', 'noDash', 'tight', 'needsWalls', 'fewWays'] as const;
 export type PuzzleTest = (typeof PUZZLE_TESTS)[number];
 
 export interface Verdict {
   /** `unknown` where there are too many pieces for a proof. */
   readonly winnable: 'yes' | 'no' | 'unknown';
-  /** Where it can be won. `isExact` is false if a shorter way may exist. */
+  /** Set if it can be won. `isExact` is false if a shorter way may exist. */
   readonly par?: { readonly moves: Moves; readonly health: number; readonly walls: number; readonly isExact: boolean };
-  /** The shortest way through no wall, by way of every key, as on paper. */
+  /** The shortest route that collects every key and passes no wall. */
   readonly walk?: Moves;
-  /** Where there is none: 1 for each cell of floor that passages do not lead to from the start. */
+  /** Set if there is no such route: 1 for each floor cell that passages do not connect to the start. */
   readonly cutOff?: Uint8Array;
-  /** Where solid cells part it from the start, so that no health helps. */
+  /** Set if solid cells separate it from the start, so that no amount of health is enough. */
   readonly unreachable?: 'exit' | 'key';
   /** How much more health would win it. */
   readonly missing?: number;
@@ -52,24 +54,24 @@ export interface DraftRow {
 /** The channels of the editor. */
 export interface EditingContract {
   'editor.judge': { request: { job: JobId; maze: Parcel }; reply: Verdict };
-  /** The cells, with that area or else all carved again round `way`, which is left the only way between its ends. */
+  /** Carves the area, or else the whole maze, again around `way`, which stays the only route between its ends. */
   'editor.carve': {
     request: { job: JobId; maze: Parcel; generator: string; seed: string; way: Uint32Array; area?: Uint32Array };
     reply: Uint8Array;
   };
-  /** Opens the draft as it is now, to be tried, saved or exported. Save then goes to the file of `after`, if that has one. */
+  /** Opens the draft, to be tried, saved or exported. If the maze `after` has a file, Save writes to that file. */
   'editor.open': { request: { maze: Parcel; after?: MazeId }; reply: MazeId };
   /** The player has seen that maze in the editor, which makes their later wins on it assisted. */
   'editor.noteHelp': { request: ForPlayer & { maze: MazeId }; reply: null };
   /**
-   * Replaces the draft that this page last loaded or saved, or without a maze drops it. If another window has changed
-   * that one since, it stays: this one is saved beside it, and the answer is `store.draftBeside`, for the player to read.
+   * Replaces the draft that this page last loaded or saved, or deletes it if none is given. If another window has
+   * changed that draft since, both are kept, and the request fails with `store.draftBeside` to tell the player.
    */
   'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: Parcel } }; reply: null };
   /** The player's latest draft. */
   'draft.load': { request: ForPlayer; reply: StoredDraft | null };
-  /** The player's drafts that this page does not have in hand. */
+  /** The player's drafts, except the one that this page has loaded. */
   'draft.others': { request: ForPlayer; reply: readonly DraftRow[] };
-  /** Makes one the latest, and open. */
+  /** Makes that draft the one that the next start opens. */
   'draft.choose': { request: ForPlayer & { draft: DraftId }; reply: null };
 }

@@ -13,7 +13,7 @@ import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
 
 export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
 export type SymbolRole = (typeof SYMBOL_ROLES)[number];
-/** For each role a character, several in a run, or values parted by commas. */
+/** For each role: one character, several characters, or values separated by commas. */
 export type SymbolNames = Readonly<Partial<Record<SymbolRole, string>>>;
 export const MAX_SYMBOL_NAME = 100;
 /** The ids of the readers that use symbol names. */
@@ -43,7 +43,7 @@ export interface ImportOptions {
   readonly invert?: boolean;
   /** Turns a lattice of tiles into thin walls. `true` refuses a maze that is no lattice. */
   readonly thin?: boolean | 'ifRegular';
-  /** In the cells of the maze as it comes out, so after `thin`. */
+  /** In cells of the resulting maze, after `thin`. */
   readonly start?: SquarePoint;
   readonly exit?: SquarePoint;
   /** For a picture, in its pixels as it is shown. They need not lie on the floor, or within the maze. */
@@ -109,7 +109,7 @@ export interface ReadMaze extends ReadFile, OpenMaze {
   readonly question?: undefined;
 }
 
-/** A file that leaves a question open. Its maze is only for showing: it has no id, so no request can name it. */
+/** A file that cannot be read until the user answers a question. Its maze is only for display, and has no id. */
 export interface UnsettledFile extends ReadFile {
   readonly question: Fault;
   readonly data: MazeData;
@@ -160,13 +160,16 @@ export interface Delivery {
 
 /** The channels for importing, exporting and printing. */
 export interface ExchangeContract {
-  /** Reads a file in another way. `file` is the job that first opened it. With `hasCopy`, the picture's pixels stay behind. */
+  /**
+   * Reads a file again with other options. `file` is the job that first opened it. `hasCopy` leaves the picture's
+   * pixels out of the reply.
+   */
   'import.reread': { request: { job: JobId; file: JobId; options: ImportOptions; hasCopy?: boolean }; reply: Reading };
   /** That file's own picture with the route on it, as a PNG. */
   'export.route': { request: { job: JobId; file: JobId; options: ImportOptions }; reply: Delivery | null };
   /** Every export replies with null if the user cancels the system's save dialog. */
   'export.file': { request: ExportOrder & { job: JobId }; reply: Delivery | null };
-  /** A film that the page has made. `title` suggests the file's name. */
+  /** A GIF that the page has made. `title` suggests the file's name. */
   'export.gif': { request: { title: string; bytes: Uint8Array }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };

@@ -15,7 +15,7 @@ export const MAX_NAME_LENGTH = 80;
 export const PAGE_SIZE = 30;
 /** A thumbnail is the whole maze up to this size, and else the part around the start. */
 export const THUMBNAIL_SIDE = 24;
-/** A shape is recognised only whole. */
+/** A maze with an outline is shown whole up to this size, since a part of a shape cannot be recognised. */
 export const SHAPE_THUMBNAIL_SIDE = 64;
 
 /** Walls and monsters, but never traps. */
@@ -35,7 +35,7 @@ export interface Player {
   readonly name: string;
 }
 
-/** Never empty. Whoever was chosen last comes first, and is the one who is playing. */
+/** Never empty. The current player, who was chosen last, comes first. */
 export type Roster = readonly Player[];
 
 /** What has changed in a game since its last save. Its size does not depend on how long the game has run. */
@@ -44,7 +44,7 @@ export interface SessionUpdate extends ForPlayer {
   readonly terms: Terms;
   readonly session: SessionId;
   readonly maze: MazeId;
-  /** False once the player has seen this maze before. Main has the last word. */
+  /** False if the player has seen this maze before. Main checks this too. */
   readonly firstAttempt: boolean;
   readonly summary: RunSummary;
   readonly time: number;
@@ -54,7 +54,7 @@ export interface SessionUpdate extends ForPlayer {
   /** The moves that Redo would make, the next one last. */
   readonly redo?: Uint8Array;
 
-  /** The try that this game was begun again from. It goes, unless another window has played on in it. */
+  /** The try that was restarted as this game. It is removed, unless another window has continued it. */
   readonly replaces?: SavedTry;
 }
 
@@ -89,7 +89,7 @@ export interface MazeSummary {
   readonly floors?: number;
   readonly thumbnail: Thumbnail;
   readonly pieces: readonly ThumbnailPiece[];
-  /** Set while an unfinished game on it is in fog, which the thumbnail would see through. */
+  /** Set while an unfinished game on this maze is in fog, so that the thumbnail would give it away. */
   readonly fogged: boolean;
 }
 
@@ -130,7 +130,7 @@ export interface LibraryRow extends MazeSummary {
 
 export const BIN_KINDS = ['game', 'maze', 'player'] as const;
 export type BinKind = (typeof BIN_KINDS)[number];
-/** How long a deleted game or maze can be brought back. A player always can. */
+/** How long a deleted game or maze can be restored. A deleted player can always be restored. */
 export const BIN_DAYS = 30;
 
 export interface BinItem {
@@ -175,12 +175,15 @@ export interface RecordsContract {
   'session.save': { request: SessionUpdate; reply: null };
   /** Games that have not ended, and puzzles in which a death can be undone, the latest first. */
   'session.list': { request: ForPlayer & { offset: number }; reply: Page<SessionRow> };
-  /** That session, or else the latest game to resume on that maze, or else the latest game, even if it ended in death. */
+  /** Loads that session, or the latest unfinished game on that maze, or with neither given the latest game. */
   'session.load': {
     request: ForPlayer & { job: JobId; session?: SessionId; maze?: MazeId };
     reply: SavedSession | null;
   };
-  /** The maze has come up in another game. A first attempt at it that waits in fog leaves its level's table. */
+  /**
+   * The maze was shown in another game, so an unfinished first attempt at it in fog no longer ranks in its level's
+   * table.
+   */
   'session.noteSeen': { request: { maze: MazeId }; reply: null };
   'session.rename': { request: { session: SessionId; name: string }; reply: null };
   /** Keeping a maze again changes nothing. `name` is for one that has no name yet. */
@@ -193,7 +196,7 @@ export interface RecordsContract {
   'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: Progress };
 
   'player.list': { request: Record<string, never>; reply: Roster };
-  /** Chooses them too. A name that is known already chooses its owner. */
+  /** Adds the player and chooses them. If the name exists, that player is chosen. */
   'player.add': { request: { name: string }; reply: null };
   'player.choose': { request: { player: PlayerId }; reply: null };
   'player.rename': { request: { player: PlayerId; name: string }; reply: null };
@@ -204,10 +207,10 @@ export interface RecordsContract {
   'bin.takeBack': { request: BinItem; reply: null };
   /** The latest first. Of games, only that player's. */
   'bin.list': { request: ForPlayer & { kind: BinKind }; reply: readonly BinRow[] };
-  /** Fails as a write would. */
+  /** Fails if the database cannot be written. */
   'store.check': { request: Record<string, never>; reply: null };
   /** The latest first. */
   'store.backups': { request: Record<string, never>; reply: readonly BackupRow[] };
-  /** Without a backup, takes up the offer of `StoreStatus.backupFrom`. The page then starts afresh. */
+  /** If no backup is named, restores the one of `StoreStatus.backupFrom`. The page must then reload. */
   'store.restoreBackup': { request: { backup?: string }; reply: null };
 }

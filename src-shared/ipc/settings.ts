@@ -14,7 +14,7 @@ export interface Settings {
   readonly fog: boolean;
   /** The keys that the player has changed, by command or direction. Null leaves one without a key. */
   readonly keys: KeyBindings;
-  /** What the levels are played by. */
+  /** The rules that levels are played under. */
   readonly rules: RuleSet;
   readonly monsters: boolean;
   readonly animate: boolean;
@@ -23,7 +23,7 @@ export interface Settings {
   readonly ghost: boolean;
   /** Whether a player with no star is invited to the first puzzles. */
   readonly invite: boolean;
-  /** Those that are ticked in the solver panel. */
+  /** The solvers that are ticked in the solver panel. */
   readonly solvers: readonly string[];
   /** In CSS pixels. The page reports it, and the host opens the next window so. */
   readonly windowWidth: number;

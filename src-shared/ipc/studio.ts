@@ -15,7 +15,7 @@ export interface MazeOrder {
   readonly picture?: Uint8Array;
 }
 
-/** Why making a maze takes more than a few seconds: its cells, a random walk's long way, or the search for a difficulty. */
+/** Why generating a maze is slow: its size, its shape (for a random walk), or the search for a difficulty. */
 export type Slowness = 'size' | 'shape' | 'search';
 
 export interface MakeRequest extends MazeOrder {
@@ -26,7 +26,7 @@ export interface MakeRequest extends MazeOrder {
 export interface MadeMaze {
   readonly maze: OpenMaze;
   readonly recording?: RecordingData;
-  /** What an order with an aim arrived at. */
+  /** The difficulty that was reached, for an order with an aim. */
   readonly rating?: Rating;
 }
 
@@ -34,7 +34,10 @@ export interface FoundRoute {
   readonly moves: Moves;
   /** What walking it would cost. */
   readonly damage: number;
-  /** Set where it was played out among pieces, and so arrives alive even if it takes more damage than it has health. */
+  /**
+   * Set if the route was checked against the pieces. It can then be survived even if its damage exceeds the health,
+   * thanks to potions.
+   */
   readonly survives?: boolean;
   /** Set when the search ran out of memory and settled for a route that is merely survivable. */
   readonly approximate?: boolean;

@@ -9,14 +9,16 @@ export interface Call {
   readonly request: unknown;
 }
 
-/** What main sends back: the reply to a call, or news. */
+/** What main sends: the reply to a call, or a notification. */
 export type Answer =
   { readonly id: number; readonly result: Result<unknown> } | { readonly notification: Notification };
 
 /** The socket's address within the host's token prefix. */
 export const SOCKET_PATH = 'socket';
 
-/** An array's place here is its extension type on the wire. Both ends share a machine, and so a byte order. */
+/**
+ * An array's index here is its MessagePack extension type. Both ends run on one machine, so the byte order is the same.
+ */
 const TYPED_ARRAYS = [
   Uint8Array,
   Uint16Array,
@@ -44,12 +46,12 @@ export function pack(message: Call | Answer): Uint8Array<ArrayBuffer> {
   return new Encoder({ extensionCodec, ignoreUndefined: true }).encode(message);
 }
 
-/** Throws if the bytes are not one whole message. Those of a page must pass `fitsCall` first. */
+/** Throws unless the bytes are one whole message. Check bytes from a page with `fitsCall` first. */
 export function unpack(bytes: Uint8Array): unknown {
   return new Decoder({ extensionCodec }).decode(bytes);
 }
 
-/** A browser takes a message in as one task, which for a whole large maze would stall the page. */
+/** A browser receives a message in one task, so a large maze in one message would stall the page. */
 const PIECE_BYTES = 2 ** 19;
 
 /** The messages that carry an answer: the answer itself or, if it is long, its length as text and then its pieces. */
@@ -83,7 +85,7 @@ export class AnswerReader {
 interface Head {
   /** What its length counts. */
   readonly of: 'elements' | 'pairs' | 'text' | 'bytes';
-  /** The length, or else how many bytes spell it. */
+  /** Either the length itself, or how many of the following bytes hold it. */
   readonly length?: number;
   readonly lengthBytes?: number;
   /** An extension names its type in one more byte. */
@@ -105,8 +107,8 @@ function headOf(first: number): Head {
 }
 
 /**
- * Whether the bytes are one value within the limits of a call, found without building it. The decoder limits each
- * array but not their sum, and reserves an array's whole length on reading three bytes.
+ * Whether the bytes are one value within the limits of a call, checked without decoding them. The decoder's own limits
+ * are not enough: they apply to each array, not to their sum, and it allocates an array before reading it.
  */
 export function fitsCall(bytes: Uint8Array): boolean {
   if (bytes.length > MAX_CALL_BYTES) return false;

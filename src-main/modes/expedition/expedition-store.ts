@@ -27,7 +27,7 @@ export class ExpeditionStore {
 
   begin(session: SessionId, player: PlayerId, seed: string): void {
     const onSeed = 'player = ? AND seed = ?';
-    // A second attempt would be a free look at the floors for a first that has not ended.
+    // Starting a second attempt shows the floors, so an unfinished first attempt loses its rank.
     this.sql.run(`UPDATE expeditions SET first = 0 WHERE ${onSeed} AND ended_at IS NULL`, player, seed);
     this.sql.run(
       `INSERT OR IGNORE INTO expeditions (session, player, seed, first)
@@ -48,7 +48,7 @@ export class ExpeditionStore {
     return this.sql.get('SELECT 1 FROM expeditions WHERE session = ? AND first', session) !== undefined;
   }
 
-  /** What has become of the player's one ranked try, for each seed that they have set out on. */
+  /** The state of the player's ranked try, for each seed that they have started. */
   triesOf(player: PlayerId): ExpeditionTry[] {
     const query = `SELECT seed, coalesce(max(CASE WHEN first THEN
         CASE WHEN sessions.removed THEN 'deleted' WHEN sessions.id IS NOT NULL THEN 'underWay' END END), 'over') AS state

@@ -105,12 +105,12 @@ async function recorded({ rules, level, player, rulesVersion, packed }: StoredRu
   return { rules, level, player, events: await unpackLog(packed) };
 }
 
-/** An assisted run shows a solver's route as well as the solver does. */
+/** Watching an assisted run reveals a route just as a solver does, so it counts as help. */
 function noteWatched(store: Transactions, maze: MazeId, player?: PlayerId): void {
   try {
     store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
   } catch {
-    // Where nothing can be written, no later run can be ranked either.
+    // If nothing can be written, no later run can be ranked either.
   }
 }
 

@@ -11,7 +11,7 @@ export class ParFinder {
     private readonly workers: TaskRunner,
   ) {}
 
-  /** Never rejects: a par that fails stays wanted, and its score stands without it. */
+  /** Never rejects. If the search fails it is tried again at the next start, and the score is shown without par. */
   find(terms: ParTerms): Promise<void> {
     const key = [terms.maze, terms.rules, terms.monsters].join();
     const search =

@@ -45,7 +45,7 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
   };
   const terms = [rules, Number(monsters && rules === 'adventure')];
   const atLevels = wins('level IS NOT NULL AND rules = ? AND monsters = ? AND NOT assisted ORDER BY time', terms);
-  // The best comes last, and so stays in the map.
+  // The best win of a day comes last, so it is the one that stays in the map.
   const dailies = wins('day IS NOT NULL ORDER BY assisted DESC, time DESC');
   return {
     levels: LEVELS.flatMap(({ number }) =>

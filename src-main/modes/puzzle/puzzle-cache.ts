@@ -5,7 +5,7 @@ import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
 /** The puzzle in play, today's, and the next of each kind, with room to spare. */
 const CAPACITY = 12;
 
-/** The puzzles that were asked for last. Finding one can take seconds, so each is found once, and ahead of its time. */
+/** The most recently used puzzles. Finding one can take seconds, so it is found once, and in advance if possible. */
 export class PuzzleCache {
   private readonly byRecency = new Map<PuzzleId, Promise<OpenPuzzle>>();
 

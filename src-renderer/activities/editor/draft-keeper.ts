@@ -4,7 +4,7 @@ import type { PlayerId } from '#shared/game/ids';
 import { parcelOf } from '#shared/ipc/editing';
 
 const SAVE_AFTER_MS = 300;
-/** Stands for a state that no undo leads back to. */
+/** Marks a draft that has never been saved: no undo can reach this state. */
 const NEVER = {};
 
 /** Keeps a draft in the database for as long as it holds work that is in no file and not in the library. */

@@ -20,7 +20,7 @@ export class EditorScene implements Scene {
   showsBlocks = false;
   routes: readonly ShownRoute[] = [];
   marks = new Uint8Array(0);
-  /** Only the keys' cursor draws the view after it. */
+  /** Set only for the keyboard's cursor, which the view follows. */
   focus: Spot | undefined;
   private pointed: Spot | undefined;
   private shownGrid: Grid;
@@ -76,7 +76,7 @@ export class EditorScene implements Scene {
   }
 
   pointAt(spot: Spot | undefined, by: 'keys' | 'pointer'): void {
-    // The pointer is forgotten at every key, which must not take the keys' cursor away.
+    // Every key press clears the pointer's position, and that must not remove the keyboard's cursor.
     if (spot ? spot.x === this.pointed?.x && spot.y === this.pointed.y && by === 'pointer' : this.focus) return;
     this.pointed = spot;
     this.focus = by === 'keys' ? spot : undefined;
@@ -88,7 +88,7 @@ export class EditorScene implements Scene {
     if (typeof touches === 'number') this.board.repaint(areaAround(this.grid.geometry.centre(touches), 1));
   }
 
-  /** Catches up with a new grid, and with the drawn solution. Returns whether the cells have new numbers. */
+  /** Shows a new grid or a changed solution line. Returns whether the cells have new numbers. */
   followStroke(): boolean {
     const { board, grid, shownGrid } = this;
     board.redraw();
@@ -126,7 +126,9 @@ export class EditorScene implements Scene {
     return [{ maze, rules: 'adventure', monsters: true }, startOf(maze)];
   }
 
-  /** As a game would show it. That takes a look at every cell, so it waits for the verdict. */
+  /**
+   * Decides whether to draw blocks, as a game would. That reads every cell, so it is done only when a verdict arrives.
+   */
   private chooseBlocks(): void {
     this.showsBlocks = isTileMaze(this.grid);
   }
@@ -138,7 +140,7 @@ export class EditorScene implements Scene {
     this.markAll();
   }
 
-  /** A line grows and shrinks at its end. */
+  /** Repaints only from where the two lines differ, since a line changes at its end. */
   private showWay(way: readonly Cell[]): void {
     const old = this.way;
     if (way === old) return;

@@ -72,7 +72,7 @@ export class Editor implements Activity, Stylus {
     this.filler = new Filler(services, this);
   }
 
-  /** Reading it follows its changes, as reading a signal does. */
+  /** Reading it subscribes to its changes, like reading a signal. */
   get draft(): Draft {
     this.revision.value;
     return this.current;
@@ -178,7 +178,7 @@ export class Editor implements Activity, Stylus {
     if (this.pen.isDown) this.attempt(() => this.pen.lift());
   }
 
-  /** Takes in a stroke or a fill that is under way, and whatever is typed. Resolves to false if some of it cannot be. */
+  /** Finishes a stroke, a fill or typed text that is under way. Resolves to false if one of them fails. */
   finishInput(): Promise<boolean> {
     this.lift();
     if (document.activeElement instanceof HTMLInputElement) this.services.board.takeFocus();
@@ -189,7 +189,7 @@ export class Editor implements Activity, Stylus {
     this.attempt(() => this.pen.abandon());
   }
 
-  /** Lets go of a stroke under way, or else of the area. Returns false if there is neither. */
+  /** Cancels the current stroke, or else the marked area. Returns false if there is neither. */
   letGo(): boolean {
     if (this.pen.isDown) this.abandon();
     else if (this.area.value.length > 0) this.area.value = [];
@@ -218,13 +218,13 @@ export class Editor implements Activity, Stylus {
     return this.change(() => work(new Sheet(this.history)));
   }
 
-  /** The area, or else the whole sheet. */
+  /** Fills the marked area, or else the whole sheet, with a maze. */
   fill(): Promise<boolean> {
     this.lift();
     return this.filler.fill(this.area.value);
   }
 
-  /** It shows until the draft or the name in the box is changed. */
+  /** The error stays until the draft or the typed name changes. */
   showError(error: unknown): void {
     const { name } = this.filler;
     const isUnchanged = this.whileUnchanged();
@@ -250,7 +250,7 @@ export class Editor implements Activity, Stylus {
     this.choose(tools.at((tools.indexOf(this.tool.value) + by) % tools.length) as Tool);
   }
 
-  /** As one stroke. */
+  /** Makes the change as one step of the undo history. */
   private change(work: () => void): boolean {
     this.lift();
     return this.attempt(work);

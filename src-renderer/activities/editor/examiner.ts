@@ -8,7 +8,7 @@ import type { Draft } from '#shared/editor/draft';
 import { Route } from '#shared/grid/route';
 import { parcelOf, type Verdict } from '#shared/ipc/editing';
 
-/** A held undo key changes the draft faster than this, and cancelling a search costs a thread. */
+/** A held undo key changes the draft faster than this, and cancelling a search ends its worker. */
 const SETTLE_MS = 45;
 const PATIENCE_MS = 2000;
 /** A verdict's two routes, each with its style. */
@@ -21,12 +21,12 @@ export interface Findings {
   readonly cutOff?: Uint8Array;
 }
 
-/** Where par is no shorter than the way through no wall, one line says all. */
+/** Whether par is just the route through no wall, so that one line shows both. */
 export function parIsWalk({ par, walk }: Verdict): boolean {
   return par !== undefined && par.walls === 0 && par.moves.length === walk?.length;
 }
 
-/** Has main judge the draft as it is. The verdict is taken away with the first touch of a stroke, so it is never stale. */
+/** Has main check the draft. The verdict is cleared as soon as a stroke begins, so it is never out of date. */
 export class Examiner {
   private readonly outcome = signal<{ readonly verdict: Verdict; readonly routes: readonly ShownRoute[] }>();
   private readonly wanted = signal<Partial<Record<Finding, boolean>>>({});
@@ -48,7 +48,7 @@ export class Examiner {
   get shown(): Findings {
     const { verdict, routes = [] } = this.outcome.value ?? {};
     const { way } = this.draft.furniture;
-    // Until it is filled in, a drawn solution has nothing to do with the ends, and a route would only cross it out.
+    // A drawn solution that is not filled in yet is not connected to the ends, and a route would only hide it.
     if (way.length > 1 && !way.some((cell) => this.draft.isEnd(cell))) return { routes: [] };
     return {
       routes: routes.filter(({ style }) => this.shows(style === ROUTE_STYLES.par ? 'par' : 'walk')),
@@ -56,7 +56,7 @@ export class Examiner {
     };
   }
 
-  /** Unless the player says otherwise all shows, but not what is cut off in a puzzle: passing walls is its point. */
+  /** By default everything is shown, except the cut-off cells of a puzzle, where passing walls is the point. */
   shows(finding: Finding): boolean {
     const isPuzzle = this.verdict?.winnable === 'yes' && this.draft.furniture.pieces.data !== undefined;
     return this.wanted.value[finding] ?? (finding !== 'cutOff' || !isPuzzle);
@@ -77,7 +77,7 @@ export class Examiner {
     this.timer = setTimeout(() => void this.judge(), SETTLE_MS);
   }
 
-  /** Resolves once there is a verdict, or after a wait that a player can bear. */
+  /** Resolves once there is a verdict, or after two seconds. */
   settled(): Promise<void> {
     return until(() => this.outcome.value !== undefined, new Promise((wake) => setTimeout(wake, PATIENCE_MS)));
   }

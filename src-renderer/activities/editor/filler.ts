@@ -25,11 +25,11 @@ type Way = readonly Cell[];
 /** Fills a draft with a maze, round the name in the box or the solution that is drawn. */
 export class Filler {
   readonly generator: Signal<string>;
-  /** A name that is not spelled yet. It gives way to any other solution that takes the place of `way`. */
+  /** A typed name that is not in the maze yet. It is dropped if `way` is replaced by another solution. */
   private readonly typed = signal<{ readonly name: string; readonly way: Way }>();
-  /** Undo and redo bring back the same array, and so the box follows them. */
+  /** The name that each solution spells. Undo and redo restore the same array, so the box follows them. */
   private readonly spelled = new WeakMap<Way, string>();
-  /** The size that the sheet had before it grew for a name, and goes back to for a shorter one. */
+  /** The sheet's size before it grew to fit a name. It shrinks back for a shorter name. */
   private readonly ownSizes = new WeakMap<Way, { readonly width: number; readonly height: number }>();
   private readonly carving: JobSlot;
   private latestFill = Promise.resolve(true);
@@ -61,7 +61,7 @@ export class Filler {
     this.typed.value = { name, way: this.host.draft.furniture.way };
   }
 
-  /** That area, or else the whole sheet. Resolves to whether it was filled. */
+  /** Fills that area, or else the whole sheet. Resolves to whether it did. */
   fill(area: readonly Cell[] = []): Promise<boolean> {
     this.latestFill = this.carve(area.length > 0 ? Uint32Array.from(area) : undefined).catch((error: unknown) => {
       this.host.showError(error);
@@ -84,7 +84,7 @@ export class Filler {
     const { host, services } = this;
     const name = this.hasNewName && !area ? this.name : undefined;
     const { width, height } = this.ownSizes.get(host.draft.furniture.way) ?? host.draft.grid;
-    // The name goes on a copy first, so that the draft takes it and the maze round it as one stroke.
+    // Spell the name on a copy first, so that the name and the maze around it are one undo step.
     const planned = new Draft(host.draft.grid, host.draft.furniture);
     if (name) new Sheet(new History(planned)).spell(name, { width, height });
     const { data, furniture } = planned;
@@ -104,7 +104,7 @@ export class Filler {
       this.typed.value = undefined;
       services.board.camera.zoomToWhole();
     }
-    // Whoever draws a solution wants to see that one, and not a short cut through its walls.
+    // Someone who draws a solution wants to see it, and not a short cut through its walls.
     if (isFilled && way.length > 1) host.examiner.show('par', false);
     return isFilled;
   }

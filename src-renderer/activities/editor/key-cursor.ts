@@ -8,12 +8,12 @@ import { PIECE_KINDS } from '#shared/pieces/table';
 import type { Walker } from '../play/chords';
 
 const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
-/** These are put down, led by the arrows, and lifted. The others act in one place. */
+/** These tools are pressed, moved with the arrows, and lifted. The others act on one cell. */
 const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
-/** In cells, with Ctrl. */
+/** How many cells an arrow moves with Ctrl. */
 const LEAP = 10;
 
-/** The editor, as the keys work it. */
+/** What the keyboard's cursor needs of the editor. */
 interface Hand {
   readonly tool: { readonly value: Tool };
   press(spot: Spot, tool?: Tool): void;
@@ -24,7 +24,7 @@ interface Hand {
 /** Drawing by keyboard alone: the arrows move from cell to cell, and with Shift build or take away the wall that way. */
 export class KeyCursor implements Walker {
   private spot: Spot;
-  /** Up and down keep to it, where cells do not lie in columns. */
+  /** Up and Down stay near this x, on grids whose cells are not in columns. */
   private column: number;
 
   constructor(
@@ -66,7 +66,7 @@ export class KeyCursor implements Walker {
     return false;
   }
 
-  /** A spot outlasts a change of size, which a cell's number does not. */
+  /** The cursor is stored as a spot, since cell numbers change when the sheet is resized. */
   private get cell(): Cell {
     return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.furniture.start;
   }

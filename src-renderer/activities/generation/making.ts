@@ -9,7 +9,7 @@ import { t } from '#shared/text/translate';
 import { sceneOf } from './generation-show';
 
 const MAKING_MS = 20_000;
-/** Frames a millisecond: a tiny maze is made sooner. */
+/** In frames per millisecond. A tiny maze therefore finishes sooner. */
 const SLOWEST_PACE = 0.012;
 
 /** A generator at work, at the viewer's pace. */

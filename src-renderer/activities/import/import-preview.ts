@@ -20,7 +20,7 @@ import { type End, PictureTools } from './picture-tools';
 /** In CSS pixels: how far an arrow moves a picture. */
 const ARROW_PAN = 60;
 
-/** A foreign file on the board, while the player settles how it is to be read. */
+/** Shows a file from another program on the board, while the player chooses how to read it. */
 export class ImportPreview implements Activity {
   readonly isAside = true;
   readonly repeatsArrows = true;
@@ -32,7 +32,7 @@ export class ImportPreview implements Activity {
   readonly tools: PictureTools;
   /** Which end a click places, in a file that is no picture. */
   readonly placing = signal<End>('start');
-  /** Why the maze on show may not be what the player wants. */
+  /** A reason why the maze may not be what the player wants. */
   readonly doubt = signal<'noRoute' | 'startOnExit'>();
   /** For a maze that came as a picture. */
   readonly showing = signal<'picture' | 'maze'>('picture');
@@ -61,7 +61,7 @@ export class ImportPreview implements Activity {
     return latest.question || this.reading.isBusy ? undefined : latest;
   }
 
-  /** What would settle the open question. For `other`, its own message says. */
+  /** What the open question asks for. For `other`, see its own message. */
   get asks(): 'ends' | 'wallOrFloor' | 'other' | undefined {
     const { question, picture } = this.reading.latest.value;
     if (!question) return undefined;
@@ -121,12 +121,12 @@ export class ImportPreview implements Activity {
       services.notices.report(new UserError(`import.onWall.${end}`, { x, y }));
       return;
     }
-    // At once, since the second click may come before the first has been read.
+    // Switch at once, since the second click may come before the file has been read again.
     this.placing.value = end === 'start' ? 'exit' : 'start';
     if (!(await reading.change({ [end]: [x, y] }))) this.placing.value = end;
   }
 
-  /** For a change that gives other cells, to which ends placed on cells no longer apply. */
+  /** For a change that alters the grid, so that the ends that were placed no longer apply. */
   reshape(changes: ImportOptions): Promise<boolean> {
     this.placing.value = 'start';
     return this.reading.change({ ...changes, start: undefined, exit: undefined });

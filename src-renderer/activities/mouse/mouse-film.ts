@@ -5,7 +5,7 @@ import { Protocol } from '#shared/mouse/protocol';
 import type { Statistics } from '#shared/mouse/scorecard';
 import { MAX_SCRIPT_MOVES } from '#shared/mouse/script';
 
-/** How things stand after a move, with all that the program drew before its next one. */
+/** The state after a move, including all that the program drew before its next move. */
 export interface Frame {
   readonly pose: Pose;
   readonly crashes: number;
@@ -14,9 +14,9 @@ export interface Frame {
   changes: number;
 }
 
-/** A script, obeyed once and kept so that it plays both ways. */
+/** Runs a script once and records it, so that it can be played forwards and backwards. */
 export class MouseFilm {
-  /** As they are at the frame last sought. */
+  /** The markings at the frame of the last `seek`. */
   readonly markings = new Markings();
   readonly frames: Frame[] = [];
   readonly arrivedAfter: number | undefined;
@@ -42,7 +42,7 @@ export class MouseFilm {
     return this.frames.length - 1;
   }
 
-  /** Beyond the end, the last one. */
+  /** A position beyond the end gives the last frame. */
   frameAt(position: number): Frame {
     return this.frames[Math.min(Math.floor(position), this.moves)];
   }

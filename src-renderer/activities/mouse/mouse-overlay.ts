@@ -4,7 +4,7 @@ import type { SquareMaze } from '#shared/maze/maze';
 import { HEADINGS, type Pose } from '#shared/mouse/course';
 import type { MarkingLayer, Markings } from '#shared/mouse/markings';
 
-/** By the protocol's letters. They are the program's choice, so no theme changes them. */
+/** The colours of the protocol's letters. The program chooses them, so they are the same in every theme. */
 const COLOURS: Readonly<Record<string, string>> = {
   k: '#000000',
   b: '#2f6bff',
@@ -24,7 +24,7 @@ const COLOURS: Readonly<Record<string, string>> = {
   V: '#5c1a7f',
   Y: '#80700f',
 };
-/** The ends and a rival show through. */
+/** Lets the start, the exits and a rival show through. */
 const COLOUR_OPACITY = 0.6;
 /** A longer text takes two rows, as in mms. */
 const ROW_LENGTH = 5;

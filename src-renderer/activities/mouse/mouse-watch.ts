@@ -13,7 +13,7 @@ import { MouseFilm } from './mouse-film';
 import { MouseOverlay } from './mouse-overlay';
 import { Rival } from './rival';
 
-/** Moves a millisecond: slow enough to follow, unless the way to the goal would then take over a minute. */
+/** In moves per millisecond. It is faster if reaching the goal would otherwise take over a minute. */
 const SLOWEST_PACE = 0.01;
 const LONGEST_MS = 60_000;
 

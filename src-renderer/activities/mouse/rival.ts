@@ -13,9 +13,12 @@ import { t } from '#shared/text/translate';
 import { Runner, styleOfSolver } from '../race/runner';
 import { inColourOf } from '../race/runner-pane';
 
-/** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */
+/**
+ * The solver that races the mouse, and the cells that it has visited. There is only one, so that the mouse's colours
+ * stay visible.
+ */
 export class Rival {
-  /** As the player has asked, which the runner may not follow yet. */
+  /** The solver that the player chose. Its runner may not be ready yet. */
   readonly solver = signal<AlgorithmInfo>();
   readonly runner = signal<Runner>();
   readonly marks: Uint8Array;

@@ -40,7 +40,7 @@ export class AnalysisView {
 
   async toggleHeat(): Promise<void> {
     if (this.heatIsOn) return this.hideHeat();
-    // Following its colours back from the exit solves the maze.
+    // The heat map counts as help, since following its colours back from the exit solves the maze.
     await this.services.assistance.permit('heatMap', this.maze, () => this.showHeat());
   }
 

@@ -29,9 +29,11 @@ export class Autosaver {
   private isStored: boolean;
   private isQueued = false;
   private failing = false;
-  /** Resumed, but not yet played. Another running copy may be playing it, so only its time is saved. */
+  /**
+   * Set while a resumed game has not been played. Another running copy may be playing it, so only its time is saved.
+   */
   private dormant: boolean;
-  /** Of the try that this one was begun again from, until main has been told of that. */
+  /** The saver of the try that this game replaces, until main has been told. */
   private lastTry: Autosaver | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
 
@@ -92,13 +94,13 @@ export class Autosaver {
       this.failing = false;
     };
     outbox.send(write).catch((error: unknown) => {
-      // Once, and not three times a second.
+      // Report a failure once, and not at every save.
       if (!this.failing) notices.report(error);
       this.failing = true;
     });
   }
 
-  /** Another running copy has taken the session over, or deleted it. This game goes on as one of its own. */
+  /** Another running copy has continued or deleted the session, so this game is saved as a new one. */
   private async saveAfresh(): Promise<void> {
     if (this.dormant) return;
     if (this.game.forkWarning) this.services.notices.warn(this.game.forkWarning);
@@ -132,7 +134,7 @@ export class Autosaver {
     if (replaces) this.lastTry = undefined;
   }
 
-  /** What main holds of this try or, if it was never begun, of the one before it. */
+  /** The stored state of this try or, if it was never stored, of the try before it. */
   private get savedTry(): SavedTry | undefined {
     return this.isStored ? { session: this.session, events: this.saved.events } : this.lastTry?.savedTry;
   }

@@ -4,7 +4,7 @@ import { radiusOfSide } from '#shared/grid/build';
 import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
 import { t } from '#shared/text/translate';
 
-/** By arrow, so that a way is named after the keys that take it. */
+/** Indexed by arrow, so that a direction is named after the keys that take it. */
 const NAMES = [
   'north',
   'east',
@@ -33,7 +33,7 @@ export function waysInWords(run: Run): string {
   return t('access.open', { ways: open.map((way) => wayOut(run, way)).join(', ') });
 }
 
-/** What a step has come to that a plain maze lacks: a new floor, stairs or a crossing. Mostly nothing. */
+/** Announces a new floor, stairs or a crossing. Empty for an ordinary cell. */
 export function arrivalInWords(grid: Grid, cell: Cell, cameBy?: Direction): string {
   const fixture = grid.fixtureAt(cell);
   if (!fixture) return '';

@@ -3,12 +3,12 @@ import { Arrow, areOpposite, diagonalOf } from '#shared/game/steering';
 
 /** How long a key waits for its partner. A wrong wall costs health, so Shift waits longer. */
 const CHORD_MS = { usual: 70, pass: 160 } as const;
-/** Fingers lift less evenly than they land. Until then, the one that is left means nothing. */
+/** Two keys are rarely released together. For this long, the one that is still down is ignored. */
 const LIFT_MS = { walking: 50, idle: 170 } as const;
-/** The most that one frame counts for: while the page stalls, the partner waits unseen. */
+/** The most time that one frame counts for. While the page stalls, the second key's event may still be queued. */
 const FRAME_MS = 40;
 
-/** What is worked by arrows. */
+/** Something that is steered by arrows. */
 export interface Walker {
   press(arrow: Arrow, gait: Gait, now: number): void;
   release(arrow: Arrow): void;
@@ -27,11 +27,11 @@ export interface Pairs {
 export class Chords implements Walker {
   /** The four plain keys that are down, the latest first. */
   private down: Arrow[] = [];
-  /** Those of them that the walker holds by themselves. */
+  /** The keys that were passed to the walker singly. */
   private readonly alone = new Set<Arrow>();
   private diagonal: { readonly arrow: Arrow; readonly keys: readonly Arrow[] } | undefined;
   private waiting: { readonly key: Arrow; readonly gait: Gait; readonly since: number; left: number } | undefined;
-  /** What is still down of a diagonal. */
+  /** The key of a diagonal that is still down after the other was released. */
   private leftover: { readonly key: Arrow; left: number } | undefined;
   private lastSeen = 0;
 
@@ -67,7 +67,7 @@ export class Chords implements Walker {
     const elapsed = Math.max(0, Math.min(FRAME_MS, now - this.lastSeen));
     this.lastSeen = now;
     const { waiting, leftover } = this;
-    // The walker stands still while the hand is between two meanings, or it would pass the turn.
+    // The walker waits until it is clear what the keys mean, or it would miss the turn.
     if (waiting) {
       waiting.left -= elapsed;
       if (waiting.left > 0) return true;
@@ -95,7 +95,7 @@ export class Chords implements Walker {
     const isStairs = areOpposite(waiting.key, key) && pairs.isOnStairs();
     if (!isStairs && !(pairs.hasDiagonals && diagonalOf(waiting.key, key) !== undefined)) return false;
     this.waiting = undefined;
-    // To a gamepad, every second button is a roll of the thumb.
+    // A gamepad reports every second direction as `steer`, so use the gait of the first.
     const joint = gait === 'steer' ? waiting.gait : gait;
     if (isStairs) {
       this.down = [];
@@ -104,7 +104,7 @@ export class Chords implements Walker {
     return true;
   }
 
-  /** No partner came. A key that was down long before still makes a diagonal, but the hand may only be rolling. */
+  /** No second key came in time. A key that was already held still makes a diagonal, but only to steer. */
   private settle(): void {
     if (!this.waiting) return;
     const { key, gait, since } = this.waiting;

@@ -7,7 +7,7 @@ import type { Direction } from '#shared/grid/grid';
 import type { Position } from '#shared/pieces/position';
 import type { Sound } from './synth';
 
-/** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */
+/** A stopwatch. It reads the time instead of counting frames, since a background window gets few frames. */
 export class Clock {
   private runningSince: number | undefined;
 
@@ -39,7 +39,7 @@ export interface GameListener {
   bumped?(direction: Direction): void;
   /** An arrow fitted all of these ways, and took none. */
   hesitated?(ways: readonly Direction[]): void;
-  /** Something of a mode's own is to be heard. */
+  /** A mode wants a sound to be played, and perhaps words to be spoken. */
   cued?(sound: Sound, words?: string): void;
 }
 
@@ -59,7 +59,7 @@ export class Game {
     readonly run: Run,
     private readonly clock = new Clock(),
     paused = false,
-    /** Puzzles and expeditions have no clock to stop, and neither an undo nor a long walk is help in them. */
+    /** A game without a clock cannot be paused, and neither an undo nor a long walk counts as help in it. */
     readonly isUntimed = false,
   ) {
     this.position = signal(run.position);
@@ -80,7 +80,9 @@ export class Game {
     return this.run.summary;
   }
 
-  /** For what is said of the position as it is now: true until a step, an undo or a switch of the monsters. */
+  /**
+   * Returns a condition for a notice about this position. It is true until a step, an undo or a switch of the monsters.
+   */
   whileUnchanged(): () => boolean {
     const changes = this.changes.peek();
     return () => this.changes.value === changes;
@@ -91,7 +93,8 @@ export class Game {
   }
 
   step(direction: Direction, mover: Mover): Step | undefined {
-    // A press always moves at once, but drumming on the keys must not outrun a held key or a click.
+    // A press always moves at once. The clock is advanced so that fast tapping is no quicker than a held key or a
+    // click.
     if (mover !== Mover.Machine && this.run.control !== 'assisted' && this.run.canStep(direction))
       this.clock.advanceTo((this.run.steps * 1000) / STEPS_PER_SECOND);
     const step = this.run.step(direction, mover, this.clock.elapsed);

@@ -4,7 +4,7 @@ import { LogPlayer } from '#shared/game/log-player';
 import type { Maze } from '#shared/maze/maze';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 
-/** The player's best run on this maze, going its way again by the game's clock. */
+/** The player's best run on this maze, replayed by the game's clock. */
 export class Ghost {
   private readonly player: LogPlayer;
   private readonly avatar: Avatar;
@@ -27,7 +27,7 @@ export class Ghost {
     return this.isMovingAt(time, elapsed, still) || !this.player.isAtEnd;
   }
 
-  /** Brings it to that time, and returns whether it is still gliding there. */
+  /** Moves it to that time, and returns whether its animation is still running. */
   isMovingAt(time: number, elapsed: number, still: boolean): boolean {
     this.player.seek(time);
     this.avatar.syncWith(this.player.run);

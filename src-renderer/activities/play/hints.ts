@@ -55,7 +55,7 @@ export class Hints {
     if (maze.pieces.affectRoute && game.run.position !== position) return this.ask();
     this.kind.tell(found);
     if (!found) return;
-    // The player may have walked on meanwhile; a route that they are still on serves all the same.
+    // The player may have moved meanwhile. The route is still good if they are on it.
     const cells = new Route(position.cell, found.moves).cellsOn(maze.grid);
     const here = cells.indexOf(game.run.cell);
     if (here < 0) return this.ask();

@@ -36,7 +36,7 @@ export class KeyWalker implements Walker {
   private moved = false;
   private lastBump: { readonly cell: Cell; readonly direction: Direction; readonly at: number } | undefined;
   private push: { readonly arrow: Arrow; readonly direction: Direction; readonly since: number } | undefined;
-  /** The way back from the last step, and the ring that the arrow which took it may follow. */
+  /** The direction back from the last step, and the direction along a ring that the same arrow may keep following. */
   private last: { readonly arrow?: Arrow; readonly back: Direction; readonly ring?: Direction } | undefined;
 
   constructor(
@@ -44,7 +44,7 @@ export class KeyWalker implements Walker {
     private readonly steering = new Steering(game.run.maze.grid),
   ) {}
 
-  /** How far the ring has filled, while the player leans on a wall. */
+  /** How far the ring has filled, while the player pushes against a wall. */
   pushFraction(now: number): number | undefined {
     return this.push && Math.min(1, (now - this.push.since) / PUSH_MS);
   }
@@ -61,7 +61,7 @@ export class KeyWalker implements Walker {
       this.earlyTurn = { arrow, until: now + EARLY_TURN_MS };
       return;
     }
-    // Where the game has chosen the way, or it leads out of sight, what it costs is shown before it is paid.
+    // If the game chose the direction, or it leads out of sight, show its cost before paying it.
     const gait = asked === 'dash' || choice.isPlain || this.hasBumped(way, now) ? asked : 'steer';
     const underWay = this.heading !== undefined && !this.dashing && now < this.nextStepAt + STEP_MS / 2;
     this.held = gait === 'dash' ? [] : arrow >= Arrow.Upstairs ? others : [arrow, ...others];
@@ -122,7 +122,7 @@ export class KeyWalker implements Walker {
     return true;
   }
 
-  /** While the page stalls, a key's release waits unseen. That time must not turn a tap into a hold. */
+  /** While the page stalls, a key's release stays queued. That time must not turn a tap into a hold. */
   private discountStall(now: number): void {
     const stall = now - this.lastSeen - STEP_MS;
     this.lastSeen = now;
@@ -131,7 +131,7 @@ export class KeyWalker implements Walker {
     if (this.push) this.push = { ...this.push, since: this.push.since + stall };
   }
 
-  /** `onward` is where older keys lead anyway, so a new arrow that also fits another way means that one. */
+  /** `onward` is where the older keys lead anyway. If the new arrow also fits another direction, that one is chosen. */
   private choose(arrow: Arrow, throughWalls = false, onward?: Move): WayChoice {
     const { run } = this.game;
     const { grid } = run.maze;
@@ -154,7 +154,7 @@ export class KeyWalker implements Walker {
     return { arrow, direction: way };
   }
 
-  /** The latest of some keys that leads anywhere. */
+  /** The move of the most recent key that leads anywhere. */
   private moveOfHeld([arrow, ...older]: readonly Arrow[]): Move | undefined {
     if (arrow === undefined) return undefined;
     const { last } = this;

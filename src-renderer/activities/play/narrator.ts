@@ -11,7 +11,7 @@ import type { Game } from './game';
 import { Play } from './play';
 import { type Sound, Synth } from './synth';
 
-/** The game for the ear: sounds, and words for a screen reader. */
+/** Plays the game's sounds, and writes its words for a screen reader. */
 export class Narrator {
   /** A new object each time, so that the same words are spoken again. */
   readonly speech = signal({ text: '' });
@@ -25,7 +25,7 @@ export class Narrator {
     });
   }
 
-  /** As a notice, which is both shown and spoken. */
+  /** Says where the player is, in a notice that is both shown and spoken. */
   describe(): void {
     const play = this.services.stage.activityOf(Play);
     if (!play) return;

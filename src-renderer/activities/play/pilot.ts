@@ -29,7 +29,7 @@ export class Pilot {
     private readonly services: Services,
     private readonly game: Game,
     private readonly finder: RouteFinder,
-    /** A route holds only while nothing else moves the player. */
+    /** Called before a walk, since a held key would move the player off the route. */
     private readonly releaseKeys: () => void,
   ) {
     this.planning = new JobSlot(services.jobs);
@@ -60,7 +60,7 @@ export class Pilot {
     const planner = WalkPlanner.for(run);
     const found =
       planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
-      // Main would plan through the fog. The search here reaches no further than what is uncovered.
+      // Main would plan through the fog, so in fog the page searches the uncovered cells itself.
       (run.sight
         ? (planner.plan(from, to)?.route ?? null)
         : await this.planning.run(t('work.routing'), (job) => this.finder.walk(job, to)));
@@ -85,7 +85,7 @@ export class Pilot {
     this.services.board.redraw();
   }
 
-  /** The monsters have come or gone, so the route in hand may be wrong. */
+  /** Call it when the monsters are switched, since the current route may then be wrong. */
   async reconsider(): Promise<void> {
     const { walker, game } = this;
     if (this.autopilotIsOn) return this.startAutopilot(walker?.speed);

@@ -171,10 +171,10 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   click(spot: Spot, sawTip: boolean): void {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
-    // A wall that has only just slid under the cursor was not what the click meant.
+    // While the player moves, a wall may slide under the cursor, so a click never means a wall then.
     const wasMoving = pilot.isMoving;
     const target = this.targeting.targetAt(spot, !wasMoving);
-    // The tip says that a cell is far, except during a walk, after a bump, and in fog, where it cannot know.
+    // The tooltip warns of a long walk, except during a walk, after a bump, and in fog.
     const warned = sawTip && this.cursor !== undefined && !wasMoving && !this.bump && !game.run.sight;
     this.keys.stop();
     pilot.stop();
@@ -215,7 +215,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.game.setPaused(!this.game.paused.value);
   }
 
-  /** Goes on at once or, behind a dialog, when that closes. */
+  /** Resumes at once or, if a dialog is open, when it closes. */
   unpause(): void {
     this.pausedForDialog = true;
     if (!this.services.panels.dialog.peek()) this.carryOn();

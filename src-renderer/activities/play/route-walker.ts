@@ -8,7 +8,7 @@ import type { Game } from './game';
 /** In steps a second. The top speed crosses a million cells in a few seconds. */
 const SLOWEST = 2;
 const FASTEST = 50_000;
-/** Left alone, no walk takes longer than this. */
+/** At its initial speed, no walk takes longer than this. */
 const LONGEST_WALK_SECONDS = 40;
 
 export type Purpose = 'click' | 'autopilot' | 'solver';
@@ -16,7 +16,7 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 /** Walks one route by itself. */
 export class RouteWalker {
   speed: number;
-  /** Why it has stopped short, if the player should be told. */
+  /** Why the walk stopped early, if the player should be told. */
   balked: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
   private readonly sightings: number;
   private taken = 0;
@@ -32,7 +32,7 @@ export class RouteWalker {
     this.speed = Math.min(FASTEST, Math.max(STEPS_PER_SECOND, route.steps / LONGEST_WALK_SECONDS));
   }
 
-  /** Whether it would still count as the mouse at that many times its speed. */
+  /** Whether the walk would still count as unaided at that multiple of its speed. */
   isUnaided(factor = 1): boolean {
     const { purpose, route, speed } = this;
     return purpose === 'click' && route.steps <= MAX_UNAIDED_WALK && Math.round(speed * factor) <= STEPS_PER_SECOND;
@@ -67,7 +67,7 @@ export class RouteWalker {
     const { run } = this.game;
     if (run.foresee([direction]).isDeadly) return 'wouldKill';
     if (run.sightings > this.sightings) return 'newDanger';
-    // Whoever clicks that very cell means to risk it.
+    // A player who clicks the suspect cell itself means to risk it.
     return this.route.steps > 1 && run.suspects(direction) ? 'cracksAhead' : undefined;
   }
 }

@@ -21,7 +21,7 @@ const VOLUME = 0.12;
 /** A fast autopilot would turn its steps into a buzz. */
 const LEAST_GAP_MS = 70;
 
-/** Quiet sounds, made on the spot from oscillators. */
+/** Quiet sounds, synthesised from oscillators. */
 export class Synth {
   /** Made at the first sound, since a page may start audio only after a key or a click. */
   private context: AudioContext | undefined;

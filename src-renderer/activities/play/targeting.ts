@@ -14,7 +14,7 @@ import { t } from '#shared/text/translate';
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
 
-/** By arrow. The selector keeps a font from drawing them as emoji. */
+/** Indexed by arrow. The variation selector keeps a font from drawing them as emoji. */
 const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
 
 export type Target = { readonly wall: Direction } | { readonly cell: Cell };
@@ -35,7 +35,7 @@ export class Targeting {
     if (wall !== undefined) return { wall };
     const cell = grid.geometry.cellAt(spot);
     if (cell === undefined) return undefined;
-    // A crossing is its bridge, except to someone who stands under it.
+    // A click on a crossing means its bridge, unless the player is in the tunnel under it.
     const isOverhead = grid.fixtureAt(this.run.cell) === 'tunnel' && cell === grid.cellOf(grid.pointOf(this.run.cell));
     return { cell: isOverhead ? this.run.cell : cell };
   }
@@ -45,7 +45,9 @@ export class Targeting {
     return 'wall' in target ? this.wallGuides(target.wall) : this.walkGuides(target.cell);
   }
 
-  /** Why a press took no step: what stands in its one way, or the several ways that it fitted. */
+  /**
+   * Shows why a key press made no step: the obstacle in its direction, or the several directions that it could mean.
+   */
   refusalGuides(ways: readonly Direction[]): Guides {
     if (ways.length === 1) return this.wallGuides(ways[0]);
     const { cell, maze } = this.run;
@@ -137,7 +139,7 @@ export class Targeting {
     const gapTo = (side: Direction): number => gapBeside(grid.geometry.edge(run.cell, side), spot);
     const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
     const { geometry } = grid;
-    // The middles stay free in a narrow cell too, and a wall reaches into no cell but its two.
+    // Even in a narrow cell the middle must not count as a wall, and a wall can be clicked only from its own two cells.
     const reachOf = (side: Direction): number =>
       Math.min(WALL_REACH, 0.61 * gapBetween(geometry.centre(run.cell), along(geometry.edge(run.cell, side))));
     const under = geometry.cellAt(spot);

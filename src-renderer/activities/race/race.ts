@@ -12,11 +12,11 @@ import { Runner, type SolverRow, shownRoutes } from './runner';
 import { inColourOf, RunnerPane } from './runner-pane';
 
 const RACE_MS = 9000;
-/** Steps a millisecond: on a tiny maze the race is over sooner. */
+/** In steps per millisecond. On a tiny maze the race is therefore over sooner. */
 const SLOWEST_PACE = 0.02;
-/** Runners that cover about as much keep their order, or the picture would flicker. */
+/** Runners are reordered only at this ratio of visited cells, or the picture would flicker. */
 const RESTACK_AT = 1.3;
-/** Solid, and unlike the colours of a search. */
+/** A solid line whose colour differs from the colours of a search. */
 const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
@@ -25,7 +25,7 @@ export class Race extends Viewer {
   readonly runners: readonly Runner[];
   readonly length: number;
   readonly pace: number;
-  /** Those that cover least come first, so that a wide search does not hide a narrow one. */
+  /** The runners that have visited the fewest cells come first, so that a wide search does not hide a narrow one. */
   private layers: readonly Runner[] = [];
   /** Whether each solver should have a pane of its own. One that is shown alone needs none. */
   isSplit = false;
@@ -122,7 +122,7 @@ export class Race extends Viewer {
     if (layers.some(({ visited }, at) => at > 0 && layers[at - 1].visited > visited * RESTACK_AT)) this.restack();
   }
 
-  /** Among those that find a route, by the steps that their searches take. */
+  /** The runner's rank among those that find a route, by the number of steps that their searches take. */
   placeOf({ steps, row }: Runner): number | undefined {
     const ahead = this.runners.filter((other) => other.row.result?.found && other.steps < steps);
     return row.result?.found ? ahead.length + 1 : undefined;
@@ -155,7 +155,7 @@ export class Race extends Viewer {
     this.board.repaint();
   }
 
-  /** Takes a cell of the recordings, which all have one scale. */
+  /** `recorded` is a cell of the recordings, which all have the same scale. */
   private paint(recorded: Cell): void {
     const { grid, marks } = this;
     const { playback } = this.runners[0];

@@ -48,7 +48,7 @@ export class RunnerPane implements Pane {
     return this.runner.finished ? shownRoutes([this.runner.row]).map((route) => ({ ...route, isSolid: true })) : [];
   }
 
-  /** Takes a cell of the recording, whose mark has changed. */
+  /** Call it when the mark of that cell of the recording has changed. */
   paint(recorded: Cell): void {
     this.colours[recorded] = inColourOf(this.runner, this.runner.playback.marks[recorded]);
   }
@@ -68,7 +68,7 @@ export class RunnerPane implements Pane {
     const facts = [`${t('solvers.visited')} ${formatCount(visited)}`];
     if (finished && found) facts.push(`${t('solvers.route')} ${formatCount(found.moves.length)}`);
     else if (finished) facts.unshift(t(gaveUp ? 'solvers.gaveUp' : 'solvers.noRoute'));
-    // It tells why a route through walls is shorter than the shortest.
+    // The damage explains why a route through walls can be shorter than the shortest walk.
     if (finished && found?.damage) facts.push(`${t('solvers.damage')} ${formatCount(found.damage)}`);
     return { title: titleOf(row.solver), style: row.style, rank: finished ? this.finish : undefined, facts };
   }

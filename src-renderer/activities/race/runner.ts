@@ -44,7 +44,7 @@ export class Runner {
     return Math.max(1, this.playback.recording.steps);
   }
 
-  /** So far. An estimate where the recording is a sample of the maze. */
+  /** The number of cells visited so far. It is an estimate if the recording is only a sample of the maze. */
   get visited(): number {
     const total = this.row.result?.visited ?? 0;
     return this.finished ? total : Math.min(total, this.marked * this.playback.recording.scale ** 2);
@@ -58,7 +58,7 @@ export class Runner {
     return { kind: 'runner', style: this.row.style, x, y };
   }
 
-  /** Both the cells that it reports and the area that it returns are those of the recording. */
+  /** The reported cells and the returned area are in the recording's coordinates. */
   seek(step: number, onChange: (cell: Cell) => void): Area {
     const { playback } = this;
     this.finished = step >= this.steps;

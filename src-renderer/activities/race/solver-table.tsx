@@ -8,7 +8,7 @@ import type { SolverRow } from './runner';
 
 const SWATCH_CELL = 14;
 
-/** A row as it stands at the moment: in a race, its result is kept back until it has finished. */
+/** A row as it is shown now. In a race, its result is hidden until the solver has finished. */
 export interface SolverLine extends SolverRow {
   readonly visited?: number;
   readonly place?: number;

@@ -68,7 +68,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
   );
 }
 
-/** What waits on the next floor, to shop by: how many of each thing, and never where. */
+/** Helps to choose what to buy: how many of each thing the next floor has, but not where. */
 function Outlook({ below }: { below: FloorRun }): VNode {
   const { floor, laws, maze } = below;
   const counts = [MONSTER, PATROL, TRAP, POTION, GEM].map(
@@ -101,7 +101,7 @@ interface WareProps {
   readonly children: ComponentChildren;
 }
 
-/** Not disabled but marked so, since it would lose the focus when the last gem is spent on it. */
+/** Uses `aria-disabled`, since a disabled button would lose the focus when the last gem is spent on it. */
 function Ware({ price, isAllowed, onClick, children }: WareProps): VNode {
   return (
     <button type="button" class={price ? 'ware' : 'ware bought'} aria-disabled={!isAllowed} onClick={onClick}>

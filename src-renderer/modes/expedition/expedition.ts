@@ -36,7 +36,7 @@ export class Expedition implements Saveable {
     if (played.status !== 'playing') void this.submission.send();
   }
 
-  /** Reading it follows its changes. */
+  /** Reading it subscribes to its changes, like reading a signal. */
   get journey(): Journey {
     void this.changes.value;
     return this.played;

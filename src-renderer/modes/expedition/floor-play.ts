@@ -83,7 +83,7 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     this.services.board.show(new FloorScene(run, this.services));
   }
 
-  /** Health, or else a relic, if the camp allows it. */
+  /** Buys the relic or, without one, health, if the camp allows it. */
   buy(relic?: Relic): void {
     const { expedition, game, run } = this;
     const { board } = this.services;

@@ -9,7 +9,7 @@ import type { Cell, Hazard } from '#shared/grid/grid';
 
 const DOTS_PER_CELL = 2.2;
 
-/** A floor on the board: torchlight, cracks, and the rumour of its key. Once it is left behind, it lies open. */
+/** A floor on the board: torchlight, cracks, and the rumour of its key. A finished floor is shown without fog. */
 export class FloorScene extends RunScene {
   declare run: FloorRun;
   readonly readableCell = 36;

@@ -8,7 +8,7 @@ import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
 import { FloorScene } from './floor-scene';
 
-/** In steps: how long each thing that was done in a camp stays on show. */
+/** How long each action in a camp is shown, in steps. */
 const IN_CAMP = 8;
 
 /** An expedition, played again from its log at an even pace. Its positions count steps. */
@@ -35,7 +35,7 @@ export class JourneyReplay extends Viewer {
     this.scene = new FloorScene(this.played.run, services);
   }
 
-  /** Reading it follows its changes, as reading a signal does. */
+  /** Reading it subscribes to its changes, like reading a signal. */
   get journey(): Journey {
     void this.applied.value;
     return this.played;

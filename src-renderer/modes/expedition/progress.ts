@@ -16,7 +16,7 @@ export function tryInWords(progress: ExpeditionProgress, day: string): string {
   return t(state === 'underWay' ? 'expedition.tryUnderWay' : 'expedition.noTryLeft');
 }
 
-/** Whether watching an expedition would show floors that this player's one ranked try has still to face. */
+/** Whether watching that expedition would reveal floors that the player's ranked try has not reached yet. */
 export function isSpoiler(progress: ExpeditionProgress, seed: string, today: string): boolean {
   const state = stateOfTry(progress, seed);
   return state ? state !== 'over' : seed === today;

@@ -32,7 +32,7 @@ export class MazePlay extends AidedPlay<Setup<MazeTerms>> {
     const { id, session, terms, firstAttempt } = this.setup;
     super.start();
     void this.loadGhost();
-    // Another game on this maze would be a free look at it for a first attempt that waits in fog.
+    // Playing this maze reveals it, so an unfinished first attempt at it in fog must lose its rank.
     if (!this.hasStarted && !session && !(terms.level && firstAttempt))
       void this.services.outbox.write('session.noteSeen', { maze: id });
     this.hasStarted = true;

@@ -15,7 +15,7 @@ import { watchScore } from './watch';
 export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: PlayerId }): VNode {
   const app = useApp();
   const name = app.players.all.value.find(({ id }) => id === winner)?.name ?? '';
-  // Someone who plays alone can give their name here, and correct it. Anyone else is changed in Players.
+  // A player without a name can enter one here. Other names are changed in the Players dialog.
   const [asksName] = useState(name === '');
   const { row, table, previousBest, missedLevel } = ranking;
   const { rank } = row;

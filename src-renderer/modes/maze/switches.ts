@@ -6,7 +6,7 @@ import { t } from '#shared/text/translate';
 
 export type GameSwitch = 'monsters' | 'fog';
 
-/** One game's monsters and fog. They are its own, so that resuming it changes neither it nor the settings. */
+/** The monster and fog switches of one game. A resumed game keeps its own, whatever the settings are by then. */
 export class Switches {
   private readonly wanted: Readonly<Record<GameSwitch, Observed<boolean>>>;
 

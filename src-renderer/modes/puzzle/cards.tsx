@@ -48,7 +48,7 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
   );
 }
 
-/** Puzzles have no times, and so no place among the wins. */
+/** Puzzles have no times, so the overview shows them apart from the wins. */
 export function PuzzleTotals({ progress }: { progress: Progress }): VNode {
   const today = useToday();
   return (

@@ -17,7 +17,7 @@ import type { PuzzlePlay } from './puzzle-play';
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
   const lesson = translateOr(`puzzle.lessons.${play.setup.terms.id}`, '');
-  // What a hint has to say stands in the lesson's place, clear of the board.
+  // A hint's message appears where the lesson would be, so that it does not cover the board.
   const needsRoom = lesson !== '' || play.game.assisted.value;
   return (
     <>

@@ -87,7 +87,7 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
     if (move !== undefined) this.game.step(move, Mover.Keys);
   }
 
-  /** The way of par, with the player's own beside it as a ghost. */
+  /** A replay of the par route, with the player's own route as a ghost. */
   async parBesideOwn(): Promise<Replay | undefined> {
     const best = await new JobSlot(this.services.jobs).run(t('work.solving'), (job) => this.finder.par(job));
     if (!best) return undefined;
@@ -105,7 +105,7 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
 
   private tellHint(found: FoundRoute | null): void {
     const { game, setup, services } = this;
-    // That a way is lost is help too.
+    // Being told that there is no way left counts as help too.
     game.signal(Signal.Hint);
     const holds = game.whileUnchanged();
     if (!found) {

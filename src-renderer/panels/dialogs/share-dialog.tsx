@@ -55,7 +55,7 @@ function OwnCode({ setup }: { setup: Setup }): VNode {
       client.call('share.message', { job, maze: setup.id }),
     [setup],
   );
-  // Without pieces it may open under the Classic rules, in which no wall can be passed.
+  // A maze without pieces may be opened under the Classic rules, in which no wall can be passed.
   const { value: unwinnable } = useJob(
     async (job) =>
       name

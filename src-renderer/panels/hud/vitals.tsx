@@ -99,7 +99,7 @@ function Time({ readout }: { readout: Readout | undefined }): VNode {
   return <span data-testid="time">{formatTime(readout?.time ?? 0)}</span>;
 }
 
-/** A whole number that looks like any other, while its text stays bare digits for the scripts that read it. */
+/** Shows a number with grouped digits, while its text content stays bare digits for the scripts that read it. */
 export function Digits({ value }: { value: number }): VNode {
   const parts = formatCount(value).split(/(\D)/);
   return <>{parts.map((part, at) => (at % 2 ? <span key={at} class="digit-gap" data-mark={part} /> : part))}</>;

@@ -33,7 +33,7 @@ export function DailiesDialog(): VNode {
   const onStage = setup && modes.of(setup).dayOf?.(setup.terms);
   // It opens on the day that was just played, so that its result can be seen and copied.
   const [chosen, setChosen] = useState(onStage && onStage < today ? onStage : undefined);
-  // Whoever looks at today follows it past midnight.
+  // While today is chosen, the choice moves on to the new day at midnight.
   const choose = (day: string): void => setChosen(day === today ? undefined : day);
   const day = chosen ?? today;
   return (

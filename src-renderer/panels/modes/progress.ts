@@ -29,7 +29,7 @@ export function useProgress(): Progress | undefined {
   return error ? NO_PROGRESS : value;
 }
 
-/** Turns over at local midnight. */
+/** Today's date. It changes at local midnight. */
 export function useToday(): string {
   const [day, setDay] = useState(today);
   useEffect(() => {

@@ -29,7 +29,7 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
     [JSON.stringify(recipe), picture],
   );
   const recording = value?.recording;
-  // Before the browser paints, so that the preview never says that it is ready over the last maze's picture.
+  // A layout effect, so that the previous maze is never shown as if it were the new one.
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!recording || !canvas) return undefined;
@@ -57,7 +57,7 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
   );
 }
 
-/** It makes do with a number that is only half typed. */
+/** Accepts numbers that are only half typed. */
 function shrunk(full: Recipe): Recipe {
   const floors = isWithin(full.floors ?? 1, 1, MAX_FLOORS) ? full.floors : undefined;
   const weave = isWithin(full.weave ?? 0, 0, 100) ? full.weave : undefined;

@@ -17,7 +17,7 @@ export interface MazeForm {
   readonly grid: GridKind;
   readonly width: number;
   readonly height: number;
-  /** Stands in for both on a round grid. */
+  /** Replaces the width and the height on a round grid. */
   readonly radius: number;
   /** Counts only on squares. */
   readonly weave: number;
@@ -30,11 +30,14 @@ export interface MazeForm {
   readonly loops: number;
   readonly exit: ExitPlace;
   readonly aim: Difficulty | 'any';
-  /** Whether aiming may choose the loops and the exit, where those are at their defaults. */
+  /** Whether the search for a difficulty may change the loops and the exit, if those are at their defaults. */
   readonly aimFreely: boolean;
   readonly seed: string;
   readonly density: MonsterDensity;
-  /** What was chosen here, and the player's usual rules at that time. A later change of those counts for more. */
+  /**
+   * The rules chosen in this form, and the player's usual rules at that time. If the usual rules change later, they
+   * win.
+   */
   readonly rules?: { readonly chosen: RuleSet; readonly usual: RuleSet };
 }
 
@@ -61,7 +64,10 @@ export function change(changes: Partial<MazeForm>): void {
   form.value = { ...form.value, ...changes };
 }
 
-/** The size follows the word. One that cannot be written leaves it, and the preview says why. */
+/**
+ * Sets the outline to a word, and the size to fit it. If the word cannot be drawn, the size stays and the preview says
+ * why.
+ */
 export function spell(word: string): void {
   change({ mask: textMask(word) });
   try {
@@ -74,7 +80,7 @@ export function isFilledIn(values: MazeForm): boolean {
   return cellsIn(values) > 0 && ![values.loops, ...Object.values(values.options)].some(Number.isNaN);
 }
 
-/** Over all floors, and past the limit too. It is 0 while one of the numbers that make it is unusable. */
+/** The number of cells on all floors, even above the limit. It is 0 while a size field is invalid. */
 export function cellsIn(values: MazeForm): number {
   const { width, height, grid, weave = 0, floors = 1 } = extentOf(values);
   const isSized =

@@ -50,7 +50,7 @@ export function NewMazeDialog(): VNode {
   );
   const { value: slowness, error: refusal } = weighed;
   const [wish, setWish] = useState<Wish>();
-  // A click can come before the order is weighed. It waits, so that a quick hand skips no refusal and no warning.
+  // A click can come before the estimate. It then waits, so that a quick click skips no refusal or warning.
   useLayoutEffect(() => {
     if (!wish || weighed.busy) return;
     setWish(undefined);

@@ -13,7 +13,7 @@ export function BackupsDialog(): VNode {
   const { client, director, notices, outbox, panels, store } = useApp();
   const { value: backups, error } = useJob(() => client.call('store.backups', {}), []);
   const restore = async (backup?: string): Promise<void> => {
-    // What is replaced is kept, and the last steps belong to that.
+    // Save first, since the data that is replaced goes into a backup too.
     await director.save();
     if (!(await outbox.writeNow('store.restoreBackup', { backup }))) return;
     outbox.close();

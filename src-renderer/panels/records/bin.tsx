@@ -13,12 +13,12 @@ interface Bin {
   readonly list: VNode;
 }
 
-/** What the player has deleted in this window. A try that Try again put away is shown only on request. */
+/** What the player has deleted in this window. A try that a restart put in the bin is listed only on request. */
 const deletedHere = new Set<BinItem['id']>();
 
 /**
- * How every list deletes. `onChange` is called after a deletion and after an undo. Each row of the list
- * carries its id as `data-entry`, so that the focus can return to it.
+ * Deleting with undo, for any list. `onChange` is called after a deletion and after an undo. Each row of the list must
+ * carry its id as `data-entry`, so that the focus can return to it.
  */
 export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): Bin {
   const { client, outbox, players } = useApp();
@@ -27,7 +27,7 @@ export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange:
   const { value: rows = [] } = useJob(() => client.call('bin.list', { kind, player: players.id }), [changes]);
   const { ref, moveFocus } = useFocusMover();
   const write = async (channel: 'bin.put' | 'bin.takeBack', id: BinItem['id']): Promise<void> => {
-    // The button that was pressed is about to go. A click has left no focus on it.
+    // The pressed button is about to disappear, so move the focus if it has it. A mouse click leaves no focus.
     const hadFocus = document.activeElement instanceof HTMLButtonElement;
     const isDone = await outbox.writeNow(channel, { kind, id });
     if (isDone) deletedHere.add(id);
@@ -73,7 +73,7 @@ function useFocusMover(): { ref: RefObject<HTMLDivElement | null>; moveFocus(sel
   });
   const moveFocus = (selector: string): void => {
     wanted.current = selector;
-    // Only from now on, or a dialog that opens would give it the focus.
+    // Set this only now, or the dialog would focus the element when it opens.
     ref.current?.setAttribute('tabindex', '-1');
     ref.current?.focus();
   };

@@ -9,7 +9,7 @@ import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { TilePicture } from './tile-picture';
 
-/** The player's drafts that this window does not have in hand, such as one that another window changed. */
+/** The player's drafts other than the one in this window, such as one that another window changed. */
 export function OtherDrafts(): VNode | null {
   const { client, director, outbox, players } = useApp();
   const { value: rows = [] } = useJob(async () => {
@@ -19,7 +19,7 @@ export function OtherDrafts(): VNode | null {
   const goOn = async (draft: DraftId): Promise<void> => {
     await director.save();
     if (!(await outbox.writeNow('draft.choose', { player: players.id, draft }))) return;
-    // The page starts afresh on that draft, so that the copy in hand is not written over it.
+    // Reload the page, so that the draft in this window is not saved over the chosen one.
     outbox.close();
     location.reload();
   };

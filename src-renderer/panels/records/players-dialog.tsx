@@ -30,7 +30,7 @@ export function PlayersDialog(): VNode {
     panels.closeDialog();
     return director.followPlayer();
   };
-  // By age, so that no row moves under the cursor.
+  // Sorted by id, so that no row moves under the cursor.
   const all = players.all.value.toSorted((a, b) => a.id - b.id);
   return (
     <Dialog title={t('players.title')}>

@@ -5,7 +5,7 @@ import type { JobId, Moment, OpenMaze, Page, SessionId } from '#shared/game/ids'
 import type { Mode } from '#shared/game/mode';
 import { t } from '#shared/text/translate';
 
-/** Ten floors in the dark. The first floor stands for the whole expedition wherever a maze is named. */
+/** Ten floors in the dark. Where a request needs a maze id, the first floor's is used. */
 export interface ExpeditionTerms {
   readonly mode: 'expedition';
   readonly seed: string;
@@ -21,7 +21,7 @@ export interface OpenExpedition {
   readonly plan: Plan;
 }
 
-/** An expedition that has ended, and that main has played again. */
+/** An expedition that has ended, and that main has checked by replaying it. */
 export interface ExpeditionResult extends Score {
   readonly session: SessionId;
   readonly seed: string;
@@ -32,7 +32,7 @@ export interface ExpeditionResult extends Score {
   readonly zone: number;
 }
 
-/** A deleted try can still be brought back. One that is over has ended, or has lost its rank for good. */
+/** A deleted try can still be restored. `over` means that it has ended, or can no longer rank. */
 export const TRY_STATES = ['underWay', 'deleted', 'over'] as const;
 
 /** A player's one ranked try at a seed. */

@@ -25,7 +25,10 @@ export interface MazeChannels {
   /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
   'score.submit': { request: { session: SessionId }; reply: Ranking };
   'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
-  /** That table if it has entries, or else the nearest one that has. `anywhere` lets it leave the table's scope. */
+  /**
+   * That table if it has entries, or else the nearest one that has. With `anywhere`, it may be of another level or
+   * maze.
+   */
   'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
   /** Watching an assisted run counts as assistance on its maze. */
   'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };

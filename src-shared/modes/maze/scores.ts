@@ -34,7 +34,7 @@ export interface ScoreRow {
   readonly setAt: Moment;
 }
 
-/** Where a win stands: in its level's table if it may enter that, and else in its maze's. */
+/** The rank of a win: in its level's table if it qualifies, and otherwise in its maze's. */
 export interface Ranking {
   readonly table: Table;
   readonly row: ScoreRow;
@@ -53,7 +53,7 @@ export interface RecordedRun {
   readonly events: EventBatch;
 }
 
-/** A win, with what it was a win of. */
+/** A win, with its maze and rules. */
 export interface Win extends Omit<ScoreRow, 'rank'>, Partial<ZonedDay> {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
@@ -62,12 +62,12 @@ export interface Win extends Omit<ScoreRow, 'rank'>, Partial<ZonedDay> {
   readonly size?: Size;
 }
 
-/** Of a player's unaided first attempts at a level. */
+/** A player's best results at a level, among their unaided first attempts. */
 export interface LevelBests {
   readonly level: LevelNumber;
   readonly fastest: Win;
   /** The fastest with every medal. */
   readonly perfect?: Win;
-  /** Earned in any of them. */
+  /** The medals that were earned in any of those attempts. */
   readonly medals: readonly Medal[];
 }

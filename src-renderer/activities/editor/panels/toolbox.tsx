@@ -52,7 +52,7 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
   const { director } = useShell();
   const tool = editor.tool.value;
   const leave = (): void => void director.backToGame();
-  // Taken up after the card's own, so that it gets Esc first.
+  // Registered after the card's own handler, so that it gets Esc first.
   useEscape(() => editor.letGo() || leave());
   return (
     <SideCard label={t('editor.title')} size="medium" onClose={leave}>
@@ -164,7 +164,7 @@ function Carver({ editor }: { editor: Editor }): VNode {
 function Stakes({ editor }: { editor: Editor }): VNode {
   const { board } = useShell();
   const { pieces } = editor.draft.furniture;
-  /** While it is no health that a maze can have, what is typed stays in the box alone. */
+  /** Holds what is typed while it is not a valid health. */
   const [typed, setTyped] = useState<number>();
   const setHealth = (health: number): void => {
     const fits = Number.isInteger(health) && health >= 1 && health <= FULL_HEALTH;

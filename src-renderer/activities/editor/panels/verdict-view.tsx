@@ -19,7 +19,7 @@ export function VerdictPill({ examiner }: { examiner: Examiner }): VNode {
   );
 }
 
-/** Its routes, and its reasons. */
+/** The verdict's routes and reasons. */
 export function VerdictView({ examiner }: { examiner: Examiner }): VNode {
   const { verdict } = examiner;
   const { par, walk, flaws } = verdict ?? {};

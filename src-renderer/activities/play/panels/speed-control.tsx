@@ -7,7 +7,7 @@ import { Play } from '../play';
 
 const PER_CLICK = 2;
 
-/** The wheel's job as buttons, while the player moves by itself. */
+/** Buttons that change the speed, as the wheel does, while the player moves automatically. */
 export function SpeedControl(): VNode {
   const play = useShell().stage.activityOf(Play);
   const speed = play?.pilot.speed.value;
