@@ -10,11 +10,10 @@ import { packLog } from '#main/store/log-codec';
 import { packMaze } from '#main/store/maze-codec';
 import { DATABASE_FILE } from '#main/store/open-database';
 import { Store } from '#main/store/store';
-import type { Page } from '#shared/game/ids';
+import type { ListPage, MazeId } from '#shared/game/ids';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
-import type { MazeId } from '#shared/ipc/contract';
 import { LIBRARY_ORDERS, type LibraryQuery, PAGE_SIZE } from '#shared/ipc/records';
-import type { Table } from '#shared/modes/maze/scores';
+import type { ScoreTableId } from '#shared/modes/maze/scores';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from './simulated-page';
 
 const SAMPLES = 300;
@@ -108,7 +107,7 @@ async function comparePanels(root: string): Promise<void> {
     const megabytes = statSync(join(folder, DATABASE_FILE)).size / 1e6;
     notes.push(`${mazes} mazes: ${megabytes.toFixed(1)} MB, opened in ${(performance.now() - start).toFixed(0)} ms`);
   }
-  type Opening = (side: (typeof sides)[number]) => Promise<Page<unknown>>;
+  type Opening = (side: (typeof sides)[number]) => Promise<ListPage<unknown>>;
   const panel = async (label: string, open: Opening, rows = PAGE_SIZE): Promise<void> => {
     for (const side of sides) assert.equal((await open(side)).rows.length, rows, label);
     const [small, large] = sides.map((side) => async () => () => open(side));
@@ -118,7 +117,11 @@ async function comparePanels(root: string): Promise<void> {
     (query: Partial<LibraryQuery>): Opening =>
     ({ page }) =>
       page.ask('library.list', { search: '', order: 'newest', favouritesOnly: false, offset: 0, ...query });
-  const scores = (page: SimulatedPage, scope: Table['scope'], control: Table['control']): Promise<Page<unknown>> =>
+  const scores = (
+    page: SimulatedPage,
+    scope: ScoreTableId['scope'],
+    control: ScoreTableId['control'],
+  ): Promise<ListPage<unknown>> =>
     page.ask('score.list', { table: { scope, control, rules: 'adventure', monsters: true }, offset: 0 });
 
   await panel('Continue', ({ page }) => page.ask('session.list', { offset: 0 }));

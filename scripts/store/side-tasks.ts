@@ -6,7 +6,7 @@ import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Journey } from '#shared/expedition/journey';
 import { Mover, stepCode } from '#shared/game/event-log';
-import { parcelOf } from '#shared/ipc/editing';
+import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import { GEM } from '#shared/pieces/gem';
 import type { SimulatedPage } from './simulated-page';
@@ -33,7 +33,7 @@ export const SIDE_TASKS = {
       for (let count = 1; count < 800; count++) {
         builder.place(GEM, count + 1);
         await page.ask('draft.save', {
-          draft: { maze: parcelOf(builder.draft.data), way: new Uint32Array(), isOpen: true },
+          draft: { maze: toSentMaze(builder.draft.data), way: new Uint32Array(), isOpen: true },
         });
         await tell({ name: 'draft', count });
       }

@@ -8,7 +8,7 @@ import { SOLVERS } from '../engine/solvers/registry';
 import type { Store } from '../store/store';
 import type { FaultLog } from './fault-log';
 import type { HandlersOf } from './handlers';
-import type { Shell } from './shell';
+import type { PageHost } from './page-host';
 
 const CATALOGUE: Catalogue = {
   generators: GENERATORS.entries.map(({ id, title, summary, legend, options, needsRectangle, needsSquares }) => ({
@@ -32,7 +32,7 @@ const CATALOGUE: Catalogue = {
   outlines: OUTLINES.entries.map(({ id, title }) => ({ id, title })),
 };
 
-export function appHandlers(shell: Shell, store: Store, log: FaultLog): HandlersOf<'app' | 'settings'> {
+export function appHandlers(host: PageHost, store: Store, log: FaultLog): HandlersOf<'app' | 'settings'> {
   return {
     'app.welcome': () => ({
       settings: store.settings,
@@ -42,14 +42,14 @@ export function appHandlers(shell: Shell, store: Store, log: FaultLog): Handlers
       about: { version, logPath: log.path },
     }),
     'app.log': ({ text }) => log.write('page', text),
-    'app.quit': () => shell.quit(),
-    'app.toggleFullScreen': () => shell.toggleFullScreen?.(),
-    'app.leaveFullScreen': () => shell.leaveFullScreen?.() ?? false,
-    'app.menus': ({ menus }) => shell.showMenus?.(menus),
-    'app.commandStates': (states) => shell.showCommandStates?.(states),
+    'app.quit': () => host.quit(),
+    'app.toggleFullScreen': () => host.toggleFullScreen?.(),
+    'app.leaveFullScreen': () => host.leaveFullScreen?.() ?? false,
+    'app.menus': ({ menus }) => host.showMenus?.(menus),
+    'app.commandStates': (states) => host.showCommandStates?.(states),
     'settings.get': () => store.settings,
     'settings.change': ({ basis, ...changes }) => {
-      shell.followSettings?.(changes);
+      host.followSettings?.(changes);
       store.write(({ settings }) => settings.change(changes, basis), 'buffered');
     },
   };

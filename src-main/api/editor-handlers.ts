@@ -3,13 +3,13 @@ import type { EditingContract } from '#shared/ipc/editing';
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
 import type { SchemasFor } from '../modes/common/mode';
-import { idOf, readParcel } from '../store/maze-codec';
+import { fromSentMaze, idOf } from '../store/maze-codec';
 import { bytes, uint32s as cells, count, job, mazeId, player, word } from '../store/schemas';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
-import type { Records } from './record-handlers';
+import type { RecordServices } from './record-handlers';
 
 const maze = z.strictObject({ head: z.string(), cells: bytes });
 
@@ -35,17 +35,17 @@ export function editorHandlers(
   jobs: PageJobs,
   mazes: OpenMazes,
   files: MazeFiles,
-  { store, queue }: Records,
+  { store, queue }: RecordServices,
 ): HandlersOf<'editor'> {
   return {
-    'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', readParcel(maze)),
-    'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: readParcel(maze), ...order }),
+    'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', fromSentMaze(maze)),
+    'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: fromSentMaze(maze), ...order }),
     'editor.open': ({ maze, after }) => {
-      const { data } = draftFrom(readParcel(maze));
+      const { data } = draftFrom(fromSentMaze(maze));
       const id = idOf(data);
       // The draft may equal the maze of the waiting game, which must keep its recipe.
       mazes.add({ id, data: mazes.has(id) ? { ...data, recipe: mazes.get(id).recipe } : data });
-      files.passHome(after, id);
+      files.moveSavePath(after, id);
       return id;
     },
     'editor.noteHelp': ({ player, maze }) =>

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { BookRequest, Delivery } from '#shared/ipc/exchange';
-import type { NamedBytes } from '#shared/ipc/handles';
+import type { BookRequest, Delivery, NamedBytes } from '#shared/ipc/exchange';
 import type { BookOrder } from '#shared/print/book';
 import { inLanguage } from '#shared/text/tables';
 import { t } from '#shared/text/translate';
@@ -10,8 +9,8 @@ import { writeAtomically } from '../files/atomic-write';
 import { fileNameFor, safeFileName } from './file-name';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
+import type { FileDialogs } from './page-host';
 import type { PageJobs } from './page-jobs';
-import type { FileDialogs } from './shell';
 import type { StoredMazes } from './stored-mazes';
 
 export function exportHandlers(

@@ -1,6 +1,5 @@
 import type { Settings } from '#shared/ipc/settings';
-import type { TaskRunner } from '../jobs/worker-pool';
-import { WorkerPool } from '../jobs/worker-pool';
+import { type TaskRunner, WorkerPool } from '../jobs/worker-pool';
 import type { ModeServices } from '../modes/common/mode';
 import { MAIN_MODES } from '../modes/registry';
 import { Store } from '../store/store';
@@ -12,19 +11,18 @@ import { FaultLog } from './fault-log';
 import { MazeFiles, type PendingFile } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
 import { OpenMazes } from './open-mazes';
+import type { PageHost } from './page-host';
 import { PageJobs } from './page-jobs';
 import { RecentFiles } from './recent-files';
-import { type Records, recordHandlers } from './record-handlers';
+import { type RecordServices, recordHandlers } from './record-handlers';
 import { Referee } from './referee';
 import { SerialQueue } from './serial-queue';
-import type { Connection, Service, ServiceOptions } from './service';
-import { PageConnection } from './service';
-import type { Shell } from './shell';
+import { type Connection, PageConnection, type Service, type ServiceOptions } from './service';
 import { StoredMazes } from './stored-mazes';
 
 export class GameService implements Service {
-  private readonly shells = new Set<Shell>();
-  private readonly records: Records;
+  private readonly hosts = new Set<PageHost>();
+  private readonly records: RecordServices;
   private readonly log: FaultLog;
   private readonly recent: RecentFiles;
   private pending: PendingFile | undefined;
@@ -46,24 +44,24 @@ export class GameService implements Service {
     return this.store.settings;
   }
 
-  connect(shell: Shell): Connection {
+  connect(host: PageHost): Connection {
     const { workers, store, log, recent } = this;
-    const jobs = new PageJobs(workers, shell);
+    const jobs = new PageJobs(workers, host);
     const mazes = new OpenMazes();
     const stored = new StoredMazes(store, mazes, jobs, workers);
     const takePending = (): PendingFile | undefined => this.takePending();
-    const files = new MazeFiles({ jobs, workers, mazes, stored, recent, shell, takePending });
+    const files = new MazeFiles({ jobs, workers, mazes, stored, recent, host, takePending });
     const handlers = {
-      ...appHandlers(shell, store, log),
+      ...appHandlers(host, store, log),
       ...mazeHandlers(jobs, mazes, files),
       ...editorHandlers(jobs, mazes, files, this.records),
       ...draftHandlers(this.records),
-      ...exportHandlers(jobs, stored, shell.dialogs, files),
+      ...exportHandlers(jobs, stored, host.dialogs, files),
       ...recordHandlers(this.records, stored, mazes, jobs),
     };
-    this.shells.add(shell);
+    this.hosts.add(host);
     const close = (): void => {
-      this.shells.delete(shell);
+      this.hosts.delete(host);
       jobs.cancelAll();
     };
     return new PageConnection(handlers, close, (error) => log.write('main', error));
@@ -71,7 +69,7 @@ export class GameService implements Service {
 
   offerFile(path: string, toEdit = false): void {
     this.pending = { path, toEdit };
-    for (const shell of this.shells) shell.notify({ name: 'file.pending', payload: {} });
+    for (const host of this.hosts) host.notify({ name: 'file.pending', payload: {} });
   }
 
   savesFinished(): Promise<void> {

@@ -1,7 +1,14 @@
 import { existsSync } from 'node:fs';
 import { basename, extname } from 'node:path';
-import type { JobId, MazeId, NamedBytes, RecentFile, Reply } from '#shared/ipc/contract';
-import { FIRST_READING, type ImportOptions, type PendingReading, type Reading } from '#shared/ipc/exchange';
+import type { JobId, MazeId } from '#shared/game/ids';
+import type { RecentFile, Reply } from '#shared/ipc/contract';
+import {
+  FIRST_READING,
+  type ImportOptions,
+  type NamedBytes,
+  type PendingReading,
+  type Reading,
+} from '#shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -11,9 +18,9 @@ import { MOUSE_RUN_EXTENSION, splitMouseRun } from '../formats/maze-file/mouse-r
 import type { TaskRunner } from '../jobs/worker-pool';
 import { fileNameFor, safeFileName } from './file-name';
 import type { OpenMazes } from './open-mazes';
+import type { FileDialogs, PageHost } from './page-host';
 import type { PageJobs } from './page-jobs';
 import type { RecentFiles } from './recent-files';
-import type { FileDialogs, Shell } from './shell';
 import type { StoredMazes } from './stored-mazes';
 
 /** A file that the command line or the system has handed over. */
@@ -22,13 +29,13 @@ export interface PendingFile {
   readonly toEdit: boolean;
 }
 
-export interface FileSurroundings {
+export interface FileDependencies {
   readonly jobs: PageJobs;
   readonly workers: TaskRunner;
   readonly mazes: OpenMazes;
   readonly stored: Pick<StoredMazes, 'findForExport'>;
   readonly recent: RecentFiles;
-  readonly shell: Pick<Shell, 'dialogs' | 'noteRecentFile'>;
+  readonly host: Pick<PageHost, 'dialogs' | 'noteRecentFile'>;
   takePending(): PendingFile | undefined;
 }
 
@@ -41,14 +48,14 @@ interface OfferedFile {
 /** Opening and saving. Paths come from the system or its dialogs, never from the page. */
 export class MazeFiles {
   /** The file that the maze was opened from or last saved to. Save writes there without asking. */
-  private home: { readonly maze: MazeId; readonly path: string } | undefined;
+  private savedTo: { readonly maze: MazeId; readonly path: string } | undefined;
   /**
    * Kept for reading again with other options: the file in the preview, and the latest file, which may have been
    * refused.
    */
   private readonly kept: { read?: OfferedFile; offered?: OfferedFile } = {};
 
-  constructor(private readonly around: FileSurroundings) {}
+  constructor(private readonly uses: FileDependencies) {}
 
   async decode(job: JobId, file: NamedBytes, options = FIRST_READING): Promise<Reading> {
     if (file.bytes.length > MAX_GAME_FILE_BYTES) {
@@ -60,26 +67,26 @@ export class MazeFiles {
 
   async drawRoute(job: JobId, file: JobId, options: ImportOptions): Promise<NamedBytes> {
     const source = this.keptFile(file).file;
-    const bytes = await this.around.jobs.run(job, 'drawRoute', { ...source, options });
+    const bytes = await this.uses.jobs.run(job, 'drawRoute', { ...source, options });
     const stem = basename(source.name, extname(source.name));
     return { name: safeFileName(stem, `-${t('printing.answerFile')}.png`), bytes };
   }
 
   async reread(job: JobId, file: JobId, options: ImportOptions, hasCopy = false): Promise<Reading> {
     const source = this.keptFile(file);
-    const read = await this.around.jobs.run(job, 'decode', { ...source.file, options, hasCopy });
+    const read = await this.uses.jobs.run(job, 'decode', { ...source.file, options, hasCopy });
     this.kept.read = source;
-    if (!read.question) this.around.mazes.add(read);
+    if (!read.question) this.uses.mazes.add(read);
     return read;
   }
 
   async encode(id: MazeId): Promise<NamedBytes> {
-    const maze = await this.around.stored.findForExport(id);
-    return { name: fileNameFor(maze, '.maze'), bytes: await this.around.workers.run('encode', maze) };
+    const maze = await this.uses.stored.findForExport(id);
+    return { name: fileNameFor(maze, '.maze'), bytes: await this.uses.workers.run('encode', maze) };
   }
 
   async openPending(job: JobId): Promise<Reply<'file.takePending'>> {
-    const pending = this.around.takePending();
+    const pending = this.uses.takePending();
     if (pending && extname(pending.path) === MOUSE_RUN_EXTENSION) return this.openMouseRun(job, pending.path);
     // Such a file usually starts without a preview, so it is read with no conversion.
     const read = await this.openPath(job, pending?.path, {});
@@ -87,8 +94,8 @@ export class MazeFiles {
   }
 
   /** Lets a changed draft be saved to the same file as before. */
-  passHome(from: MazeId | undefined, to: MazeId): void {
-    if (this.home && this.home.maze === from) this.home = { ...this.home, maze: to };
+  moveSavePath(from: MazeId | undefined, to: MazeId): void {
+    if (this.savedTo && this.savedTo.maze === from) this.savedTo = { ...this.savedTo, maze: to };
   }
 
   async openChosen(job: JobId): Promise<Reading | null> {
@@ -96,11 +103,11 @@ export class MazeFiles {
   }
 
   listRecent(): Promise<RecentFile[]> {
-    return this.around.recent.list();
+    return this.uses.recent.list();
   }
 
   async openRecent(job: JobId, id: string): Promise<Reading | null> {
-    const { recent } = this.around;
+    const { recent } = this.uses;
     const path = await recent.pathOf(id);
     // Still try to open it, so that the player is told that it is gone.
     if (path && !existsSync(path)) await recent.forget(path);
@@ -110,11 +117,11 @@ export class MazeFiles {
   async save(id: MazeId, askForPath: boolean): Promise<Reply<'file.save'>> {
     const dialogs = this.dialogs('file.save');
     const { name, bytes } = await this.encode(id);
-    const known = this.home?.maze === id ? this.home.path : undefined;
+    const known = this.savedTo?.maze === id ? this.savedTo.path : undefined;
     const path = known && !askForPath ? known : await dialogs.askSavePath(known ?? name);
     if (!path) return null;
     await writeAtomically(path, [bytes]);
-    this.home = { maze: id, path };
+    this.savedTo = { maze: id, path };
     await this.remember(path);
     return { name: basename(path) };
   }
@@ -134,7 +141,7 @@ export class MazeFiles {
     );
     // Other programs call their files .maze too, and Save must not replace one of those unasked.
     if (!maze.question && maze.provenance.format === 'maze' && extname(path).toLowerCase() === '.maze')
-      this.home = { maze: maze.id, path };
+      this.savedTo = { maze: maze.id, path };
     await this.remember(path);
     return maze;
   }
@@ -145,12 +152,12 @@ export class MazeFiles {
   }
 
   private remember(path: string): Promise<void> {
-    this.around.shell.noteRecentFile?.(path);
-    return this.around.recent.add(path);
+    this.uses.host.noteRecentFile?.(path);
+    return this.uses.recent.add(path);
   }
 
   private dialogs(channel: string): FileDialogs {
-    const { dialogs } = this.around.shell;
+    const { dialogs } = this.uses.host;
     if (!dialogs) throw new UserError('badRequest', { channel, detail: 'this host has no file dialogs' });
     return dialogs;
   }

@@ -1,4 +1,4 @@
-import type { MadeMaze, MakeRequest } from '#shared/ipc/studio';
+import type { MadeMaze, MakeRequest } from '#shared/ipc/algorithms';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { checkRecipe } from '../engine/making/check-recipe';
 import { Workload } from '../engine/making/workload';

@@ -1,7 +1,7 @@
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import type { TaskInput, TaskName, TaskOutput } from '../jobs/tasks';
 import type { TaskRunner } from '../jobs/worker-pool';
-import type { Shell } from './shell';
+import type { PageHost } from './page-host';
 
 /** The running jobs of one page. The page is told of their progress, and can cancel them. */
 export class PageJobs {
@@ -9,15 +9,14 @@ export class PageJobs {
 
   constructor(
     private readonly workers: TaskRunner,
-    private readonly shell: Shell,
+    private readonly host: PageHost,
   ) {}
 
   async run<Name extends TaskName>(job: JobId, task: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
     const controller = new AbortController();
     this.cancel(job);
     this.running.set(job, controller);
-    const progress = (fraction: number): void =>
-      this.shell.notify({ name: 'job.progress', payload: { job, fraction } });
+    const progress = (fraction: number): void => this.host.notify({ name: 'job.progress', payload: { job, fraction } });
     try {
       return await this.workers.run(task, input, { signal: controller.signal, progress });
     } finally {

@@ -10,7 +10,7 @@ import { saveSession } from './save-session';
 import type { SerialQueue } from './serial-queue';
 import type { StoredMazes } from './stored-mazes';
 
-export interface Records {
+export interface RecordServices {
   readonly store: Store;
   readonly referee: Referee;
   readonly modes: ModeServices;
@@ -19,7 +19,7 @@ export interface Records {
 }
 
 export function recordHandlers(
-  { store, referee, modes, queue }: Records,
+  { store, referee, modes, queue }: RecordServices,
   mazes: StoredMazes,
   open: OpenMazes,
   jobs: PageJobs,

@@ -1,9 +1,7 @@
 import { z } from 'zod';
-import type { CommandId } from '#shared/commands/commands';
-import { MENU_IDS } from '#shared/commands/commands';
+import { type CommandId, MENU_IDS } from '#shared/commands/commands';
 import { RULE_SETS } from '#shared/game/rules';
-import type { Contract } from '#shared/ipc/contract';
-import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
+import { type Contract, MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import type { Recipe } from '#shared/maze/recipe';

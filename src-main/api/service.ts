@@ -3,8 +3,8 @@ import type { Channel, Result } from '#shared/ipc/contract';
 import type { Settings } from '#shared/ipc/settings';
 import { UserError } from '#shared/text/user-error';
 import type { Handlers } from './handlers';
+import type { PageHost } from './page-host';
 import { REQUEST_SCHEMAS } from './request-schemas';
-import type { Shell } from './shell';
 
 /** One page's connection to main. */
 export interface Connection {
@@ -17,7 +17,7 @@ export interface Connection {
 /** All of main that is the same in both hosts. */
 export interface Service {
   readonly settings: Settings;
-  connect(shell: Shell): Connection;
+  connect(host: PageHost): Connection;
   /** Holds a file until a page takes it, and tells the pages that are already there. */
   offerFile(path: string, toEdit?: boolean): void;
   /** Resolves when every save that has arrived is written. A host waits for it before it closes the service. */

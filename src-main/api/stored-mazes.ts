@@ -1,4 +1,4 @@
-import type { JobId, MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { JobId, MazeId, OpenMaze } from '#shared/game/ids';
 import type { MazeData } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import type { TaskRunner } from '../jobs/worker-pool';

@@ -1,7 +1,6 @@
 import type { Bitmap } from '#shared/drawing/graphics';
 import { Hazard } from '#shared/grid/grid';
-import type { NamedBytes } from '#shared/ipc/contract';
-import type { ExportOrder, ExportPreview } from '#shared/ipc/exchange';
+import type { ExportOrder, ExportPreview, NamedBytes } from '#shared/ipc/exchange';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import type { BookOrder, PrintPage } from '#shared/print/book';
 import { inWholePixels } from '#shared/print/export-options';

@@ -1,5 +1,4 @@
-import type { NamedBytes } from '#shared/ipc/contract';
-import type { ImportOptions, Reading } from '#shared/ipc/exchange';
+import type { ImportOptions, NamedBytes, Reading } from '#shared/ipc/exchange';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { UserError } from '#shared/text/user-error';
 import { AmbiguityError } from '../formats/import/resolve/resolve-import';

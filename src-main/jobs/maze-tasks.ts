@@ -1,6 +1,6 @@
+import type { OpenMaze } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
-import type { OpenMaze } from '#shared/ipc/contract';
-import type { MadeMaze, MazeOrder, Slowness } from '#shared/ipc/studio';
+import type { MadeMaze, MazeOrder, Slowness } from '#shared/ipc/algorithms';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { PICTURE_MASK } from '#shared/maze/recipe';

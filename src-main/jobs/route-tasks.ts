@@ -2,7 +2,7 @@ import { COST, COST_UNIT, routeDamage } from '#shared/game/rules';
 import type { Standing } from '#shared/game/run';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import { type Cell, Hazard } from '#shared/grid/grid';
-import type { Exploration, FoundRoute } from '#shared/ipc/studio';
+import type { Exploration, FoundRoute } from '#shared/ipc/algorithms';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';

@@ -1,5 +1,4 @@
-import type { PlayerId, SessionId } from '#shared/game/ids';
-import type { MazeId } from '#shared/ipc/contract';
+import type { MazeId, PlayerId, SessionId } from '#shared/game/ids';
 import type { Sql } from './database';
 
 /** What is known about earlier games on a maze, whether or not they were kept. */

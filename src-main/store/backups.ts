@@ -15,7 +15,7 @@ import { join, relative } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import type { Moment } from '#shared/game/ids';
 import type { BackupReason } from '#shared/ipc/records';
-import type { Connection } from './database';
+import type { SqliteConnection } from './database';
 import { renameWithRetries } from './rename';
 
 export interface Backup {
@@ -30,7 +30,7 @@ const ROLLING = 'rolling';
 const ROLLING_KEPT = 3;
 const REASONS = ['version', 'before-restore'] as const;
 /** The name of the backup that is copied next to a damaged database, where rotation does not delete it. */
-const SPARED = 'backup.db';
+const KEPT_COPY = 'backup.db';
 export const DAMAGED_PREFIX = 'damaged-';
 /** An unfinished backup this old is abandoned, and not still being written by another running copy. */
 const ABANDONED_MS = 10 * 60_000;
@@ -45,12 +45,12 @@ export class Backups {
 
   /** The latest first. */
   list(): Backup[] {
-    return [...this.filesEndingIn('.db'), ...this.spared()].sort(latestFirst);
+    return [...this.filesEndingIn('.db'), ...this.keptCopies()].sort(latestFirst);
   }
 
   /** Copies a backup into the folder of a damaged database. If that fails, it returns the original. */
-  spare(backup: Backup, folder: string): Backup {
-    const path = join(folder, SPARED);
+  keepCopy(backup: Backup, folder: string): Backup {
+    const path = join(folder, KEPT_COPY);
     try {
       copyFileSync(backup.path, path);
       utimesSync(path, new Date(), new Date(backup.takenAt));
@@ -61,40 +61,40 @@ export class Backups {
   }
 
   /** Blocks until it is done. Only the latest `kept` backups with this label stay. */
-  takeNow(connection: Connection, label: string, kept = 1): void {
-    const draft = this.draftPath();
+  takeNow(connection: SqliteConnection, label: string, kept = 1): void {
+    const temporary = this.temporaryPath();
     try {
-      connection.prepare('VACUUM INTO ?').run(draft);
-      this.publish(draft, label, kept);
+      connection.prepare('VACUUM INTO ?').run(temporary);
+      this.publish(temporary, label, kept);
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   }
 
-  takeRollingNow(connection: Connection): void {
+  takeRollingNow(connection: SqliteConnection): void {
     this.takeNow(connection, ROLLING, ROLLING_KEPT);
   }
 
   /** Copies a few pages at a time, between other work. */
-  async takeRolling(connection: Connection): Promise<void> {
-    const draft = this.draftPath();
+  async takeRolling(connection: SqliteConnection): Promise<void> {
+    const temporary = this.temporaryPath();
     try {
-      await connection.backup(draft);
-      const copy = new Sqlite(draft, { fileMustExist: true });
+      await connection.backup(temporary);
+      const copy = new Sqlite(temporary, { fileMustExist: true });
       try {
         // Without write-ahead mode the backup is a single file, which can be read anywhere.
         copy.pragma('journal_mode = DELETE');
       } finally {
         copy.close();
       }
-      this.publish(draft, ROLLING, ROLLING_KEPT);
+      this.publish(temporary, ROLLING, ROLLING_KEPT);
     } finally {
-      rmSync(draft, { force: true });
+      rmSync(temporary, { force: true });
     }
   }
 
   /** An unused path for a temporary file. */
-  draftPath(): string {
+  temporaryPath(): string {
     mkdirSync(this.folder, { recursive: true });
     for (const { path, takenAt } of this.filesEndingIn('')) {
       if (/\.draft(-\w+)?$/.test(path) && Date.now() - takenAt > ABANDONED_MS) removeIfPossible(path);
@@ -102,8 +102,8 @@ export class Backups {
     return join(this.folder, `${Date.now()}-${randomUUID()}.draft`);
   }
 
-  private publish(draft: string, label: string, kept: number): void {
-    const file = openSync(draft, 'r+');
+  private publish(temporary: string, label: string, kept: number): void {
+    const file = openSync(temporary, 'r+');
     try {
       fsyncSync(file);
     } finally {
@@ -111,7 +111,7 @@ export class Backups {
     }
     const ending = `-${label}.db`;
     const path = join(this.folder, `${Date.now()}${ending}`);
-    renameWithRetries(draft, path);
+    renameWithRetries(temporary, path);
     // Never delete the new backup, even if the clock has been set back.
     const others = this.filesEndingIn(ending).filter((backup) => backup.path !== path);
     for (const old of others.slice(kept - 1)) removeIfPossible(old.path);
@@ -128,10 +128,10 @@ export class Backups {
       .sort(latestFirst);
   }
 
-  private spared(): Backup[] {
+  private keptCopies(): Backup[] {
     if (!existsSync(this.dataDir)) return [];
     return readdirSync(this.dataDir)
-      .map((name) => name.startsWith(DAMAGED_PREFIX) && join(this.dataDir, name, SPARED))
+      .map((name) => name.startsWith(DAMAGED_PREFIX) && join(this.dataDir, name, KEPT_COPY))
       .flatMap((path) =>
         path && existsSync(path) ? this.describe(path, Math.round(statSync(path).mtimeMs), 'before-damage') : [],
       );

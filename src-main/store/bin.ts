@@ -5,14 +5,13 @@ import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { MAZE_NAME } from './maze-store';
 import type { PlayerStore } from './player-store';
-import { orAbsent, soundRows } from './rows';
+import { orAbsent, validRows } from './rows';
 import { count } from './schemas';
-import type { TermsCodec } from './terms-codec';
-import { storedTerms } from './terms-codec';
+import { storedTerms, type TermsCodec } from './terms-codec';
 
 const DAY_MS = 86_400_000;
 
-const PLACES: Readonly<Record<BinKind, { table: string; key: string; rows: string }>> = {
+const SOURCES: Readonly<Record<BinKind, { table: string; key: string; rows: string }>> = {
   game: {
     table: 'sessions',
     key: 'id',
@@ -61,9 +60,9 @@ export class Bin {
   }
 
   list(kind: BinKind, player: PlayerId): BinRow[] {
-    const rows = this.sql.all(`SELECT * FROM (${PLACES[kind].rows}) WHERE removed ORDER BY removed DESC`, { player });
+    const rows = this.sql.all(`SELECT * FROM (${SOURCES[kind].rows}) WHERE removed ORDER BY removed DESC`, { player });
     const decoded = kind === 'game' ? rows.map((row) => this.codec.withTerms(row)) : rows;
-    return soundRows(listed, decoded).map(({ title, removed, ...row }) => ({
+    return validRows(listed, decoded).map(({ title, removed, ...row }) => ({
       ...row,
       kind,
       name: title,
@@ -73,13 +72,13 @@ export class Bin {
 
   /** Deletes old games and mazes for good. Players stay, since their wins would be lost with them. */
   dropOld(): void {
-    for (const { table } of [PLACES.game, PLACES.maze]) {
+    for (const { table } of [SOURCES.game, SOURCES.maze]) {
       this.sql.run(`DELETE FROM ${table} WHERE removed BETWEEN 1 AND ?`, Date.now() - BIN_DAYS * DAY_MS);
     }
   }
 
   private mark({ kind, id }: BinItem, removed: number): void {
-    const { table, key } = PLACES[kind];
+    const { table, key } = SOURCES[kind];
     const { changes } = this.sql.run(`UPDATE ${table} SET removed = ? WHERE ${key} = ?`, removed, id);
     if (changes === 0) throw new UserError('store.gone');
   }

@@ -3,7 +3,7 @@ import { UserError } from '#shared/text/user-error';
 import { systemCode } from '../files/system-error';
 import { versionOf } from './migrations';
 
-export type Connection = Sqlite.Database;
+export type SqliteConnection = Sqlite.Database;
 
 /** What a store class needs. Rows come back unchecked. */
 export interface Sql {
@@ -22,7 +22,7 @@ export class Database implements Sql {
 
   /** With a `refusal`, every write fails with it. */
   constructor(
-    readonly connection: Connection,
+    readonly connection: SqliteConnection,
     private readonly folder: string,
     readonly refusal?: UserError,
   ) {

@@ -6,7 +6,7 @@ import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { wordsFromBytes, wordsToBytes } from './log-codec';
 import { type PackedMaze, unpackMaze } from './maze-codec';
-import { checked, flag, soundRows } from './rows';
+import { checked, flag, validRows } from './rows';
 import { bytes, count, mazeId } from './schemas';
 import { isStale } from './stale-guard';
 import { packPieces, packThumbnail, storedPieces, unpackThumbnail } from './thumbnails';
@@ -87,7 +87,7 @@ export class DraftStore {
   }
 
   private rowsOf(player: PlayerId): Row[] {
-    return soundRows(stored, this.sql.all(OF_PLAYER, player));
+    return validRows(stored, this.sql.all(OF_PLAYER, player));
   }
 }
 

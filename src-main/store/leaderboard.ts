@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { Page, ScoreId } from '#shared/game/ids';
+import type { ListPage, ScoreId } from '#shared/game/ids';
 import { medalsOf } from '#shared/game/medals';
-import type { Ranking, ScoreRow, Table } from '#shared/modes/maze/scores';
+import type { Ranking, ScoreRow, ScoreTableId } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { checked, flag, orAbsent, PAGE_LIMIT, pageOf } from './rows';
@@ -53,22 +53,22 @@ export function rowOf(entry: z.output<typeof scoreColumns>, rank: number): Score
 }
 
 /** The table of its level if it qualifies, and otherwise that of its maze. */
-function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): Table {
+function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): ScoreTableId {
   const scope = level === undefined ? { maze } : { level };
   return { scope, rules, monsters, fog, control: control === 'assisted' ? 'assisted' : 'unaided' };
 }
 
-function placeOf({ scope }: Table): [column: string, id: number | string] {
+function scopeColumnOf({ scope }: ScoreTableId): [column: string, id: number | string] {
   return 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
 }
 
 /** Each of the four possible conditions has an index, which also gives the order. */
-function filterOf(table: Table): { where: string; values: unknown[] } {
+function filterOf(table: ScoreTableId): { where: string; values: unknown[] } {
   const { rules, monsters, fog = false, control } = table;
-  const [place, id] = placeOf(table);
+  const [column, id] = scopeColumnOf(table);
   const [kind, value] = control === 'unaided' ? ['assisted', 0] : ['control', control];
   return {
-    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ? AND ${BY_PRESENT_PLAYER}`,
+    where: `WHERE ${column} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ? AND ${BY_PRESENT_PLAYER}`,
     values: [id, rules, Number(monsters && rules !== 'classic'), Number(fog), value],
   };
 }
@@ -77,7 +77,7 @@ function filterOf(table: Table): { where: string; values: unknown[] } {
 export class Leaderboard {
   constructor(private readonly sql: Sql) {}
 
-  list(table: Table, offset: number): Page<ScoreRow> {
+  list(table: ScoreTableId, offset: number): ListPage<ScoreRow> {
     const { where, values } = filterOf(table);
     const { rows, more } = pageOf(
       scoreColumns,
@@ -90,14 +90,14 @@ export class Leaderboard {
    * That table if it has entries. Otherwise the table of the latest win at that level or maze or, with `anywhere`, of
    * any.
    */
-  nearest(table: Table, anywhere: boolean): Table {
+  nearest(table: ScoreTableId, anywhere: boolean): ScoreTableId {
     if (this.list(table, 0).rows.length > 0) return table;
-    const latest = (where: string, ...values: unknown[]): Table | undefined => {
+    const latest = (where: string, ...values: unknown[]): ScoreTableId | undefined => {
       const row = this.sql.get(`${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER} ORDER BY id DESC LIMIT 1`, values);
       return scoreColumns.transform(tableOf).safeParse(row).data;
     };
-    const [place, id] = placeOf(table);
-    const near = latest(`${place} = ?`, id);
+    const [column, id] = scopeColumnOf(table);
+    const near = latest(`${column} = ?`, id);
     if (near) return { ...near, scope: table.scope };
     return (anywhere && latest('true')) || table;
   }

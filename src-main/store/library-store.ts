@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Page } from '#shared/game/ids';
-import type { MazeId, OpenMaze, Request } from '#shared/ipc/contract';
+import type { ListPage, MazeId, OpenMaze } from '#shared/game/ids';
+import type { Request } from '#shared/ipc/contract';
 import type { LibraryQuery, LibraryRow } from '#shared/ipc/records';
 import { cellsOf } from '#shared/maze/recipe';
 import { sizeOfMaze } from '#shared/maze/size';
 import { UserError } from '#shared/text/user-error';
 import { fold } from '#shared/util/fold';
 import type { Sql } from './database';
-import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
+import { mazeSummaryOf, SUMMARY_COLUMNS, summaryColumns } from './maze-store';
 import { sortKey, tidyName } from './names';
 import { BY_PRESENT_PLAYER } from './player-store';
 import { flag, json, PAGE_LIMIT, pageOf } from './rows';
@@ -26,7 +26,7 @@ const listed = summaryColumns
   .safeExtend({ favourite: flag, keptAt: count, best: json(bestRun) })
   .transform((row): LibraryRow => {
     const { favourite, keptAt, best } = row;
-    return { ...summaryOf(row), favourite, keptAt, best };
+    return { ...mazeSummaryOf(row), favourite, keptAt, best };
   });
 
 /** Writes a size as `keep` does, whatever sign and spaces it was typed with. The second x is the Cyrillic letter. */
@@ -37,9 +37,9 @@ function withPlainSize(search: string): string {
 export class LibraryStore {
   constructor(private readonly sql: Sql) {}
 
-  keep({ id, data }: OpenMaze, spareName: string): void {
+  keep({ id, data }: OpenMaze, fallbackName: string): void {
     const { width, height, kind, floors } = sizeOfMaze(data);
-    const name = tidyName(data.name ?? '') || spareName;
+    const name = tidyName(data.name ?? '') || fallbackName;
     const generator = tidyName(data.recipe?.generator ?? '');
     const facts = [`${width}x${height}`, `${width} × ${height}`, generator, generator.replaceAll('-', ' ')];
     if (kind) facts.push(`[${kind}]`);
@@ -68,7 +68,7 @@ export class LibraryStore {
     return named.safeParse(this.sql.get('SELECT name FROM library WHERE maze = ? AND NOT removed', maze)).data?.name;
   }
 
-  list({ search, generators = [], kinds = [], order, favouritesOnly, offset }: LibraryQuery): Page<LibraryRow> {
+  list({ search, generators = [], kinds = [], order, favouritesOnly, offset }: LibraryQuery): ListPage<LibraryRow> {
     const wanted = fold(search.trim());
     // Unlike LIKE, instr gives no character a meaning.
     const rows = this.sql.all(

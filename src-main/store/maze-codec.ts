@@ -3,13 +3,13 @@ import { promisify } from 'node:util';
 import { constants, deflate, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { dailyDateOf } from '#shared/game/daily';
+import type { MazeId } from '#shared/game/ids';
 import { GRID_KINDS } from '#shared/grid/build';
-import type { MazeId } from '#shared/ipc/contract';
-import type { Parcel } from '#shared/ipc/editing';
+import type { SentMaze } from '#shared/ipc/editing';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { count, recipe } from './schemas';
 
 export interface PackedMaze {
@@ -104,8 +104,8 @@ export function unpackMaze({ id, packed }: PackedMaze): Maze {
 }
 
 /** Throws if the head is malformed. The maze itself is not checked yet. */
-export function readParcel({ head, cells }: Parcel): MazeData {
-  const parsed = heading.safeParse(parseJson(head));
+export function fromSentMaze({ head, cells }: SentMaze): MazeData {
+  const parsed = heading.safeParse(jsonOrUndefined(head));
   if (!parsed.success) throw new UserError('maze.damaged');
   return { ...parsed.data, cells };
 }

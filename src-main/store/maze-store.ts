@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dailyDateOf } from '#shared/game/daily';
-import type { MazeId, OpenMaze } from '#shared/ipc/contract';
+import type { MazeId, OpenMaze } from '#shared/game/ids';
 import type { MazeSummary } from '#shared/ipc/records';
 import type { Sql } from './database';
 import type { PackedMaze } from './maze-codec';
@@ -33,7 +33,7 @@ export const summaryColumns = z
   })
   .refine((row) => unpackThumbnail(row, row.thumbnail) !== undefined);
 
-export function summaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
+export function mazeSummaryOf(row: z.output<typeof summaryColumns>): MazeSummary {
   const { width, height, generator, day, pieces, fogged } = row;
   const shown = unpackThumbnail(row, row.thumbnail) as Pick<MazeSummary, 'thumbnail' | 'floors'>;
   return { id: row.mazeId, name: row.mazeName, width, height, generator, day, ...shown, pieces, fogged };

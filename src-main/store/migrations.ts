@@ -1,4 +1,4 @@
-import type { Database as Connection } from 'better-sqlite3';
+import type { Database as SqliteConnection } from 'better-sqlite3';
 import { fold } from '#shared/util/fold';
 import { dayOfPacked } from './maze-codec';
 import { piecesOfPacked } from './thumbnails';
@@ -200,12 +200,12 @@ export const MIGRATIONS: readonly string[] = [
   VERSION_7,
 ];
 
-export function versionOf(connection: Connection): number {
+export function versionOf(connection: SqliteConnection): number {
   return connection.pragma('user_version', { simple: true }) as number;
 }
 
 /** Each step is one transaction, version number included. `backUp` comes before each, unless the file is new. */
-export function migrate(connection: Connection, migrations: readonly string[], backUp?: () => void): void {
+export function migrate(connection: SqliteConnection, migrations: readonly string[], backUp?: () => void): void {
   const isNew = connection.prepare('SELECT 1 FROM sqlite_schema').get() === undefined;
   connection.function('fold', fold).function('day_of', dayOfPacked).function('pieces_of', piecesOfPacked);
   for (let from = versionOf(connection); from < migrations.length; from = versionOf(connection)) {

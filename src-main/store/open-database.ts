@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { UserError } from '#shared/text/user-error';
 import { Backups } from './backups';
-import { type Connection, cannotSave, causeOf, Database } from './database';
-import { type Condition, conditionOf, inspect } from './inspect';
+import { cannotSave, causeOf, Database, type SqliteConnection } from './database';
+import { conditionOf, type DatabaseState, inspect } from './inspect';
 import { MIGRATIONS, migrate, versionOf } from './migrations';
 import { type SetAside, setAside } from './recovery';
 
@@ -43,12 +43,12 @@ function newer(folder: string): UserError {
   return new UserError('store.cannotSave.newer', { folder });
 }
 
-function examine(path: string, backups: Backups, latestVersion: number): Condition {
+function examine(path: string, backups: Backups, latestVersion: number): DatabaseState {
   const sizeOf = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.size;
   const size = sizeOf(path);
-  if (size === undefined) return 'sound';
+  if (size === undefined) return 'intact';
   // SQLite takes a file cut to nothing (or to one byte) for a new one, and deletes its log.
-  if (size <= 1) return size || sizeOf(`${path}-wal`) || backups.list().length > 0 ? 'damaged' : 'sound';
+  if (size <= 1) return size || sizeOf(`${path}-wal`) || backups.list().length > 0 ? 'damaged' : 'intact';
   return inspect(path, latestVersion);
 }
 
@@ -70,11 +70,11 @@ function openForWriting(path: string, folder: string, backups: Backups, migratio
 function openForReading(path: string, folder: string, migrations: readonly string[], refusal: UserError): Database {
   // Even reading creates two side files. If that fails, or the schema is older, a copy in memory is read instead.
   for (const source of [() => path, () => imageOf(path, migrations)]) {
-    let connection: Connection | undefined;
+    let connection: SqliteConnection | undefined;
     try {
       connection = new Sqlite(source(), { readonly: true, timeout: BUSY_MS });
       const condition = conditionOf(connection, migrations.length);
-      if (condition === 'sound' && versionOf(connection) === migrations.length) {
+      if (condition === 'intact' && versionOf(connection) === migrations.length) {
         return new Database(connection, folder, refusal);
       }
       connection.close();
@@ -90,7 +90,7 @@ function openForReading(path: string, folder: string, migrations: readonly strin
 function imageOf(path: string, migrations: readonly string[]): Buffer {
   const folder = mkdtempSync(join(tmpdir(), 'mazewright-read-'));
   const copy = join(folder, 'copy.db');
-  let connection: Connection | undefined;
+  let connection: SqliteConnection | undefined;
   try {
     // Not `copyFileSync`, which would make the copy read-only too.
     for (const part of ['', '-wal']) if (existsSync(path + part)) writeFileSync(copy + part, readFileSync(path + part));
@@ -117,7 +117,7 @@ const WAIT_MS = 20_000;
  * so the system frees it when its holder is killed.
  */
 function withStartLock<Value>(folder: string, work: () => Value): Value {
-  let lock: Connection | undefined;
+  let lock: SqliteConnection | undefined;
   try {
     try {
       lock = new Sqlite(join(folder, 'start.lock'), { timeout: WAIT_MS });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import type { MazeId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
-import type { MazeId } from '#shared/ipc/contract';
 import type { Sql } from './database';
-import { flag, soundRows } from './rows';
+import { flag, validRows } from './rows';
 import { count, mazeId, rules } from './schemas';
 
-export interface ParTerms {
+export interface ParKey {
   readonly maze: MazeId;
   readonly rules: RuleSet;
   readonly monsters: boolean;
@@ -15,7 +15,7 @@ const terms = z.object({ maze: mazeId, rules, monsters: flag });
 const walk = z.object({ steps: count.nullable() });
 const MATCHES = 'maze = ? AND rules = ? AND monsters = ?';
 
-function valuesOf({ maze, rules, monsters }: ParTerms): unknown[] {
+function valuesOf({ maze, rules, monsters }: ParKey): unknown[] {
   return [maze, rules, Number(monsters)];
 }
 
@@ -33,19 +33,19 @@ export class ParStore {
   }
 
   /** Stored with the score, so that an interrupted search for par is repeated at the next start. */
-  want(par: ParTerms): void {
+  want(par: ParKey): void {
     this.sql.run('INSERT OR IGNORE INTO pars (maze, rules, monsters) VALUES (?, ?, ?)', valuesOf(par));
   }
 
-  isWanted(par: ParTerms): boolean {
+  isWanted(par: ParKey): boolean {
     return this.sql.get(`SELECT 1 FROM pars WHERE ${MATCHES} AND NOT known`, valuesOf(par)) !== undefined;
   }
 
-  wanted(): ParTerms[] {
-    return soundRows(terms, this.sql.all('SELECT maze, rules, monsters FROM pars WHERE NOT known'));
+  wanted(): ParKey[] {
+    return validRows(terms, this.sql.all('SELECT maze, rules, monsters FROM pars WHERE NOT known'));
   }
 
-  set(par: ParTerms, steps: number | null): void {
+  set(par: ParKey, steps: number | null): void {
     this.sql.run(`UPDATE pars SET known = 1, steps = ? WHERE ${MATCHES}`, steps, valuesOf(par));
   }
 }

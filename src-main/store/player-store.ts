@@ -4,7 +4,7 @@ import type { Player, Roster } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 import { fold } from '#shared/util/fold';
 import type { Sql } from './database';
-import { checked, soundRows } from './rows';
+import { checked, validRows } from './rows';
 import { count } from './schemas';
 
 const stored = z.object({ id: count, name: z.string() });
@@ -19,7 +19,7 @@ export class PlayerStore {
   constructor(private readonly sql: Sql) {}
 
   list(): Roster {
-    return soundRows(stored, this.sql.all(`${PRESENT} ${LAST_CHOSEN_FIRST}`));
+    return validRows(stored, this.sql.all(`${PRESENT} ${LAST_CHOSEN_FIRST}`));
   }
 
   /** That player. If none is given, or a restored backup lacks them, the player who was chosen last. */

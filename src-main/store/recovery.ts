@@ -24,8 +24,8 @@ export function setAside(path: string, backups: Backups, latestVersion: number):
   for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
     if (existsSync(part)) renameWithRetries(part, join(folder, basename(part)));
   }
-  const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'sound');
-  return { folder, backup: backup && backups.spare(backup, folder) };
+  const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'intact');
+  return { folder, backup: backup && backups.keepCopy(backup, folder) };
 }
 
 /** Counts what a backup holds, to help the player choose. Undefined if it cannot be read. */
@@ -47,26 +47,26 @@ export function summarise({ id, path, takenAt, reason }: Backup): BackupRow | un
 
 /** Replaces the rows and not the file, in one transaction, so that another running copy stays on the same database. */
 export function restore(database: Database, backup: Backup, backups: Backups, migrations: readonly string[]): void {
-  if (inspect(backup.path, migrations.length) !== 'sound') throw new UserError('store.badBackup');
+  if (inspect(backup.path, migrations.length) !== 'intact') throw new UserError('store.badBackup');
   const { connection } = database;
-  const draft = backups.draftPath();
+  const temporary = backups.temporaryPath();
   try {
-    copyFileSync(backup.path, draft);
-    const copy = new Sqlite(draft);
+    copyFileSync(backup.path, temporary);
+    const copy = new Sqlite(temporary);
     try {
       migrate(copy, migrations);
     } finally {
       copy.close();
     }
     backups.takeNow(connection, 'before-restore', REPLACED_KEPT);
-    connection.prepare('ATTACH ? AS backup').run(draft);
+    connection.prepare('ATTACH ? AS backup').run(temporary);
     try {
       database.write(() => copyRows(database));
     } finally {
       connection.exec('DETACH backup');
     }
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Page } from '#shared/game/ids';
+import type { ListPage } from '#shared/game/ids';
 import { PAGE_SIZE } from '#shared/ipc/records';
 import { UserError } from '#shared/text/user-error';
 
@@ -11,7 +11,7 @@ export function orAbsent<Value>(shape: z.ZodType<Value>): z.ZodType<Value | unde
 }
 
 /** Undefined for what is not JSON, which no shape accepts. */
-export function parseJson(text: string): unknown {
+export function jsonOrUndefined(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -27,18 +27,18 @@ export function checked<Row>(shape: z.ZodType<Row>, row: unknown): Row {
 }
 
 /** Skips damaged rows, so that one of them does not break a whole list. */
-export function soundRows<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Row[] {
+export function validRows<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Row[] {
   return rows.flatMap((row) => shape.safeParse(row).data ?? []);
 }
 
 /** Fetches one extra row to tell whether there are more. Its parameter is the offset. */
 export const PAGE_LIMIT = `LIMIT ${PAGE_SIZE + 1} OFFSET ?`;
 
-export function pageOf<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): Page<Row> {
-  return { rows: soundRows(shape, rows.slice(0, PAGE_SIZE)), more: rows.length > PAGE_SIZE };
+export function pageOf<Row>(shape: z.ZodType<Row>, rows: readonly unknown[]): ListPage<Row> {
+  return { rows: validRows(shape, rows.slice(0, PAGE_SIZE)), more: rows.length > PAGE_SIZE };
 }
 
 /** A column of JSON that may be null. */
 export function json<Value>(shape: z.ZodType<Value>): z.ZodType<Value | undefined> {
-  return orAbsent(z.string().transform(parseJson).pipe(shape));
+  return orAbsent(z.string().transform(jsonOrUndefined).pipe(shape));
 }

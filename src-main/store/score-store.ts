@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { PlayerId, ScoreId, SessionId } from '#shared/game/ids';
+import type { MazeId, PlayerId, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import { RULES_VERSION, type RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
-import type { MazeId } from '#shared/ipc/contract';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
@@ -23,7 +22,7 @@ export interface ReplayedWin {
   readonly rankedLevel?: LevelNumber;
 }
 
-export interface Entrant {
+export interface ScoreOwner {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
   readonly session: SessionId;
@@ -60,7 +59,7 @@ export class ScoreStore {
     return identified.safeParse(this.sql.get('SELECT id FROM scores WHERE session = ?', session)).data?.id;
   }
 
-  add({ session, maze, rules, level, player }: Entrant, win: ReplayedWin): ScoreId {
+  add({ session, maze, rules, level, player }: ScoreOwner, win: ReplayedWin): ScoreId {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO scores (session, maze, level, rules, monsters, control, player, time, steps, health,
          walls, fog, set_at, zone) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,

@@ -1,19 +1,17 @@
 import { z } from 'zod';
 import type { EventBatch } from '#shared/game/event-log';
-import type { Page, PlayerId, SessionId } from '#shared/game/ids';
+import type { ListPage, MazeId, PlayerId, SessionId } from '#shared/game/ids';
 import { RULES_VERSION } from '#shared/game/rules';
-import type { MazeId } from '#shared/ipc/contract';
 import type { SavedSession, SavedTry, SessionRow, SessionUpdate } from '#shared/ipc/records';
 import type { Terms } from '#shared/modes/registry';
 import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { TIME_BYTES, wordsFromBytes, wordsToBytes } from './log-codec';
-import { SUMMARY_COLUMNS, summaryColumns, summaryOf } from './maze-store';
-import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import { mazeSummaryOf, SUMMARY_COLUMNS, summaryColumns } from './maze-store';
+import { checked, flag, PAGE_LIMIT, pageOf, validRows } from './rows';
 import { bytes, count, mazeId, rules, sessionId, time } from './schemas';
 import { isStale, refuseIfStale } from './stale-guard';
-import type { TermsCodec } from './terms-codec';
-import { storedTerms } from './terms-codec';
+import { storedTerms, type TermsCodec } from './terms-codec';
 
 export interface StoredSession<T extends Terms = Terms> extends Omit<SavedSession, 'maze'> {
   readonly terms: T;
@@ -33,7 +31,7 @@ const whole = head.extend({
   redo: bytes.transform((moves) => new Uint8Array(moves)),
   time,
 });
-const piece = z
+const chunk = z
   .object({ firstEvent: count, codes: bytes, times: bytes })
   .refine(({ codes, times }) => times.length === codes.length * TIME_BYTES);
 const lastTry = z.object({ steps: count, number: count, events: count, undo: z.string() });
@@ -51,7 +49,7 @@ const listed = summaryColumns
   })
   .transform((row): ListedSession => {
     const { session, name, rules, terms, health, steps, time, savedAt } = row;
-    return { session, name, rules, terms, health, steps, time, savedAt, maze: summaryOf(row) };
+    return { session, name, rules, terms, health, steps, time, savedAt, maze: mazeSummaryOf(row) };
   });
 
 const IS_BEGUN = '(steps > 0 OR length(redo) > 0)';
@@ -126,7 +124,7 @@ export class SessionStore {
     );
   }
 
-  list(player: PlayerId, offset: number): Page<ListedSession> {
+  list(player: PlayerId, offset: number): ListPage<ListedSession> {
     const rows = this.sql.all(
       `SELECT sessions.*, sessions.id AS session, saved_at AS savedAt, ${SUMMARY_COLUMNS}
        FROM sessions CROSS JOIN mazes ON mazes.id = sessions.maze
@@ -153,7 +151,7 @@ export class SessionStore {
     const rows = this.sql.all(
       `SELECT id FROM sessions WHERE status = 'won' OR (status = 'dead' AND ${this.codec.undo} = 'never') ORDER BY saved_at`,
     );
-    return soundRows(named, rows).map(({ id }) => id);
+    return validRows(named, rows).map(({ id }) => id);
   }
 
   load(session: SessionId): StoredSession {
@@ -188,15 +186,15 @@ export class SessionStore {
     this.sql.run(`DELETE FROM sessions WHERE NOT ${IS_BEGUN}`);
   }
 
-  /** Throws unless the pieces add up to the length that the session's own row gives. */
+  /** Throws unless the saved chunks add up to the length that the session's own row gives. */
   private logOf(session: number, length: number): EventBatch {
     const query = 'SELECT first_event AS firstEvent, codes, times FROM session_pieces WHERE session = ? ORDER BY 1';
-    const pieces = this.sql.all(query, session).map((row) => checked(piece, row));
-    const end = pieces.reduce((at, { firstEvent, codes }) => (at === firstEvent ? at + codes.length : Number.NaN), 0);
+    const chunks = this.sql.all(query, session).map((row) => checked(chunk, row));
+    const end = chunks.reduce((at, { firstEvent, codes }) => (at === firstEvent ? at + codes.length : Number.NaN), 0);
     if (end !== length) throw new UserError('store.damagedRecord');
     return {
-      codes: new Uint8Array(Buffer.concat(pieces.map(({ codes }) => codes))),
-      times: wordsFromBytes(Buffer.concat(pieces.map(({ times }) => times))),
+      codes: new Uint8Array(Buffer.concat(chunks.map(({ codes }) => codes))),
+      times: wordsFromBytes(Buffer.concat(chunks.map(({ times }) => times))),
     };
   }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Request } from '#shared/ipc/contract';
-import { DEFAULT_SETTINGS, type Settings, THEMES } from '#shared/ipc/settings';
+import { COLOUR_THEMES, DEFAULT_SETTINGS, type Settings } from '#shared/ipc/settings';
 import { LANGUAGES } from '#shared/text/languages';
 import type { Sql } from './database';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { rules } from './schemas';
 import { refuseIfStale } from './stale-guard';
 
@@ -19,7 +19,7 @@ const pixels = z.number().nonnegative();
 /** A new setting needs one line here, and no migration. */
 const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
   language: z.enum(['system', ...LANGUAGES]),
-  theme: z.enum(['system', ...THEMES]),
+  theme: z.enum(['system', ...COLOUR_THEMES]),
   places: z.boolean(),
   sound: z.boolean(),
   fog: z.boolean(),
@@ -44,7 +44,7 @@ export const settingChanges = someSettings.extend({ basis: someSettings.optional
   Request<'settings.change'>
 >;
 
-const storedRow = z.object({ value: z.string().transform(parseJson) });
+const storedRow = z.object({ value: z.string().transform(jsonOrUndefined) });
 
 export class SettingsStore {
   constructor(private readonly sql: Sql) {}

@@ -7,8 +7,7 @@ import { AttemptStore } from './attempt-store';
 import { BackupTrigger } from './backup-trigger';
 import { Backups } from './backups';
 import { Bin } from './bin';
-import type { Database, Durability, Sql } from './database';
-import { cannotSave } from './database';
+import { cannotSave, type Database, type Durability, type Sql } from './database';
 import { DraftStore } from './draft-store';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
@@ -22,8 +21,7 @@ import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
 import { StreakStore } from './streak-store';
-import type { StoredModes } from './terms-codec';
-import { TermsCodec } from './terms-codec';
+import { type StoredModes, TermsCodec } from './terms-codec';
 
 export interface Tables {
   /** For a mode that has tables of its own. */
@@ -162,11 +160,11 @@ export class Store implements Transactions {
   }
 
   /** The game must start even if nothing can be read. */
-  private readOr<Value>(spare: Value, work: (tables: Tables) => Value): Value {
+  private readOr<Value>(fallback: Value, work: (tables: Tables) => Value): Value {
     try {
       return this.read(work);
     } catch {
-      return spare;
+      return fallback;
     }
   }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isDay, today, type ZonedDay } from '#shared/game/daily';
 import type { PlayerId } from '#shared/game/ids';
 import type { Sql } from './database';
-import { orAbsent, soundRows } from './rows';
+import { orAbsent, validRows } from './rows';
 
 const mark = z.object({ day: z.string().refine(isDay), zone: orAbsent(z.int()) });
 
@@ -18,6 +18,6 @@ export class StreakStore {
   }
 
   daysOf(player: PlayerId): ZonedDay[] {
-    return soundRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
+    return validRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
   }
 }

@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { ModeId, Terms } from '#shared/modes/registry';
-import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
-import { parseJson } from './rows';
+import { MODES, type ModeId, PLAIN_TERMS, type Terms } from '#shared/modes/registry';
+import { jsonOrUndefined } from './rows';
 
 /** How one mode keeps its terms in a row of `sessions`. */
 export interface TermsColumns<T extends Terms = Terms> {
@@ -18,7 +17,7 @@ export function jsonColumn<T extends Terms>(mode: T['mode'], fields: z.ZodType<O
   return {
     marker: mode,
     read: z
-      .object({ [mode]: z.string().transform(parseJson).pipe(fields) })
+      .object({ [mode]: z.string().transform(jsonOrUndefined).pipe(fields) })
       .transform((row) => ({ mode, ...row[mode] }) as T),
     write: (terms) => ({ [mode]: JSON.stringify(fields.parse(terms)) }),
   };

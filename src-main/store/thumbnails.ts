@@ -3,17 +3,21 @@ import { type GridKind, radiusOfSide } from '#shared/grid/build';
 import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
-import type { MazeSummary } from '#shared/ipc/records';
-import { SHAPE_THUMBNAIL_SIDE, THUMBNAIL_SIDE, type Thumbnail, type ThumbnailPiece } from '#shared/ipc/records';
-import type { MazeData } from '#shared/maze/maze';
-import { checkedGrid } from '#shared/maze/maze';
+import {
+  type MazeSummary,
+  SHAPE_THUMBNAIL_SIDE,
+  THUMBNAIL_SIDE,
+  type Thumbnail,
+  type ThumbnailPiece,
+} from '#shared/ipc/records';
+import { checkedGrid, type MazeData } from '#shared/maze/maze';
 import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
 import { cellsOfPiece, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { Pieces } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import { clamp } from '#shared/util/numbers';
 import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { count } from './schemas';
 
 /** A square thumbnail is stored as its cells alone. Any other starts with a line of JSON, and so with this byte. */
@@ -35,7 +39,7 @@ const SHOWN_KINDS = ['start', 'exit', 'shutExit', ...PIECE_KINDS.map(({ name }) 
 /** The column that `packPieces` fills. If it is damaged, the thumbnail is shown without pieces. */
 export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .string()
-  .transform(parseJson)
+  .transform(jsonOrUndefined)
   .pipe(z.array(z.object({ kind: z.enum(SHOWN_KINDS), cell: count, beside: count.optional() })).catch([]));
 
 export function packPieces(maze: MazeData): string {

@@ -1,6 +1,5 @@
 import { effect, untracked } from '@preact/signals';
-import type { Menu } from '#shared/commands/commands';
-import { MENU_IDS } from '#shared/commands/commands';
+import { MENU_IDS, type Menu } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { Board } from '../board/board';
@@ -15,18 +14,17 @@ import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
 import { Pointer } from '../input/pointer';
 import type { App } from '../panels/app-context';
-import type { Command } from '../shell/commands';
-import { groupsOf } from '../shell/commands';
+import { type Command, groupsOf } from '../shell/commands';
 import { followAppearance } from './appearance';
 import { createParts } from './parts';
 
 const RESIZE_SETTLES_MS = 400;
 
-export type Ending = 'quit' | 'lost';
+export type EndReason = 'quit' | 'lost';
 
 /** Builds the page, and connects it to the window, the input devices and the host. */
-export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) => void): Promise<App> {
-  let ending: Ending = 'lost';
+export async function createApp(boardHost: HTMLElement, onEnd: (ending: EndReason) => void): Promise<App> {
+  let ending: EndReason = 'lost';
   const frames = new FrameLoop();
   const [bridge, board] = await Promise.all([connect(() => onEnd(ending)), Board.create(boardHost, frames)]);
   const client = new Client(bridge);
@@ -35,7 +33,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   const quit = async (): Promise<void> => {
     stage.activity?.interrupt?.('blur');
     await director.save();
-    if (outbox.trouble.value && !(await notices.ask(t('saving.quitLoses'), t('saving.quitAnyway')))) return;
+    if (outbox.saveError.value && !(await notices.ask(t('saving.quitLoses'), t('saving.quitAnyway')))) return;
     ending = 'quit';
     client.tell('app.quit', {});
   };
@@ -62,7 +60,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: Ending) 
   if (client.host === 'browser') {
     rememberWindowSize(app);
     // Makes the browser ask before a reload or a close would lose unsaved writes.
-    addEventListener('beforeunload', (event) => outbox.trouble.value && ending !== 'quit' && event.preventDefault());
+    addEventListener('beforeunload', (event) => outbox.saveError.value && ending !== 'quit' && event.preventDefault());
   }
   if (store.backupFrom) panels.open('backups');
   else if (store.problem && isCannotSave(store.problem)) void outbox.write('store.check', {});

@@ -1,12 +1,11 @@
-import type { VNode } from 'preact';
-import { render } from 'preact';
+import { render, type VNode } from 'preact';
 import { localiseNumbers, t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import { createApp, type Ending } from './app';
+import { createApp, type EndReason } from './app';
 import { Screen } from './screen';
 
 /** Replaces the whole screen once main has quit or was lost. */
-function Farewell({ text }: { text: string }): VNode {
+function FinalMessage({ text }: { text: string }): VNode {
   return (
     <div class="farewell" role="alert" data-testid="notice">
       {text}
@@ -17,8 +16,8 @@ function Farewell({ text }: { text: string }): VNode {
 const screenHost = document.getElementById('screen') as HTMLElement;
 const boardHost = document.getElementById('board') as HTMLElement;
 
-function end(ending: Ending): void {
-  render(<Farewell text={t(ending === 'quit' ? 'notice.closed' : 'error.host.lost')} />, screenHost);
+function end(ending: EndReason): void {
+  render(<FinalMessage text={t(ending === 'quit' ? 'notice.closed' : 'error.host.lost')} />, screenHost);
   if (ending === 'quit') window.close();
 }
 
@@ -30,4 +29,4 @@ createApp(boardHost, end)
     await app.editing.reopen();
     await app.director.begin();
   })
-  .catch((error: unknown) => render(<Farewell text={UserError.wrap(error).message} />, screenHost));
+  .catch((error: unknown) => render(<FinalMessage text={UserError.wrap(error).message} />, screenHost));

@@ -1,5 +1,12 @@
-import type { Bridge, Channel, Notification, Notifications, Reply, Request } from '#shared/ipc/contract';
-import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
+import {
+  type Bridge,
+  type Channel,
+  MAX_FAULT_LENGTH,
+  type Notification,
+  type Notifications,
+  type Reply,
+  type Request,
+} from '#shared/ipc/contract';
 import { UserError } from '#shared/text/user-error';
 
 /** The contract as the page uses it: replies as values, faults as thrown `UserError`s. */

@@ -1,5 +1,5 @@
-import type { JobId, MazeId, NamedBytes } from '#shared/ipc/contract';
-import type { Reading } from '#shared/ipc/exchange';
+import type { JobId, MazeId } from '#shared/game/ids';
+import type { NamedBytes, Reading } from '#shared/ipc/exchange';
 import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
 import { UserError } from '#shared/text/user-error';
 import type { Client } from './client';

@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import type { Client } from './client';
 
 /** A job that has run long enough to get a progress card. */

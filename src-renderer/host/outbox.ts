@@ -9,7 +9,7 @@ const RETRY_MS = 2000;
 /** Sends every write, in order. A write that the disk refuses is retried until it works, and later ones wait. */
 export class Outbox {
   /** Why nothing is being saved, for as long as that lasts. */
-  readonly trouble = signal<UserError>();
+  readonly saveError = signal<UserError>();
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -19,7 +19,7 @@ export class Outbox {
 
   /** Resolves once it is written. Rejects only if retrying would not help. */
   send<Value>(write: () => Promise<Value>): Promise<Value> {
-    const written = this.last.then(() => this.insist(write));
+    const written = this.last.then(() => this.retry(write));
     this.last = written.catch(() => undefined);
     return written;
   }
@@ -44,7 +44,7 @@ export class Outbox {
   async writeNow<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
     await this.settled();
     try {
-      if (this.trouble.value) throw new UserError('store.notNow');
+      if (this.saveError.value) throw new UserError('store.notNow');
       await this.client.call(channel, request);
       return true;
     } catch (error) {
@@ -60,10 +60,10 @@ export class Outbox {
 
   /** Resolves when all that was sent so far is written, or is stuck. */
   settled(): Promise<void> {
-    return until(() => this.trouble.value !== undefined, this.last);
+    return until(() => this.saveError.value !== undefined, this.last);
   }
 
-  private async insist<Value>(write: () => Promise<Value>): Promise<Value> {
+  private async retry<Value>(write: () => Promise<Value>): Promise<Value> {
     try {
       for (;;) {
         try {
@@ -71,12 +71,12 @@ export class Outbox {
         } catch (error) {
           const failure = UserError.wrap(error);
           if (!isCannotSave(failure)) throw failure;
-          if (this.trouble.peek()?.code !== failure.code) this.trouble.value = failure;
+          if (this.saveError.peek()?.code !== failure.code) this.saveError.value = failure;
         }
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
       }
     } finally {
-      this.trouble.value = undefined;
+      this.saveError.value = undefined;
     }
   }
 }

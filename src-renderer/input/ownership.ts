@@ -65,7 +65,7 @@ export class Ownership {
     const notice = this.services.notices.current.peek();
     // If the user has focused another control since the question appeared, Enter is meant for that control.
     const hasSameFocus = notice?.isQuestion && target === this.focusAtQuestion;
-    if (key === 'Enter' && notice?.remedy && (hasSameFocus || !isIn(target, `${BUTTON}, ${FIELD}, [role=menu]`)))
+    if (key === 'Enter' && notice?.button && (hasSameFocus || !isIn(target, `${BUTTON}, ${FIELD}, [role=menu]`)))
       return 'question';
     if (this.isPanelOpen || isIn(target, FIELD)) return 'panel';
     return (key === ' ' || key === 'Enter') && isIn(target, BUTTON) ? 'button' : 'board';

@@ -3,7 +3,7 @@ import type { Spot } from '#shared/grid/geometry';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { clamp } from '#shared/util/numbers';
 import type { Board } from '../board/board';
-import type { Activity, Stylus } from '../shell/activity';
+import type { Activity, DragReceiver } from '../shell/activity';
 import type { Services } from '../shell/services';
 import type { Ownership } from './ownership';
 
@@ -28,7 +28,7 @@ interface Press {
   dragged: boolean;
   readonly on: Activity | undefined;
   /** Set for the second press of a double click, which draws only if it becomes a drag. */
-  stylusOnDrag?: Stylus;
+  stylusOnDrag?: DragReceiver;
 }
 
 /** Handles mouse and touch on the board: hover, click, drag, wheel and panning at the window's edges. */
@@ -36,7 +36,7 @@ export class Pointer {
   private cursor: ClientPoint | undefined;
   private press: Press | undefined;
   /** Set while a press draws. */
-  private stylus: Stylus | undefined;
+  private dragReceiver: DragReceiver | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
   private readonly board: Board;
@@ -81,7 +81,7 @@ export class Pointer {
       return false;
     }
     this.atEdgeFor += elapsed;
-    this.stylus?.moveTo(this.spotUnder(cursor));
+    this.dragReceiver?.moveTo(this.spotUnder(cursor));
     const distance = EDGE_PAN_PER_MS * elapsed * board.camera.view.ratio;
     return this.atEdgeFor < EDGE_DELAY_MS || board.camera.panBy(dx * distance, dy * distance);
   }
@@ -91,28 +91,29 @@ export class Pointer {
     this.stage.live?.skip?.();
     this.board.surface.setPointerCapture(event.pointerId);
     if (this.press.dragged) this.endStroke('abandon');
-    else if (event.pointerType !== 'mouse' && event.button === 0) this.beginStroke(this.stage.live?.stylus, event);
+    else if (event.pointerType !== 'mouse' && event.button === 0)
+      this.beginStroke(this.stage.live?.dragReceiver, event);
   }
 
   /** Only the main button draws. The others pan. */
   private onMainPress(event: MouseEvent): void {
     if (!this.press || event.button !== 0) return;
-    const stylus = this.stage.live?.stylus;
-    if (this.ownership.isSecondPress && event.detail > 1) this.press.stylusOnDrag = stylus;
-    else this.beginStroke(stylus, event);
+    const dragReceiver = this.stage.live?.dragReceiver;
+    if (this.ownership.isSecondPress && event.detail > 1) this.press.stylusOnDrag = dragReceiver;
+    else this.beginStroke(dragReceiver, event);
   }
 
-  private beginStroke(stylus: Stylus | undefined, point: ClientPoint): void {
-    if (!stylus) return;
+  private beginStroke(dragReceiver: DragReceiver | undefined, point: ClientPoint): void {
+    if (!dragReceiver) return;
     this.notices.decline();
     this.press = undefined;
-    this.stylus = stylus;
-    stylus.press(this.spotUnder(point));
+    this.dragReceiver = dragReceiver;
+    dragReceiver.press(this.spotUnder(point));
   }
 
   private endStroke(how: 'lift' | 'abandon' = 'lift'): void {
-    this.stylus?.[how]();
-    this.stylus = undefined;
+    this.dragReceiver?.[how]();
+    this.dragReceiver = undefined;
   }
 
   private onMove(event: PointerEvent): void {
@@ -123,7 +124,7 @@ export class Pointer {
     }
     // The release of a button outside the window may not have been reported.
     if (event.buttons === 0) this.endStroke();
-    this.stylus?.moveTo(this.spotUnder(event));
+    this.dragReceiver?.moveTo(this.spotUnder(event));
     if (!press || event.buttons === 0) {
       if (event.pointerType === 'touch') return;
       this.cursor = event;

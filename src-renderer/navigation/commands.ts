@@ -27,15 +27,14 @@ import {
   Undo2,
 } from 'lucide-preact';
 import { type CommandId, MENU_IDS, type Shortcut } from '#shared/commands/commands';
-import type { TextKey } from '#shared/text/translate';
-import { t } from '#shared/text/translate';
+import { type TextKey, t } from '#shared/text/translate';
 import type { Narrator } from '../activities/play/narrator';
 import { Play } from '../activities/play/play';
 import { toggleFullScreen } from '../host/full-screen';
 import type { Activity } from '../shell/activity';
 import { type Command, type CommandGroup, groupsOf } from '../shell/commands';
 import type { DialogId } from '../shell/panel-stack';
-import type { Switch } from '../shell/preferences';
+import type { BooleanSetting } from '../shell/preferences';
 import type { Services } from '../shell/services';
 import type { Director } from './director';
 import type { EditorNavigation } from './editor-navigation';
@@ -79,7 +78,7 @@ function dialog(id: CommandId & DialogId, group: CommandGroup, details?: Details
 }
 
 /** A command that switches the setting with the same id. */
-function setting(id: CommandId & Switch, group: CommandGroup, shortcut?: Shortcut): PageCommand {
+function setting(id: CommandId & BooleanSetting, group: CommandGroup, shortcut?: Shortcut): PageCommand {
   const isOn: Details['isOn'] = ({ preferences }) => preferences.get(id);
   return command(id, group, { shortcut, toggle: true, isOn, run: ({ preferences }) => preferences.flip(id) });
 }
@@ -106,11 +105,11 @@ function zoomTarget({ stage, board }: CommandContext): NonNullable<Activity['zoo
 }
 
 async function share({ editing, panels }: CommandContext): Promise<void> {
-  if (!editing.isOpen || (await editing.handOut())) panels.open('share');
+  if (!editing.isOpen || (await editing.publishForExport())) panels.open('share');
 }
 
 async function exportMaze({ editing, director, assistance, panels }: CommandContext): Promise<void> {
-  const setup = (!editing.isOpen || (await editing.handOut())) && director.setup.value;
+  const setup = (!editing.isOpen || (await editing.publishForExport())) && director.setup.value;
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
   await assistance.permit('picture', setup.id, () => {

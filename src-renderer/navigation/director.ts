@@ -4,8 +4,7 @@ import type { RuleSet } from '#shared/game/rules';
 import type { SavedSession } from '#shared/ipc/records';
 import { MODES } from '#shared/modes/registry';
 import { t } from '#shared/text/translate';
-import type { Setup } from '../activities/play/setup';
-import { setupOf } from '../activities/play/setup';
+import { type Setup, setupOf } from '../activities/play/setup';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
@@ -37,7 +36,7 @@ export class Director implements Navigation {
   get canRestart(): boolean {
     const setup = this.setup.value;
     const { activity } = this.services.stage;
-    if (!setup || (activity?.isAside && this.insteadOfGame)) return false;
+    if (!setup || (activity?.coversGame && this.insteadOfGame)) return false;
     return MODES[setup.terms.mode].undo !== 'never' || (activity === this.game && !this.game?.isUnderWay);
   }
 

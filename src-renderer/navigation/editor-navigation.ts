@@ -2,9 +2,9 @@ import { effect, untracked } from '@preact/signals';
 import { Draft } from '#shared/editor/draft';
 import type { Tool } from '#shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '#shared/editor/sheet';
+import type { MazeId, OpenMaze } from '#shared/game/ids';
 import type { GridKind } from '#shared/grid/build';
-import type { MazeId, OpenMaze } from '#shared/ipc/contract';
-import { parcelOf, type StoredDraft } from '#shared/ipc/editing';
+import { type StoredDraft, toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import { t } from '#shared/text/translate';
 import { Editor } from '../activities/editor/editor';
@@ -24,7 +24,7 @@ export class EditorNavigation {
     private readonly director: Director,
   ) {
     effect(() => {
-      if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
+      if (services.stage.activity && !services.stage.coversGame) untracked(() => this.onGameShown());
     });
   }
 
@@ -40,11 +40,11 @@ export class EditorNavigation {
     if (stored?.isOpen && !stage.activity && !stage.isLoading) this.present(this.restore(stored));
   }
 
-  async hasDraftAside(): Promise<boolean> {
+  async hasClosedDraft(): Promise<boolean> {
     return !this.isOpen && (await this.ownEditor()) !== undefined;
   }
 
-  async goOn(): Promise<void> {
+  async resumeDraft(): Promise<void> {
     await this.director.load(
       () => this.ownEditor(),
       (editor) => this.present(editor),
@@ -92,7 +92,7 @@ export class EditorNavigation {
     stage.activity?.skip?.();
     const setup = this.director.setup.value;
     if (stage.activityOf(Editor)) await this.tryOut();
-    else if (this.inHand && setup && setup.id === this.published) this.present(this.inHand);
+    else if (this.openEditor && setup && setup.id === this.published) this.present(this.openEditor);
     else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
   }
 
@@ -104,7 +104,7 @@ export class EditorNavigation {
   }
 
   /** Makes the draft the maze on the stage, to be exported or shared. Resolves to whether it did. */
-  async handOut(): Promise<boolean> {
+  async publishForExport(): Promise<boolean> {
     const editor = this.isOpen ? this.editor : undefined;
     return editor !== undefined && (await this.isReady(editor)) && this.publishAsSeen();
   }
@@ -114,13 +114,13 @@ export class EditorNavigation {
     const { notices } = this.services;
     const editor = this.isOpen ? this.editor : undefined;
     if (!editor) return void (await write());
-    const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
+    const isLost = (): boolean => this.isOpen && editor.checker.verdict?.winnable === 'no';
     if (!(await this.isReady(editor))) return;
     // Starting a trial has cleared the verdict.
-    if (!editor.examiner.verdict) editor.examiner.examine();
-    await editor.examiner.settled();
+    if (!editor.checker.verdict) editor.checker.check();
+    await editor.checker.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
-    await editor.keeper.saveWith(async () => (await this.publishAsSeen()) && write());
+    await editor.saver.saveWith(async () => (await this.publishAsSeen()) && write());
   }
 
   /** Finishes pending input, and asks before leaving out a drawn solution that has no maze around it yet. */
@@ -149,7 +149,7 @@ export class EditorNavigation {
     const { editor } = this;
     if (!editor || !this.isOpen || !(await editor.finishInput())) return undefined;
     const { data } = editor.draft;
-    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
+    const id = await this.services.client.call('editor.open', { maze: toSentMaze(data), after: this.published });
     if (editor !== this.editor || !this.isOpen) return undefined;
     this.published = id;
     this.director.setup.value = setupOf({ id, data }, 'adventure');
@@ -157,14 +157,14 @@ export class EditorNavigation {
   }
 
   /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
-  private get inHand(): Editor | undefined {
-    return this.editor?.keeper.isOpen ? this.editor : undefined;
+  private get openEditor(): Editor | undefined {
+    return this.editor?.saver.isOpen ? this.editor : undefined;
   }
 
   private async mayReplace(): Promise<boolean> {
     const { stage, notices } = this.services;
     const old = await this.ownEditor();
-    if (!old?.keeper.isUnsaved) return true;
+    if (!old?.saver.isUnsaved) return true;
     if (!stage.activity) this.present(old);
     const question = [t('editor.replaceDraft'), ...(old.draft.hasUnfilledWay ? [t('editor.unfilled')] : [])];
     return notices.ask(question.join(' '), t('editor.replace'));
@@ -180,8 +180,8 @@ export class EditorNavigation {
   private async keepOldDraft(): Promise<boolean> {
     const { client, outbox } = this.services;
     const old = await this.ownEditor();
-    if (!old?.keeper.isUnsaved) return true;
-    const maze = await client.call('editor.open', { maze: parcelOf(old.draft.data) });
+    if (!old?.saver.isUnsaved) return true;
+    const maze = await client.call('editor.open', { maze: toSentMaze(old.draft.data) });
     this.noteSeen(maze);
     return outbox.writeNow('library.keep', { maze, name: t('editor.oldDraft') });
   }
@@ -190,7 +190,7 @@ export class EditorNavigation {
     this.services.notices.clear();
     if (editor !== this.editor) {
       // The old draft's pending save must not arrive after the new draft's.
-      this.editor?.keeper.flush();
+      this.editor?.saver.flush();
       // The new draft must not be saved to the old draft's file.
       this.published = origin;
     }
@@ -199,13 +199,16 @@ export class EditorNavigation {
   }
 
   /** Called when a game replaces the editor. */
-  private putAside(): void {
-    const editor = this.inHand;
+  private onGameShown(): void {
+    const editor = this.openEditor;
     if (!editor) return;
-    editor.keeper.setOpen(false);
-    editor.keeper.flush();
-    if (editor.keeper.isUnsaved && editor.player === this.services.players.id)
-      this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
+    editor.saver.setOpen(false);
+    editor.saver.flush();
+    if (editor.saver.isUnsaved && editor.player === this.services.players.id)
+      this.services.notices.inform(t('editor.draftWaits'), {
+        label: t('editor.goOn'),
+        run: () => void this.resumeDraft(),
+      });
   }
 
   /**
@@ -215,11 +218,11 @@ export class EditorNavigation {
   private async ownEditor(): Promise<Editor | undefined> {
     const { outbox, players } = this.services;
     const own = this.editor?.player === players.id ? this.editor : undefined;
-    if (own && own === this.inHand) return own;
-    own?.keeper.flush();
+    if (own && own === this.openEditor) return own;
+    own?.saver.flush();
     await outbox.settled();
     // While the disk refuses writes, the stored draft is the older one.
-    if (own && outbox.trouble.value) return own;
+    if (own && outbox.saveError.value) return own;
     const stored = await this.load();
     const latest = stored && this.restore(stored);
     if (!latest || (own && isSameDraft(own.draft, latest.draft))) return own;
@@ -244,6 +247,6 @@ export class EditorNavigation {
 }
 
 function isSameDraft(one: Draft, other: Draft): boolean {
-  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...parcelOf(data), way: furniture.way.join() }));
+  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...toSentMaze(data), way: furniture.way.join() }));
   return a.head === b.head && a.way === b.way && a.cells.every((bits, at) => bits === b.cells[at]);
 }

@@ -1,8 +1,8 @@
 import { computed } from '@preact/signals';
 import { dailyDateOf } from '#shared/game/daily';
 import { Signal } from '#shared/game/event-log';
+import type { JobId, MazeId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
-import type { JobId, MazeId } from '#shared/ipc/contract';
 import {
   type Delivery,
   FIRST_READING,
@@ -18,12 +18,12 @@ import { textOf } from '#shared/text/remark';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
-import { MouseWatch } from '../activities/mouse/mouse-watch';
+import { MouseViewer } from '../activities/mouse/mouse-viewer';
 import { GifExport } from '../gif/gif-export';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import { until } from '../host/until';
-import type { Remedy } from '../shell/notices';
+import type { NoticeButton } from '../shell/notices';
 import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
 import { nameOfGame } from '../widgets/describe';
@@ -177,7 +177,7 @@ export class FileCommands {
     const play = director.game;
     const maze = play?.setup.maze;
     if (play && maze && isSquareMaze(maze))
-      director.view(new MouseWatch(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
+      director.view(new MouseViewer(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
   }
 
   /**
@@ -221,7 +221,7 @@ export class FileCommands {
     );
   }
 
-  private offerOtherRules(current: RuleSet): Remedy {
+  private offerOtherRules(current: RuleSet): NoticeButton {
     const rules = otherRules(current);
     return { label: t(`opened.switchTo.${rules}`), run: () => this.director.restart({ rules }) };
   }
@@ -235,9 +235,9 @@ export class FileCommands {
     const { notices, panels } = this.services;
     const fetch = async (job: JobId): Promise<{ read: Read; file: JobId } | null> => {
       const file = known ?? job;
-      const remedy = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
+      const button = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
       const read = await opening(job).catch((error: unknown) => {
-        notices.report(error, mayHelpToNameFormat(error) ? remedy : undefined);
+        notices.report(error, mayHelpToNameFormat(error) ? button : undefined);
       });
       return read ? { read, file } : null;
     };

@@ -1,14 +1,13 @@
 import type { JobId, PlayerId } from '#shared/game/ids';
 import type { SavedSession } from '#shared/ipc/records';
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
-import type { ModeId, Terms } from '#shared/modes/registry';
-import { PLAIN_TERMS } from '#shared/modes/registry';
+import { type ModeId, PLAIN_TERMS, type Terms } from '#shared/modes/registry';
 import { UserError } from '#shared/text/user-error';
 import type { Autosaver } from '../activities/play/autosaver';
 import type { Game } from '../activities/play/game';
 import type { Setup } from '../activities/play/setup';
 import type { Activity } from '../shell/activity';
-import type { Switch } from '../shell/preferences';
+import type { BooleanSetting } from '../shell/preferences';
 import type { Services } from '../shell/services';
 
 /** A game of any mode, as navigation sees it. `Play` has all of this. */
@@ -22,7 +21,7 @@ export interface ModeGame extends Activity {
   /** The player has restarted that game, and this is the new try. */
   replace(last: ModeGame): void;
   /** The player has changed a setting that the game may apply to itself. */
-  followSetting?(name: Switch, on: boolean): void;
+  followSetting?(name: BooleanSetting, on: boolean): void;
 }
 
 /** A game that can be asked for. `Director.start` takes it. */

@@ -1,16 +1,15 @@
 import { dailyDateOf, dailyRecipe } from '#shared/game/daily';
 import type { RuleSet } from '#shared/game/rules';
-import type { MadeMaze, MazeOrder } from '#shared/ipc/studio';
+import type { MadeMaze, MazeOrder } from '#shared/ipc/algorithms';
 import type { Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
 import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
 import type { Terms } from '#shared/modes/registry';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { GenerationShow } from '../activities/generation/generation-show';
-import { Making } from '../activities/generation/making';
-import type { Setup } from '../activities/play/setup';
-import { setupOf } from '../activities/play/setup';
+import { GenerationIntro } from '../activities/generation/generation-intro';
+import { GenerationViewer } from '../activities/generation/generation-viewer';
+import { type Setup, setupOf } from '../activities/play/setup';
 import type { Services } from '../shell/services';
 import type { GameRequest } from './mode';
 
@@ -37,12 +36,12 @@ export function orderRequest(
       const made = await client.call('maze.generate', { job, record, ...order });
       const setup = { ...setupOf(made.maze, rules, terms), firstAttempt: true, picture: order.picture };
       const warning = aimReport(order, made, seedIsTyped);
-      if (stepByStep) return { setup, warning, viewer: makingOf(services, made, setup) };
+      if (stepByStep) return { setup, warning, viewer: generationViewerOf(services, made, setup) };
       const recording = preferences.get('fog') ? undefined : made.recording;
       return {
         setup,
         warning,
-        intro: recording && ((done) => new GenerationShow(board, recording, setup.place, done)),
+        intro: recording && ((done) => new GenerationIntro(board, recording, setup.place, done)),
       };
     },
   };
@@ -62,13 +61,13 @@ export async function shareCodeRequest(services: Services, code: string): Promis
 }
 
 /** A viewer of the maze being made, if that was recorded. */
-export function makingOf(
+export function generationViewerOf(
   { board, catalogue }: Services,
   { maze, recording }: MadeMaze,
   { place }: Setup,
-): Making | undefined {
+): GenerationViewer | undefined {
   const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
-  return generator && recording && new Making(board, generator, recording, place);
+  return generator && recording && new GenerationViewer(board, generator, recording, place);
 }
 
 /** A recipe from a code has not passed the warning in the New maze dialog, so it is asked about here. */

@@ -1,6 +1,6 @@
+import type { JobId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
 import { standingAtStart } from '#shared/game/run';
-import type { JobId } from '#shared/ipc/contract';
 import type { Setup } from '../activities/play/setup';
 import type { Client } from '../host/client';
 

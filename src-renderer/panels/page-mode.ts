@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Grid } from '#shared/grid/grid';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import type { MazeData } from '#shared/maze/maze';
 import type { ModeId } from '#shared/modes/registry';
 import type { Setup } from '../activities/play/setup';
@@ -23,7 +23,7 @@ export interface ActivityView<A extends Activity = Activity> {
 }
 
 /** Checks a view against its own class of activity, so that views of any class can share a list. */
-export function viewOf<A extends Activity>(
+export function activityView<A extends Activity>(
   of: abstract new (...parts: never[]) => A,
   parts: Omit<ActivityView<NoInfer<A>>, 'of'>,
 ): ActivityView {
@@ -53,17 +53,17 @@ export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   Vitals?(): VNode;
   Toolbar?(props: { canWait: boolean }): VNode;
   /** Its card in the Modes dialog. */
-  Card(props: { progress: Progress }): VNode;
+  Card(props: { progress: PlayerProgress }): VNode;
   /** Its entries in the menu under the maze's name. */
   MenuItems(): VNode;
   /** Its line in the overview of Scores. */
-  Totals?(props: { progress: Progress }): VNode;
+  Totals?(props: { progress: PlayerProgress }): VNode;
   /** Its section of Help, which comes first while it is played. */
   Help?(): VNode;
   /** Shown beside the board in any mode, for as long as it has something to offer. */
   Invitation?(): VNode | null;
   /** Set for a mode whose `request` takes a date as a game's id. */
-  daily?(progress: Progress, day: string): Daily;
+  daily?(progress: PlayerProgress, day: string): Daily;
   /** The day whose game that is, for the calendar to open on. */
   dayOf?(terms: S['terms']): string | undefined;
   /** What Continue says in place of the maze's size, and what it asks before it deletes a ranked try. */

@@ -6,38 +6,37 @@ import { Toolbox } from '../activities/editor/panels/toolbox';
 import { TrialPanels } from '../activities/editor/panels/trial-panels';
 import { VerdictPill } from '../activities/editor/panels/verdict-view';
 import { Trial } from '../activities/editor/trial';
-import { Making } from '../activities/generation/making';
-import { MakingCard } from '../activities/generation/making-card';
+import { GenerationCard } from '../activities/generation/generation-card';
+import { GenerationViewer } from '../activities/generation/generation-viewer';
 import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
 import { ImportPrompt } from '../activities/import/import-prompt';
 import { PicturePane } from '../activities/import/picture-pane';
 import { MouseCard } from '../activities/mouse/mouse-card';
-import { MouseWatch } from '../activities/mouse/mouse-watch';
-import { Race } from '../activities/race/race';
-import { RaceCard } from '../activities/race/race-card';
+import { MouseViewer } from '../activities/mouse/mouse-viewer';
+import { SolverRace } from '../activities/solver-race/solver-race';
+import { SolverRaceCard } from '../activities/solver-race/solver-race-card';
 import type { Activity } from '../shell/activity';
 import type { App } from './app-context';
-import type { ActivityView } from './page-mode';
-import { viewOf } from './page-mode';
+import { type ActivityView, activityView } from './page-mode';
 
 /** The views of the activities that belong to no mode. */
 const VIEWS = [
-  viewOf(Race, { Panels: ({ activity }) => <RaceCard race={activity} /> }),
-  viewOf(Making, { Panels: ({ activity }) => <MakingCard making={activity} /> }),
-  viewOf(MouseWatch, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
-  viewOf(Editor, {
+  activityView(SolverRace, { Panels: ({ activity }) => <SolverRaceCard race={activity} /> }),
+  activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard making={activity} /> }),
+  activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
+  activityView(Editor, {
     Panels: ({ activity }) => <Toolbox editor={activity} />,
-    Vitals: ({ activity }) => <VerdictPill examiner={activity.examiner} />,
+    Vitals: ({ activity }) => <VerdictPill checker={activity.checker} />,
     Toolbar: EditorTools,
     heading: ({ draft }) => ({ name: t('editor.title'), maze: draft.grid }),
   }),
-  viewOf(Trial, {
+  activityView(Trial, {
     Panels: TrialPanels,
     Toolbar: TrialTools,
     heading: ({ setup }) => ({ name: t('editor.trial'), maze: setup.maze.data }),
   }),
-  viewOf(ImportPreview, {
+  activityView(ImportPreview, {
     Panels: ImportPanels,
     heading({ reading }) {
       const { picture, question, data } = reading.latest.value;

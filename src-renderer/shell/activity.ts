@@ -24,7 +24,7 @@ export interface Readout {
 }
 
 /** What a press on the board draws with, in place of a click or a pan. */
-export interface Stylus {
+export interface DragReceiver {
   press(spot: Spot): void;
   moveTo(spot: Spot): void;
   lift(): void;
@@ -51,12 +51,12 @@ export interface Activity {
   readonly steering?: Pick<Steering, 'hasDiagonals' | 'hasStairs'>;
   readonly isOnStairs?: boolean;
   /** Set for what is shown while the game waits behind it. */
-  readonly isAside?: boolean;
+  readonly coversGame?: boolean;
   /** The commands that it carries out itself. */
   readonly actions?: Actions;
   /** Set while the zoom commands should move something other than the board. */
   readonly zoomTarget?: { zoomBy(factor: number): void; toggleOverview(): void };
-  readonly stylus?: Stylus;
+  readonly dragReceiver?: DragReceiver;
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;
@@ -76,5 +76,5 @@ export interface Activity {
   changeSpeed?(factor: number): boolean;
   interrupt?(cause: Interruption): void;
   /** The dialog has closed. */
-  carryOn?(): void;
+  onDialogClosed?(): void;
 }

@@ -1,14 +1,14 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { Signal } from '#shared/game/event-log';
+import type { MazeId } from '#shared/game/ids';
 import type { Run } from '#shared/game/run';
-import type { MazeId } from '#shared/ipc/contract';
 import { t } from '#shared/text/translate';
 import type { Client } from '../host/client';
 import type { Notices } from './notices';
 import type { Players } from './players';
 
 /** The signal that each aid writes to the log. The walks need none, since their steps already count as assisted. */
-const MARKS = {
+const SIGNALS = {
   making: Signal.Solver,
   replay: Signal.Solver,
   heatMap: Signal.Solver,
@@ -21,10 +21,10 @@ const MARKS = {
 } as const;
 
 /** Something that changes how a run ranks, although the player may not expect it to. */
-export type Glimpse = keyof typeof MARKS;
+export type Aid = keyof typeof SIGNALS;
 
 /** What `Assistance` needs of the game in play. */
-interface Game {
+interface AssistedGame {
   readonly run: Run;
   readonly assisted: ReadonlySignal<boolean>;
   signal(signal: Signal): boolean;
@@ -32,7 +32,11 @@ interface Game {
 
 /** Asks before an aid is used, and marks the run only if the aid was really shown. */
 export class Assistance {
-  private readonly played = signal<{ readonly maze: MazeId; readonly game: Game; readonly hadHelp?: boolean }>();
+  private readonly played = signal<{
+    readonly maze: MazeId;
+    readonly game: AssistedGame;
+    readonly hadHelp?: boolean;
+  }>();
   /** Whether the game in play counts as assisted, by its own log or by help in an earlier one. */
   readonly counts = computed(() => Boolean(this.played.value?.hadHelp || this.played.value?.game.assisted.value));
 
@@ -43,7 +47,7 @@ export class Assistance {
   ) {}
 
   /** `saved` resolves once main knows of the games before this one. */
-  async follow(maze: MazeId, game: Game, saved: Promise<void>): Promise<void> {
+  async follow(maze: MazeId, game: AssistedGame, saved: Promise<void>): Promise<void> {
     this.played.value = { maze, game };
     await saved;
     if ((await this.hadHelp(maze)) && this.played.peek()?.game === game)
@@ -51,28 +55,23 @@ export class Assistance {
   }
 
   /** `reveal` shows the aid, and returns whether it could. The question is withdrawn when `holds` turns false. */
-  async permit(
-    glimpse: Glimpse,
-    maze: MazeId,
-    reveal: () => boolean | Promise<boolean>,
-    holds = () => true,
-  ): Promise<boolean> {
+  async permit(aid: Aid, maze: MazeId, reveal: () => boolean | Promise<boolean>, holds = () => true): Promise<boolean> {
     const played = this.played.peek();
     const game = this.gameOn(maze);
-    const stands = (): boolean => this.played.value?.game === played?.game && holds();
-    const question = await this.questionAbout(glimpse, maze, game);
+    const isStillWanted = (): boolean => this.played.value?.game === played?.game && holds();
+    const question = await this.questionAbout(aid, maze, game);
     if (
-      !stands() ||
+      !isStillWanted() ||
       (question &&
         !(await this.notices.ask(
           question,
-          t(glimpse === 'making' || glimpse === 'replay' ? 'assist.watchAnyway' : 'assist.goAhead'),
-          stands,
+          t(aid === 'making' || aid === 'replay' ? 'assist.watchAnyway' : 'assist.goAhead'),
+          isStillWanted,
         )))
     )
       return false;
     if (!(await reveal())) return false;
-    const mark = MARKS[glimpse];
+    const mark = SIGNALS[aid];
     if (mark === Signal.Solver || (mark && game?.run.inFog)) game?.signal(mark);
     return true;
   }
@@ -90,16 +89,16 @@ export class Assistance {
     if (played?.maze === maze) this.played.value = { ...played, hadHelp: true };
   }
 
-  private gameOn(maze: MazeId): Game | undefined {
+  private gameOn(maze: MazeId): AssistedGame | undefined {
     const played = this.played.peek();
     return played?.maze === maze && played.game.run.status === 'playing' ? played.game : undefined;
   }
 
-  private async questionAbout(glimpse: Glimpse, maze: MazeId, game: Game | undefined): Promise<string | undefined> {
+  private async questionAbout(aid: Aid, maze: MazeId, game: AssistedGame | undefined): Promise<string | undefined> {
     // Main marks whoever watches an assisted replay, whether or not they are playing its maze.
-    const marks = game ? !this.counts.peek() : glimpse === 'replay';
-    if (glimpse !== 'picture' && marks && !(await this.hadHelp(maze))) return costOf(glimpse);
-    return MARKS[glimpse] && game?.run.inFog ? t('assist.liftsFog') : undefined;
+    const marks = game ? !this.counts.peek() : aid === 'replay';
+    if (aid !== 'picture' && marks && !(await this.hadHelp(maze))) return costOf(aid);
+    return SIGNALS[aid] && game?.run.inFog ? t('assist.liftsFog') : undefined;
   }
 
   hadHelp(maze: MazeId): Promise<boolean> {
@@ -107,6 +106,6 @@ export class Assistance {
   }
 }
 
-function costOf(glimpse: Exclude<Glimpse, 'picture'>): string {
-  return `${t(`assist.why.${glimpse}`)} ${t('assist.cost')}`;
+function costOf(aid: Exclude<Aid, 'picture'>): string {
+  return `${t(`assist.why.${aid}`)} ${t('assist.cost')}`;
 }

@@ -3,13 +3,13 @@ import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 
 /** A notice's button: it fixes the problem, or goes ahead despite the warning. */
-export interface Remedy {
+export interface NoticeButton {
   readonly label: string;
   run(): void;
 }
 
 export interface Notice {
-  readonly remedy?: Remedy;
+  readonly button?: NoticeButton;
   /** Set where something waits for the answer. */
   readonly isQuestion?: boolean;
   readonly text: string;
@@ -17,14 +17,14 @@ export interface Notice {
 }
 
 /** Whether a notice is still true. It reads signals, and the notice goes as soon as it is not. */
-export type Holds = () => boolean;
+export type Condition = () => boolean;
 
 /** The base time. Each letter adds to it, so that a long message can be read to its end. */
 const SHOWN_MS = { info: 2500, warning: 4000, error: 12_000 } as const;
 const MS_PER_LETTER = 35;
 
 /** What a notice belongs to. Both functions read signals. */
-export interface Whereabouts {
+export interface NoticeScope {
   /** Changes when another activity takes the stage. */
   turn(): unknown;
   dialog(): unknown;
@@ -39,35 +39,35 @@ export class Notices {
   private onGone: (() => void)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly whereabouts: Whereabouts) {}
+  constructor(private readonly scope: NoticeScope) {}
 
-  inform(text: string, remedy?: Remedy, holds?: Holds): void {
-    this.show({ text, tone: 'info', remedy }, holds);
+  inform(text: string, button?: NoticeButton, holds?: Condition): void {
+    this.show({ text, tone: 'info', button }, holds);
   }
 
-  warn(text: string, holds?: Holds, remedy?: Remedy): void {
-    this.show({ text, tone: 'warning', remedy }, holds);
+  warn(text: string, holds?: Condition, button?: NoticeButton): void {
+    this.show({ text, tone: 'warning', button }, holds);
   }
 
-  report(error: unknown, remedy?: Remedy, holds?: Holds): void {
+  report(error: unknown, button?: NoticeButton, holds?: Condition): void {
     const { code, message } = UserError.wrap(error);
-    if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy }, holds);
+    if (code !== 'cancelled') this.show({ text: message, tone: 'error', button }, holds);
   }
 
   /** Resolves to true if the button is pressed, and to false if the question goes away in any other way. */
-  ask(text: string, label: string, holds?: Holds): Promise<boolean> {
+  ask(text: string, label: string, holds?: Condition): Promise<boolean> {
     return new Promise((answer) => {
-      const remedy = { label, run: () => answer(true) };
-      this.show({ text, tone: 'warning', isQuestion: true, remedy }, holds, () => queueMicrotask(() => answer(false)));
+      const button = { label, run: () => answer(true) };
+      this.show({ text, tone: 'warning', isQuestion: true, button }, holds, () => queueMicrotask(() => answer(false)));
     });
   }
 
   /** Presses the notice's button. Returns false if it has none. */
   accept(): boolean {
-    const remedy = this.current.peek()?.remedy;
-    if (!remedy) return false;
+    const button = this.current.peek()?.button;
+    if (!button) return false;
     this.clear();
-    remedy.run();
+    button.run();
     return true;
   }
 
@@ -95,11 +95,11 @@ export class Notices {
     const notice = this.current.peek();
     this.stopTimer();
     if (!notice || notice.isQuestion) return;
-    const shownFor = SHOWN_MS[notice.remedy ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
+    const shownFor = SHOWN_MS[notice.button ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
     this.timer = setTimeout(() => this.clear(), shownFor);
   }
 
-  private show(notice: Notice, holds: Holds = () => true, onGone = (): void => undefined): void {
+  private show(notice: Notice, holds: Condition = () => true, onGone = (): void => undefined): void {
     const belongs = untracked(() => this.whileHere(notice));
     // A message that is already out of date must not replace the current one.
     if (!untracked(holds)) {
@@ -113,11 +113,11 @@ export class Notices {
     this.onGone.push(stopWatching, onGone);
   }
 
-  private whileHere({ tone, isQuestion }: Notice): Holds {
-    const { turn, dialog } = this.whereabouts;
+  private whileHere({ tone, isQuestion }: Notice): Condition {
+    const { turn, dialog } = this.scope;
     const [ownTurn, ownDialog] = [turn(), dialog()];
-    const minds = isQuestion || (tone === 'error' && ownDialog !== undefined);
-    return () => turn() === ownTurn && (!minds || dialog() === ownDialog);
+    const endsWithDialog = isQuestion || (tone === 'error' && ownDialog !== undefined);
+    return () => turn() === ownTurn && (!endsWithDialog || dialog() === ownDialog);
   }
 }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import type { MazeSummary } from '#shared/ipc/records';
-import type { Table } from '#shared/modes/maze/scores';
+import type { ScoreTableId } from '#shared/modes/maze/scores';
 import type { ModeId } from '#shared/modes/registry';
 
 /** A mode's own dialogs have ids that begin with its id. */
@@ -28,24 +28,24 @@ export type DialogId =
 
 /** What a dialog can be opened on, if not on the maze in play. */
 export interface DialogSubjects {
-  readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: Table };
+  readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: ScoreTableId };
   /** The job that first opened the file. */
   readonly openAs?: JobId;
 }
 
 /** In the order in which Esc closes them. Panels come before messages, which can appear at any moment. */
 const LAYERS = ['question', 'panel', 'message', 'veil'] as const;
-export type Layer = (typeof LAYERS)[number];
+export type EscapeLayer = (typeof LAYERS)[number];
 
 /** Which dialog is open, and what Esc closes next. */
 export class PanelStack {
   readonly dialog = signal<DialogId>();
   subjects: DialogSubjects = {};
-  onClosed: ((layer: Layer) => void) | undefined;
-  private readonly closers: Record<Layer, (() => void)[]> = { question: [], panel: [], message: [], veil: [] };
+  onClosed: ((layer: EscapeLayer) => void) | undefined;
+  private readonly closers: Record<EscapeLayer, (() => void)[]> = { question: [], panel: [], message: [], veil: [] };
 
   /** Returns a function that takes the panel off the stack again. */
-  push(close: () => void, layer: Layer): () => void {
+  push(close: () => void, layer: EscapeLayer): () => void {
     const closers = this.closers[layer];
     closers.push(close);
     return () => {

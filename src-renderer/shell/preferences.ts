@@ -5,7 +5,9 @@ import { type Outbox, unlessStale } from '../host/outbox';
 import type { Command } from './commands';
 import { MERGED_SETTINGS, mergeSettings } from './merge-settings';
 
-export type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+export type BooleanSetting = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 /** The settings, applied at once in the page and stored by main. */
 export class Preferences {
@@ -33,7 +35,7 @@ export class Preferences {
     void this.outbox.writeWith((client) => this.store(client, before, changes));
   }
 
-  flip(name: Switch): void {
+  flip(name: BooleanSetting): void {
     this.change({ [name]: !this.all.peek()[name] });
   }
 

@@ -1,6 +1,6 @@
+import type { OpenMaze } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
 import type { Catalogue } from '#shared/ipc/catalogue';
-import type { OpenMaze } from '#shared/ipc/contract';
 import type { Board } from '../board/board';
 import type { Client } from '../host/client';
 import type { Jobs } from '../host/jobs';

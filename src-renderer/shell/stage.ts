@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import { JobSlot, type Jobs } from '../host/jobs';
 import type { Activity, Interruption } from './activity';
 
@@ -37,8 +37,8 @@ export class Stage {
   }
 
   /** Whether something is being shown while the game waits behind it. */
-  get isAside(): boolean {
-    return this.activity?.isAside ?? false;
+  get coversGame(): boolean {
+    return this.activity?.coversGame ?? false;
   }
 
   /** The activity, if it is of that class. */
@@ -88,7 +88,7 @@ export class Stage {
       this.interruptions.add(cause);
       this.current.peek()?.interrupt?.(cause);
     } else if (this.interruptions.delete(cause) && cause === 'dialog') {
-      this.current.peek()?.carryOn?.();
+      this.current.peek()?.onDialogClosed?.();
     }
   }
 }

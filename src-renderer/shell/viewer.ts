@@ -11,7 +11,7 @@ export abstract class Viewer implements Activity, Timeline {
   abstract readonly title: string;
   abstract readonly length: number;
   abstract readonly pace: number;
-  readonly isAside = true;
+  readonly coversGame = true;
   readonly repeatsArrows = true;
 
   readonly actions: Actions = {

@@ -5,7 +5,7 @@ import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
 import { useShell } from './shell-context';
 
-interface Looks {
+interface ButtonStyle {
   /** Null leaves out the icon that a command has. */
   readonly icon?: LucideIcon | null;
   /** `never` leaves only the icon; `roomy` drops the label in a small window. */
@@ -13,7 +13,7 @@ interface Looks {
   readonly kind?: 'primary' | 'plain' | 'outlined';
 }
 
-interface ButtonProps extends Looks {
+interface ButtonProps extends ButtonStyle {
   readonly label: string;
   readonly tooltip?: string;
   readonly pressed?: boolean;
@@ -52,8 +52,8 @@ export function CommandButton({
   id,
   label,
   cost = t('assist.counts'),
-  ...looks
-}: Looks & { id: CommandId; label?: string; cost?: string }): VNode {
+  ...style
+}: ButtonStyle & { id: CommandId; label?: string; cost?: string }): VNode {
   const { commands } = useShell();
   const command = commands.get(id);
   const text = label ?? command.label().replace('…', '');
@@ -61,7 +61,7 @@ export function CommandButton({
   return (
     <Button
       icon={command.icon}
-      {...looks}
+      {...style}
       label={text}
       tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && cost].filter(Boolean).join(' · ')}
       pressed={command.toggle ? commands.isChecked(id) : undefined}

@@ -1,9 +1,8 @@
 import type { Run } from '#shared/game/run';
 import type { MazeSummary } from '#shared/ipc/records';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
-import type { Table } from '#shared/modes/maze/scores';
-import type { Terms } from '#shared/modes/registry';
-import { MODES } from '#shared/modes/registry';
+import type { ScoreTableId } from '#shared/modes/maze/scores';
+import { MODES, type Terms } from '#shared/modes/registry';
 import { TRAP } from '#shared/pieces/trap';
 import { t } from '#shared/text/translate';
 
@@ -23,7 +22,7 @@ export function causeOfDeath({ lastStep, maze }: Run): string | undefined {
   return killer?.deathText && t(killer.deathText);
 }
 
-export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {
+export function describeConditions({ rules, control, monsters, fog }: Omit<ScoreTableId, 'scope'>): string {
   const hazards = t(monsters ? 'result.withMonsters' : 'result.withoutMonsters');
   const terms = [t(`result.control.${control}`), rules === 'classic' ? t('rules.classic') : hazards];
   return [...terms, ...(fog ? [t('fog.inFog')] : [])].join(' · ');

@@ -32,9 +32,9 @@ export function Dropdown({ id, label, face, align, children }: DropdownProps): V
         {face}
       </button>
       {open && (
-        <Menu label={label} align={align} close={() => setOpen(false)}>
+        <OpenMenu label={label} align={align} close={() => setOpen(false)}>
           {children}
-        </Menu>
+        </OpenMenu>
       )}
     </div>
   );
@@ -42,7 +42,7 @@ export function Dropdown({ id, label, face, align, children }: DropdownProps): V
 
 const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-function Menu({ label, align, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
+function OpenMenu({ label, align, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEscape(close);
   useLayoutEffect(() => ref.current?.focus(), []);

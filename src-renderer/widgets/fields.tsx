@@ -9,7 +9,7 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export interface Choice<Id extends string> {
+export interface FieldChoice<Id extends string> {
   readonly id: Id;
   readonly title: string;
 }
@@ -18,7 +18,7 @@ export interface Choice<Id extends string> {
 export function choicesOf<const Id extends string, Group extends string>(
   ids: readonly Id[],
   group: `${Group}.${Id}` extends TextKey ? Group : never,
-): Choice<Id>[] {
+): FieldChoice<Id>[] {
   return ids.map((id) => ({ id, title: t(`${group}.${id}` as TextKey) }));
 }
 
@@ -82,13 +82,13 @@ export function TextField(props: FieldProps<string> & { maxLength: number; place
 }
 
 interface SelectProps<Id extends string> extends FieldProps<Id> {
-  readonly choices: readonly Choice<Id>[];
+  readonly choices: readonly FieldChoice<Id>[];
   /** Listed last, under the reason why they cannot be chosen now. */
-  readonly barred?: { readonly reason: string; readonly choices: readonly Choice<Id>[] };
+  readonly barred?: { readonly reason: string; readonly choices: readonly FieldChoice<Id>[] };
 }
 
 export function SelectField<Id extends string>({ barred, ...props }: SelectProps<Id>): VNode {
-  const option = ({ id, title }: Choice<Id>, disabled = false): VNode => (
+  const option = ({ id, title }: FieldChoice<Id>, disabled = false): VNode => (
     <option key={id} value={id} disabled={disabled}>
       {title}
     </option>
@@ -110,7 +110,7 @@ export function SelectField<Id extends string>({ barred, ...props }: SelectProps
  * the focus.
  */
 export function SwitchField<Id extends string>(
-  props: FieldProps<Id> & { choices: readonly Choice<Id>[]; takesFocus?: boolean },
+  props: FieldProps<Id> & { choices: readonly FieldChoice<Id>[]; takesFocus?: boolean },
 ): VNode {
   const name = useId();
   return (

@@ -1,11 +1,11 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WindowEdge } from '../board/camera';
-import type { Layer } from '../shell/panel-stack';
+import type { EscapeLayer } from '../shell/panel-stack';
 import { useShell } from './shell-context';
 
 /** Lets Esc close the panel while it is mounted. */
-export function useEscape(close: () => void, layer: Layer = 'panel'): void {
+export function useEscape(close: () => void, layer: EscapeLayer = 'panel'): void {
   const { panels } = useShell();
   const latest = useRef(close);
   latest.current = close;
@@ -40,7 +40,7 @@ const ROOM_FOR_TWO = 1100;
 const sideCards = new Set<RefObject<() => void>>();
 
 /** In a narrow window, a side card that opens closes the others. */
-export function useRoomBeside(close: () => void): void {
+export function useCloseOtherCards(close: () => void): void {
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => {

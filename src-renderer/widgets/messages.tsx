@@ -2,7 +2,7 @@ import { SaveOff, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '#shared/text/translate';
 import type { LongJob } from '../host/jobs';
-import type { Layer } from '../shell/panel-stack';
+import type { EscapeLayer } from '../shell/panel-stack';
 import { Button } from './button';
 import { useEscape } from './hooks';
 import { useShell } from './shell-context';
@@ -11,22 +11,22 @@ import { useShell } from './shell-context';
 export function Messages(): VNode {
   const { notices, jobs, board, outbox } = useShell();
   const notice = notices.current.value;
-  const hasButtons = notice?.tone === 'error' || notice?.remedy !== undefined;
-  const trouble = outbox.trouble.value;
+  const hasButtons = notice?.tone === 'error' || notice?.button !== undefined;
+  const saveError = outbox.saveError.value;
   const { camera, focus } = board;
   const playerIsLow = focus !== undefined && camera.toPixel(focus).y > camera.view.height * 0.6;
   return (
     <div class={`messages ${playerIsLow ? 'high' : 'low'}`}>
-      {trouble && (
+      {saveError && (
         <div class="card notice unsaved" role="alert" data-testid="unsaved">
           <SaveOff size={18} aria-hidden />
           <span>
-            {trouble.message} {t('saving.retrying')}
+            {saveError.message} {t('saving.retrying')}
           </span>
         </div>
       )}
       {jobs.long.value.map((job) => (
-        <Progress key={job.id} job={job} />
+        <JobProgress key={job.id} job={job} />
       ))}
       <div
         class={notice ? `card notice ${notice.tone}` : ''}
@@ -37,8 +37,8 @@ export function Messages(): VNode {
         <div role="status" data-testid="notice">
           {notice?.text}
         </div>
-        {notice?.remedy && (
-          <Button label={notice.remedy.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
+        {notice?.button && (
+          <Button label={notice.button.label} kind="outlined" tooltip="Enter" onClick={() => notices.accept()} />
         )}
         {hasButtons && <Dismiss layer={notice?.isQuestion ? 'question' : 'message'} onClose={() => notices.clear()} />}
       </div>
@@ -46,12 +46,12 @@ export function Messages(): VNode {
   );
 }
 
-function Dismiss({ layer, onClose }: { layer: Layer; onClose: () => void }): VNode {
+function Dismiss({ layer, onClose }: { layer: EscapeLayer; onClose: () => void }): VNode {
   useEscape(onClose, layer);
   return <Button icon={X} label={t('close')} showLabel="never" onClick={onClose} />;
 }
 
-function Progress({ job }: { job: LongJob }): VNode {
+function JobProgress({ job }: { job: LongJob }): VNode {
   useEscape(job.cancel, 'message');
   return (
     <div class="card progress">

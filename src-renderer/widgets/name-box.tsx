@@ -14,7 +14,7 @@ interface NameBoxProps {
 /** A name that is edited in place. Enter, or leaving the box, saves the change. */
 export function NameBox({ label, name, placeholder, onRename }: NameBoxProps): VNode {
   const [draft, setDraft] = useState<string>();
-  const unsaved = useShell().outbox.trouble.value !== undefined && draft !== undefined;
+  const unsaved = useShell().outbox.saveError.value !== undefined && draft !== undefined;
   const commit = async (): Promise<void> => {
     if (draft !== undefined && draft.trim() !== name) await onRename(draft.trim());
     // From here on the box shows what is stored, which is the old name if the new one was refused.

@@ -5,7 +5,7 @@ import { t } from '#shared/text/translate';
 import { SideCard } from './side-card';
 
 /** Presses of Space that are closer together than this count as one burst. */
-const DRUMMING_MS = 600;
+const BURST_MS = 600;
 
 interface ResultCardProps {
   readonly label: string;
@@ -24,7 +24,7 @@ export function ResultCard({ label, headline, size, children }: ResultCardProps)
   useEffect(() => {
     heading.current?.parentElement?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [open]);
-  useDeafnessToWaits();
+  useIgnoreRepeatedSpace();
   if (!open) {
     return (
       <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
@@ -57,11 +57,11 @@ export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
  * In play, Space waits a move. A player who is still tapping it when the game ends does not mean to press the card's
  * button.
  */
-function useDeafnessToWaits(): void {
+function useIgnoreRepeatedSpace(): void {
   useLayoutEffect(() => {
     let last = performance.now();
     const onKeyUp = (event: KeyboardEvent): void => {
-      if (event.key !== ' ' || event.timeStamp - last > DRUMMING_MS) return;
+      if (event.key !== ' ' || event.timeStamp - last > BURST_MS) return;
       last = event.timeStamp;
       event.preventDefault();
     };

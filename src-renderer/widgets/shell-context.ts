@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { JobId, OpenMaze } from '#shared/ipc/contract';
+import type { JobId, OpenMaze } from '#shared/game/ids';
 import type { ImportOptions } from '#shared/ipc/exchange';
 import type { Commands } from '../shell/commands';
 import type { Navigation, Services } from '../shell/services';

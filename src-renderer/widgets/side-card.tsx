@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '#shared/text/translate';
 import { Button } from './button';
-import { useEscape, useInset, useRoomBeside } from './hooks';
+import { useCloseOtherCards, useEscape, useInset } from './hooks';
 import { useShell } from './shell-context';
 
 interface SideCardProps {
@@ -27,7 +27,7 @@ export function ViewerCard({ label, size, children }: Omit<SideCardProps, 'onClo
 /** A panel beside the maze, which moves over to make room. Play goes on. */
 export function SideCard({ label, edge = 'left', size = 'narrow', onClose, children }: SideCardProps): VNode {
   useEscape(onClose);
-  useRoomBeside(onClose);
+  useCloseOtherCards(onClose);
   return (
     <section ref={useInset(edge)} class={`card side-card ${edge} ${size}`} aria-label={label}>
       {children}

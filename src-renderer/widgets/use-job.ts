@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import { UserError } from '#shared/text/user-error';
 import { JobSlot } from '../host/jobs';
 import { useShell } from './shell-context';
 
-export interface Outcome<Value> {
+export interface JobState<Value> {
   readonly value?: Value;
   /** For the panel to show in the value's place. */
   readonly error?: UserError;
@@ -16,14 +16,14 @@ export interface Outcome<Value> {
 const SETTLE_MS = 120;
 
 /** Runs a job for a panel, and again whenever one of its inputs changes. */
-export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): Outcome<Value> {
+export function useJob<Value>(work: (job: JobId) => Promise<Value>, inputs: readonly unknown[]): JobState<Value> {
   const { jobs } = useShell();
-  const [outcome, setOutcome] = useState<Outcome<Value>>({ busy: true });
+  const [outcome, setOutcome] = useState<JobState<Value>>({ busy: true });
   // A layout effect, so that the previous result is never shown as if it belonged to the new inputs.
   useLayoutEffect(() => {
     const slot = new JobSlot(jobs);
     const run = async (): Promise<void> => {
-      const attempt = (job: JobId): Promise<Outcome<Value>> =>
+      const attempt = (job: JobId): Promise<JobState<Value>> =>
         work(job).then(
           (value) => ({ value, busy: false }),
           (error: unknown) => ({ error: UserError.wrap(error), busy: false }),

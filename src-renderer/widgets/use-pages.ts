@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Page } from '#shared/game/ids';
+import type { ListPage } from '#shared/game/ids';
 import { PAGE_SIZE } from '#shared/ipc/records';
 import { useShell } from './shell-context';
 
@@ -15,9 +15,9 @@ export interface Pages<Row> {
 }
 
 /** A list that main hands over a page at a time. It starts afresh whenever `query` changes. */
-export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, query: unknown): Pages<Row> {
+export function usePages<Row>(load: (offset: number) => Promise<ListPage<Row>>, query: unknown): Pages<Row> {
   const { notices } = useShell();
-  const [page, setPage] = useState<Page<Row>>();
+  const [page, setPage] = useState<ListPage<Row>>();
   const latest = useRef({ load, request: 0, pages: 1 });
   latest.current.load = load;
   // Always fetch from the first page. A change can move rows between pages, and continuing from an offset would skip
@@ -25,7 +25,7 @@ export function usePages<Row>(load: (offset: number) => Promise<Page<Row>>, quer
   const fetch = async (pages: number): Promise<void> => {
     const request = ++latest.current.request;
     latest.current.pages = pages;
-    let all: Page<Row> = { rows: [], more: true };
+    let all: ListPage<Row> = { rows: [], more: true };
     try {
       for (let at = 0; at < pages && all.more; at++) {
         const { rows, more } = await latest.current.load(at * PAGE_SIZE);

@@ -22,7 +22,7 @@ export interface ForPlayer {
   readonly player?: PlayerId;
 }
 
-export interface Page<Row> {
+export interface ListPage<Row> {
   /** At most `PAGE_SIZE`. */
   readonly rows: readonly Row[];
   readonly more: boolean;

@@ -9,7 +9,7 @@ export const MAX_CALL_TEXT = 2 ** 20;
 const MAX_CALL_DEPTH = 16;
 
 /** Adds up the size of one request. */
-class Tally {
+class RequestSize {
   values = 0;
   text = 0;
   bytes = 0;
@@ -39,6 +39,6 @@ class Tally {
 
 /** About how many bytes a request holds on to. Undefined if it is past a limit. */
 export function sizeOfRequest(request: unknown): number | undefined {
-  const tally = new Tally();
-  return tally.add(request, 0) ? tally.bytes + tally.text : undefined;
+  const size = new RequestSize();
+  return size.add(request, 0) ? size.bytes + size.text : undefined;
 }

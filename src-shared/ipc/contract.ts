@@ -1,18 +1,14 @@
 import type { CommandId, CommandStates, Menu } from '../commands/commands';
-import type { JobId, MazeId, OpenMaze } from '../game/ids';
-import type { Standing } from '../game/run';
+import type { JobId, MazeId } from '../game/ids';
 import type { Cell } from '../grid/grid';
 import type { ModeChannels } from '../modes/registry';
 import type { Fault } from '../text/user-error';
+import type { AlgorithmsContract, FoundRoute, MadeMaze, MakeRequest, RouteRequest } from './algorithms';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
-import type { ExchangeContract, PendingReading, Reading } from './exchange';
-import type { NamedBytes } from './handles';
+import type { ExchangeContract, NamedBytes, PendingReading, Reading } from './exchange';
 import type { RecordsContract, Roster, StoreStatus } from './records';
 import type { Settings } from './settings';
-import type { AlgorithmsContract, FoundRoute, MadeMaze, MakeRequest, RouteRequest } from './studio';
-
-export type { FoundRoute, JobId, MazeId, NamedBytes, OpenMaze, Standing };
 
 type Nothing = Record<string, never>;
 

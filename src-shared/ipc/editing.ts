@@ -6,12 +6,12 @@ import type { MazeSummary } from './records';
 /**
  * A maze in a request. All but the cells is one JSON text, since a request may hold only a limited number of values.
  */
-export interface Parcel {
+export interface SentMaze {
   readonly head: string;
   readonly cells: Uint8Array;
 }
 
-export function parcelOf({ cells, ...rest }: MazeData): Parcel {
+export function toSentMaze({ cells, ...rest }: MazeData): SentMaze {
   return { head: JSON.stringify(rest), cells };
 }
 
@@ -53,21 +53,21 @@ export interface DraftRow {
 
 /** The channels of the editor. */
 export interface EditingContract {
-  'editor.judge': { request: { job: JobId; maze: Parcel }; reply: Verdict };
+  'editor.judge': { request: { job: JobId; maze: SentMaze }; reply: Verdict };
   /** Carves the area, or else the whole maze, again around `way`, which stays the only route between its ends. */
   'editor.carve': {
-    request: { job: JobId; maze: Parcel; generator: string; seed: string; way: Uint32Array; area?: Uint32Array };
+    request: { job: JobId; maze: SentMaze; generator: string; seed: string; way: Uint32Array; area?: Uint32Array };
     reply: Uint8Array;
   };
   /** Opens the draft, to be tried, saved or exported. If the maze `after` has a file, Save writes to that file. */
-  'editor.open': { request: { maze: Parcel; after?: MazeId }; reply: MazeId };
+  'editor.open': { request: { maze: SentMaze; after?: MazeId }; reply: MazeId };
   /** The player has seen that maze in the editor, which makes their later wins on it assisted. */
   'editor.noteHelp': { request: ForPlayer & { maze: MazeId }; reply: null };
   /**
    * Replaces the draft that this page last loaded or saved, or deletes it if none is given. If another window has
    * changed that draft since, both are kept, and the request fails with `store.draftBeside` to tell the player.
    */
-  'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: Parcel } }; reply: null };
+  'draft.save': { request: ForPlayer & { draft?: Omit<StoredDraft, 'maze'> & { maze: SentMaze } }; reply: null };
   /** The player's latest draft. */
   'draft.load': { request: ForPlayer; reply: StoredDraft | null };
   /** The player's drafts, except the one that this page has loaded. */

@@ -1,4 +1,5 @@
 import type { Bitmap } from '../drawing/graphics';
+import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { MonsterDensity } from '../game/levels';
 import type { Spot } from '../grid/geometry';
 import type { SquarePoint } from '../grid/square/square-grid';
@@ -9,7 +10,11 @@ import type { ExportOptions, PrintAs } from '../print/export-options';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { Fault } from '../text/user-error';
-import type { JobId, MazeId, NamedBytes, OpenMaze } from './handles';
+
+export interface NamedBytes {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
 
 export const SYMBOL_ROLES = ['wall', 'floor', 'start', 'exit'] as const;
 export type SymbolRole = (typeof SYMBOL_ROLES)[number];

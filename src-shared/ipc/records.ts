@@ -1,12 +1,12 @@
 import type { ZonedDay } from '../game/daily';
 import type { EventBatch } from '../game/event-log';
-import type { ForPlayer, JobId, MazeId, Moment, OpenMaze, Page, PlayerId, SessionId } from '../game/ids';
+import type { ForPlayer, JobId, ListPage, MazeId, Moment, OpenMaze, PlayerId, SessionId } from '../game/ids';
 import type { RuleSet } from '../game/rules';
 import type { RunSummary } from '../game/run';
 import type { Cell } from '../grid/grid';
 import type { MazeData } from '../maze/maze';
 import type { MazeKind } from '../maze/size';
-import type { Table } from '../modes/maze/scores';
+import type { ScoreTableId } from '../modes/maze/scores';
 import type { ModeProgress, Terms } from '../modes/registry';
 import type { PieceName } from '../pieces/kind';
 import type { Fault } from '../text/user-error';
@@ -125,7 +125,7 @@ export interface LibraryRow extends MazeSummary {
   readonly favourite: boolean;
   readonly keptAt: Moment;
   /** The quickest unaided run or, with none, the quickest assisted one. */
-  readonly best?: Omit<Table, 'scope'> & { readonly time: number };
+  readonly best?: Omit<ScoreTableId, 'scope'> & { readonly time: number };
 }
 
 export const BIN_KINDS = ['game', 'maze', 'player'] as const;
@@ -164,7 +164,7 @@ export interface StoreStatus {
 }
 
 /** How far a player has come in every mode. */
-export interface Progress extends ModeProgress {
+export interface PlayerProgress extends ModeProgress {
   /** The days on which the streak is built. */
   readonly streakDays: readonly ZonedDay[];
 }
@@ -174,7 +174,7 @@ export interface RecordsContract {
   /** A game with no step and nothing to redo is not kept, but the assistance in it is still noted. */
   'session.save': { request: SessionUpdate; reply: null };
   /** Games that have not ended, and puzzles in which a death can be undone, the latest first. */
-  'session.list': { request: ForPlayer & { offset: number }; reply: Page<SessionRow> };
+  'session.list': { request: ForPlayer & { offset: number }; reply: ListPage<SessionRow> };
   /** Loads that session, or the latest unfinished game on that maze, or with neither given the latest game. */
   'session.load': {
     request: ForPlayer & { job: JobId; session?: SessionId; maze?: MazeId };
@@ -188,12 +188,12 @@ export interface RecordsContract {
   'session.rename': { request: { session: SessionId; name: string }; reply: null };
   /** Keeping a maze again changes nothing. `name` is for one that has no name yet. */
   'library.keep': { request: { maze: MazeId; name: string }; reply: null };
-  'library.list': { request: LibraryQuery; reply: Page<LibraryRow> };
+  'library.list': { request: LibraryQuery; reply: ListPage<LibraryRow> };
   /** Opens a stored maze, under its name in the library. */
   'library.load': { request: { job: JobId; maze: MazeId }; reply: OpenMaze };
   'library.change': { request: { maze: MazeId; name?: string; favourite?: boolean }; reply: null };
   /** `rules` and `monsters` choose the runs that count for the levels. */
-  'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: Progress };
+  'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: PlayerProgress };
 
   'player.list': { request: Record<string, never>; reply: Roster };
   /** Adds the player and chooses them. If the name exists, that player is chosen. */

@@ -2,8 +2,8 @@ import type { KeyBindings } from '../commands/commands';
 import type { RuleSet } from '../game/rules';
 import type { Language } from '../text/languages';
 
-export const THEMES = ['dark', 'light', 'contrast'] as const;
-export type Theme = (typeof THEMES)[number];
+export const COLOUR_THEMES = ['dark', 'light', 'contrast'] as const;
+export type Theme = (typeof COLOUR_THEMES)[number];
 
 export interface Settings {
   readonly language: Language | 'system';

@@ -1,10 +1,7 @@
 import type { Mode } from '../game/mode';
-import type { ExpeditionChannels, ExpeditionProgress, ExpeditionTerms } from './expedition/mode';
-import { EXPEDITION } from './expedition/mode';
-import type { MazeChannels, MazeProgress, MazeTerms } from './maze/mode';
-import { MAZE } from './maze/mode';
-import type { PuzzleChannels, PuzzleProgress, PuzzleTerms } from './puzzle/mode';
-import { PUZZLE } from './puzzle/mode';
+import { EXPEDITION, type ExpeditionChannels, type ExpeditionProgress, type ExpeditionTerms } from './expedition/mode';
+import { MAZE, type MazeChannels, type MazeProgress, type MazeTerms } from './maze/mode';
+import { PUZZLE, type PuzzleChannels, type PuzzleProgress, type PuzzleTerms } from './puzzle/mode';
 
 /** The mode of a game, with what that mode needs to know about it. */
 export type Terms = MazeTerms | PuzzleTerms | ExpeditionTerms;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { THEMES } from '#shared/ipc/settings';
+import { COLOUR_THEMES } from '#shared/ipc/settings';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';
@@ -12,57 +12,60 @@ async function choose(game: GamePage, setting: string, value: string): Promise<v
   await game.press('Escape');
 }
 
-test.each(THEMES)('every panel passes axe-core in the %s theme, and the board has its colours', async (theme) => {
-  const game = await open(LOOP, { context: { reducedMotion: 'reduce', viewport: { width: 1000, height: 700 } } });
-  const { page } = game;
-  const faults: string[] = [];
-  const check = async (panel: string, selector: string) => {
-    await page.locator(selector).first().waitFor();
-    // The rules of structure do not depend on the theme.
-    const found = await axeFaults(game, theme === 'dark' ? {} : { runOnly: ['color-contrast'] });
-    faults.push(...found.map((fault) => `${panel}: ${fault}`));
-  };
-  const visit = async (key: string, selector: string) => {
-    await game.press(key);
-    await check(key, selector);
+test.each(COLOUR_THEMES)(
+  'every panel passes axe-core in the %s theme, and the board has its colours',
+  async (theme) => {
+    const game = await open(LOOP, { context: { reducedMotion: 'reduce', viewport: { width: 1000, height: 700 } } });
+    const { page } = game;
+    const faults: string[] = [];
+    const check = async (panel: string, selector: string) => {
+      await page.locator(selector).first().waitFor();
+      // The rules of structure do not depend on the theme.
+      const found = await axeFaults(game, theme === 'dark' ? {} : { runOnly: ['color-contrast'] });
+      faults.push(...found.map((fault) => `${panel}: ${fault}`));
+    };
+    const visit = async (key: string, selector: string) => {
+      await game.press(key);
+      await check(key, selector);
+      await game.press('Escape');
+    };
+    await choose(game, 'Theme', theme);
+    expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
+    expect(await game.count('wall')).toBeGreaterThan(1000);
+    await game.walk('E');
+    await game.press('k');
+    for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p']) await visit(key, 'dialog');
+    for (const key of ['c', 'l']) await visit(key, '.tile');
+    await visit('i', '.side-card');
+    for (const title of ['Menu', 'Choose a level']) {
+      await page.locator(`button[title="${title}"]`).click();
+      await check(title, '.menu');
+      await game.press('Escape');
+    }
+    await drop(game, 'notes.txt', 'No maze here.');
+    await check('error', '.notice');
+    await game.button('Open as…').click();
+    await check('open as', 'dialog');
     await game.press('Escape');
-  };
-  await choose(game, 'Theme', theme);
-  expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
-  expect(await game.count('wall')).toBeGreaterThan(1000);
-  await game.walk('E');
-  await game.press('k');
-  for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p']) await visit(key, 'dialog');
-  for (const key of ['c', 'l']) await visit(key, '.tile');
-  await visit('i', '.side-card');
-  for (const title of ['Menu', 'Choose a level']) {
-    await page.locator(`button[title="${title}"]`).click();
-    await check(title, '.menu');
+    for (const name of [/recent/i, /^About/]) {
+      await game.button('Menu').click();
+      await page.getByRole('menuitem', { name }).click();
+      await check(name.source, 'dialog .muted');
+      await game.press('Escape');
+    }
+    await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
+    await check('preview', '.side-card');
     await game.press('Escape');
-  }
-  await drop(game, 'notes.txt', 'No maze here.');
-  await check('error', '.notice');
-  await game.button('Open as…').click();
-  await check('open as', 'dialog');
-  await game.press('Escape');
-  for (const name of [/recent/i, /^About/]) {
-    await game.button('Menu').click();
-    await page.getByRole('menuitem', { name }).click();
-    await check(name.source, 'dialog .muted');
-    await game.press('Escape');
-  }
-  await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
-  await check('preview', '.side-card');
-  await game.press('Escape');
-  await game.walk('EEEE');
-  await check('result', '.medals');
-  await visit('b', 'tbody tr');
-  await game.press('r', 'v');
-  await check('solvers', '[data-solver] button');
-  await game.button('Race them').click();
-  await check('race', '.transport');
-  expect(faults).toEqual([]);
-});
+    await game.walk('EEEE');
+    await check('result', '.medals');
+    await visit('b', 'tbody tr');
+    await game.press('r', 'v');
+    await check('solvers', '[data-solver] button');
+    await game.button('Race them').click();
+    await check('race', '.transport');
+    expect(faults).toEqual([]);
+  },
+);
 
 test('the menu and a dialog work by keyboard alone', async () => {
   const game = await open(LOOP);

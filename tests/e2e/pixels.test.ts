@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { THEMES } from '#shared/ipc/settings';
+import { COLOUR_THEMES } from '#shared/ipc/settings';
 import { drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
 describe.each([
@@ -85,7 +85,7 @@ describe('overlays', () => {
       rows[side - 2] = rows[side - 2].replace('.#', 'E#');
       await drop(game, 'tiles.txt', rows.join('\n'));
       await expectText(game, 'size', `${side} × ${side}`);
-      for (const theme of side === 9 ? THEMES : []) {
+      for (const theme of side === 9 ? COLOUR_THEMES : []) {
         await game.press('Control+,');
         await game.page.getByLabel('Theme').selectOption(theme);
         await game.press('Escape');

@@ -5,9 +5,9 @@ import { GameService } from '#main/api/game-service';
 import type { TaskRunner } from '#main/jobs/worker-pool';
 import { MAIN_MODES } from '#main/modes/registry';
 import { Store } from '#main/store/store';
-import type { OpenMaze } from '#shared/ipc/contract';
+import type { OpenMaze } from '#shared/game/ids';
 import type { LibraryQuery } from '#shared/ipc/records';
-import type { Table } from '#shared/modes/maze/scores';
+import type { ScoreTableId } from '#shared/modes/maze/scores';
 import { INLINE_WORKERS, SimulatedGame, SimulatedPage } from '../../scripts/store/simulated-page';
 import { scratchFolder } from './scratch';
 
@@ -91,7 +91,7 @@ export class Copy extends SimulatedPage {
     return (await this.ask('library.list', whole)).rows;
   }
 
-  async scores(scope: Table['scope'], rest: Partial<Table> = {}) {
+  async scores(scope: ScoreTableId['scope'], rest: Partial<ScoreTableId> = {}) {
     const table = { scope, rules: 'adventure', monsters: true, control: 'unaided', ...rest } as const;
     return (await this.ask('score.list', { table, offset: 0 })).rows;
   }

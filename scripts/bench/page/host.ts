@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Standing } from '#shared/game/run';
-import type { MadeMaze } from '#shared/ipc/studio';
+import type { MadeMaze } from '#shared/ipc/algorithms';
 import { startHost } from '#tests/support/browser-host';
 import { SocketClient } from '#tests/support/socket-client';
 import { report, residentMiB } from './measures';

@@ -1,6 +1,6 @@
 import type { GridKind } from '#shared/grid/build';
 import type { Grid } from '#shared/grid/grid';
-import type { Slowness } from '#shared/ipc/studio';
+import type { Slowness } from '#shared/ipc/algorithms';
 import type { Difficulty } from '#shared/maze/analysis';
 import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { clamp } from '#shared/util/numbers';

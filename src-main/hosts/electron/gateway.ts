@@ -1,6 +1,6 @@
 import { type IpcMainInvokeEvent, ipcMain, type WebContents } from 'electron';
+import type { PageHost } from '#main/api/page-host';
 import type { Connection, Service } from '#main/api/service';
-import type { Shell } from '#main/api/shell';
 import type { Result } from '#shared/ipc/contract';
 import { CallGuard } from '../page/call-guard';
 import { isRefusedWrite } from '../page/refused-write';
@@ -18,7 +18,7 @@ export class Gateway {
   constructor(
     private readonly page: WebContents,
     private readonly service: Service,
-    private readonly shell: Shell,
+    private readonly shell: PageHost,
   ) {}
 
   /** Whether the disk has refused a write of the page that is loaded now. */

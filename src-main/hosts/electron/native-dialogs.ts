@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, extname, resolve } from 'node:path';
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron';
-import type { FileDialogs } from '#main/api/shell';
+import type { FileDialogs } from '#main/api/page-host';
 import { t } from '#shared/text/translate';
 import { attempt } from '#shared/util/attempt';
 

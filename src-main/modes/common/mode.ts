@@ -6,7 +6,7 @@ import type { Tables, Transactions } from '#main/store/store';
 import type { TermsColumns } from '#main/store/terms-codec';
 import type { JobId, MazeId, OpenMaze, PlayerId, SessionId } from '#shared/game/ids';
 import type { Channel, Reply, Request } from '#shared/ipc/contract';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import type { ModeId, Terms } from '#shared/modes/registry';
 
 export type SchemasFor<Channels> = { readonly [C in keyof Channels & Channel]: z.ZodType<Request<C>> };
@@ -37,7 +37,7 @@ export interface ModeService<T extends Terms = Terms, Channels = unknown> {
    */
   judge(saved: StoredSession<T>): Promise<(tables: Tables) => void>;
   /** The mode's part of a player's progress. */
-  progress(tables: Tables, player: PlayerId, query: Request<'progress.get'>): Partial<Progress>;
+  progress(tables: Tables, player: PlayerId, query: Request<'progress.get'>): Partial<PlayerProgress>;
   /** Whether a result was kept for that game, which must then not be saved anew. */
   hasResult?(tables: Tables, session: SessionId): boolean;
   /** Whether deleting that game would cost the player their only ranked try. */

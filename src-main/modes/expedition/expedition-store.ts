@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { Sql } from '#main/store/database';
-import { checked, flag, PAGE_LIMIT, pageOf, soundRows } from '#main/store/rows';
+import { checked, flag, PAGE_LIMIT, pageOf, validRows } from '#main/store/rows';
 import { bytes, count, seed, sessionId } from '#main/store/schemas';
 import { jsonColumn } from '#main/store/terms-codec';
 import type { Score } from '#shared/expedition/journey';
-import type { Page, PlayerId, SessionId } from '#shared/game/ids';
-import type { ExpeditionResult, ExpeditionTerms, ExpeditionTry } from '#shared/modes/expedition/mode';
-import { TRY_STATES } from '#shared/modes/expedition/mode';
+import type { ListPage, PlayerId, SessionId } from '#shared/game/ids';
+import {
+  type ExpeditionResult,
+  type ExpeditionTerms,
+  type ExpeditionTry,
+  TRY_STATES,
+} from '#shared/modes/expedition/mode';
 
 const result = z.object({
   ...{ session: sessionId, seed, player: z.string(), isFirst: flag },
@@ -53,13 +57,13 @@ export class ExpeditionStore {
     const query = `SELECT seed, coalesce(max(CASE WHEN first THEN
         CASE WHEN sessions.removed THEN 'deleted' WHEN sessions.id IS NOT NULL THEN 'underWay' END END), 'over') AS state
       FROM expeditions LEFT JOIN sessions ON sessions.id = session WHERE expeditions.player = ? GROUP BY seed`;
-    return soundRows(attempt, this.sql.all(query, player));
+    return validRows(attempt, this.sql.all(query, player));
   }
 
   underWay(player: PlayerId): ExpeditionTerms[] {
     const query = `SELECT expedition FROM sessions WHERE player = ? AND status = 'playing' AND steps > 0
       AND NOT removed AND expedition IS NOT NULL ORDER BY saved_at DESC, number DESC`;
-    return soundRows(TERMS_COLUMN.read, this.sql.all(query, player));
+    return validRows(TERMS_COLUMN.read, this.sql.all(query, player));
   }
 
   resultOf(session: SessionId): ExpeditionResult | undefined {
@@ -75,12 +79,12 @@ export class ExpeditionStore {
     return checked(z.object({ packed: bytes }), row).packed;
   }
 
-  list(seed: string | undefined, offset: number): Page<ExpeditionResult> {
+  list(seed: string | undefined, offset: number): ListPage<ExpeditionResult> {
     const query = `${ENDED} AND first AND NOT players.removed AND seed = coalesce(?, seed) ${BEST_FIRST} ${PAGE_LIMIT}`;
     return pageOf(result, this.sql.all(query, seed ?? null, offset));
   }
 
   firstAttemptsOf(player: PlayerId): ExpeditionResult[] {
-    return soundRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
+    return validRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
   }
 }

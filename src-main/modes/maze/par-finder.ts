@@ -1,5 +1,5 @@
 import type { TaskRunner } from '#main/jobs/worker-pool';
-import type { ParTerms } from '#main/store/par-store';
+import type { ParKey } from '#main/store/par-store';
 import type { Transactions } from '#main/store/store';
 
 /** Works out each par once, in a worker. */
@@ -12,7 +12,7 @@ export class ParFinder {
   ) {}
 
   /** Never rejects. If the search fails it is tried again at the next start, and the score is shown without par. */
-  find(terms: ParTerms): Promise<void> {
+  find(terms: ParKey): Promise<void> {
     const key = [terms.maze, terms.rules, terms.monsters].join();
     const search =
       this.running.get(key) ??
@@ -27,7 +27,7 @@ export class ParFinder {
     for (const terms of this.store.read(({ pars }) => pars.wanted())) await this.find(terms);
   }
 
-  private async search(terms: ParTerms): Promise<void> {
+  private async search(terms: ParKey): Promise<void> {
     const maze = this.store.read(({ pars, mazes }) => (pars.isWanted(terms) ? mazes.packed(terms.maze) : undefined));
     if (!maze) return;
     const steps = await this.workers.run('par', { ...terms, maze });

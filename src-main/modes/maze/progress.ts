@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Sql } from '#main/store/database';
 import { rowOf, SCORE_COLUMNS, SCORES_JOINED, scoreColumns } from '#main/store/leaderboard';
 import { MAZE_NAME } from '#main/store/maze-store';
-import { orAbsent, soundRows } from '#main/store/rows';
+import { orAbsent, validRows } from '#main/store/rows';
 import { bytes, count } from '#main/store/schemas';
 import { sizeOfTiled } from '#main/store/thumbnails';
 import type { PlayerId } from '#shared/game/ids';
@@ -41,7 +41,7 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
     const query = `SELECT ${SCORE_COLUMNS}, ${MAZE_NAME} AS name, day, zone, width, height,
       CASE WHEN level IS NULL THEN thumbnail END AS thumbnail FROM ${SCORES_JOINED}
       JOIN mazes ON mazes.id = maze WHERE scores.player = ? AND ${which}`;
-    return soundRows(win, sql.all(query, player, values));
+    return validRows(win, sql.all(query, player, values));
   };
   const terms = [rules, Number(monsters && rules === 'adventure')];
   const atLevels = wins('level IS NOT NULL AND rules = ? AND monsters = ? AND NOT assisted ORDER BY time', terms);

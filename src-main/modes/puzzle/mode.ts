@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { soundRows } from '#main/store/rows';
+import { validRows } from '#main/store/rows';
 import { count, word as puzzleId, sessionId } from '#main/store/schemas';
 import { starsFor } from '#shared/game/puzzles';
 import type { PuzzleChannels, PuzzleTerms } from '#shared/modes/puzzle/mode';
@@ -53,7 +53,7 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
         };
       },
       progress: ({ sql }, player) => ({
-        puzzles: soundRows(result, sql.all('SELECT * FROM puzzle_results WHERE player = ?', player)),
+        puzzles: validRows(result, sql.all('SELECT * FROM puzzle_results WHERE player = ?', player)),
       }),
     };
   },

@@ -11,7 +11,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '#shared/grid/grid';
 import { type Conditions, layoutOf, type Position } from '#shared/pieces/position';
 import { Mark } from '#shared/recording/recording';
-import type { Findings } from './examiner';
+import type { Findings } from './draft-checker';
 
 /** A draft on the board, traps and all. A stroke repaints only what it has touched. */
 export class EditorScene implements Scene {
@@ -45,7 +45,7 @@ export class EditorScene implements Scene {
     const { board, draft } = this;
     const { geometry } = draft.grid;
     this.focus = undefined;
-    this.takeUpGrid();
+    this.showNewGrid();
     board.show(this);
     // A drawn solution is a picture or a name, which has to be seen whole.
     if (geometry.floors.length === 1 && draft.furniture.way.length < 2)
@@ -101,7 +101,7 @@ export class EditorScene implements Scene {
     const isRenumbered = isResized || grid.size !== shownGrid.size;
     if (isRenumbered) this.area = [];
     if (isResized) this.show();
-    else this.takeUpGrid();
+    else this.showNewGrid();
     return isRenumbered;
   }
 
@@ -133,7 +133,7 @@ export class EditorScene implements Scene {
     this.showsBlocks = isTileMaze(this.grid);
   }
 
-  private takeUpGrid(): void {
+  private showNewGrid(): void {
     this.shownGrid = this.grid;
     this.chooseBlocks();
     this.way = this.draft.furniture.way;

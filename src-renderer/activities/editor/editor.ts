@@ -1,13 +1,12 @@
 import { batch, effect, signal } from '@preact/signals';
 import { hasSquareCells } from '#renderer/board/scene/shapes';
-import type { Actions, Activity, Gait, Stylus } from '#renderer/shell/activity';
-import type { Holds } from '#renderer/shell/notices';
+import type { Actions, Activity, DragReceiver, Gait } from '#renderer/shell/activity';
+import type { Condition } from '#renderer/shell/notices';
 import type { Services } from '#renderer/shell/services';
 import type { Draft, Furniture } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
-import type { Loss } from '#shared/editor/losses';
-import { lossInWords } from '#shared/editor/losses';
+import { type Loss, lossInWords } from '#shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
 import type { PlayerId } from '#shared/game/ids';
@@ -17,28 +16,28 @@ import type { Cell } from '#shared/grid/grid';
 import { kindNamed } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { Chords } from '../play/chords';
-import { DraftKeeper } from './draft-keeper';
+import { DraftChecker } from './draft-checker';
+import { DraftSaver } from './draft-saver';
 import { EditorScene } from './editor-scene';
-import { Examiner } from './examiner';
 import { Filler } from './filler';
 import { KeyCursor } from './key-cursor';
 
 /** A draft on the board. It hands each input to the pen, and tells the other parts what has changed. */
-export class Editor implements Activity, Stylus {
-  readonly isAside = true;
+export class Editor implements Activity, DragReceiver {
+  readonly coversGame = true;
   readonly repeatsArrows = true;
   readonly actions: Actions = {
     undo: { run: () => this.undo(), applies: () => this.can('undo') },
     redo: { run: () => this.redo(), applies: () => this.can('redo') },
   };
-  readonly stylus: Stylus = this;
+  readonly dragReceiver: DragReceiver = this;
   readonly player: PlayerId;
   readonly tool = signal<Tool>('wall');
   /** The cells that are marked out, to be carved again. */
   readonly area = signal<readonly Cell[]>([]);
-  readonly examiner: Examiner;
+  readonly checker: DraftChecker;
   readonly filler: Filler;
-  readonly keeper: DraftKeeper;
+  readonly saver: DraftSaver;
   private readonly history: History;
   private readonly pen: Pen;
   private readonly scene: EditorScene;
@@ -64,8 +63,8 @@ export class Editor implements Activity, Stylus {
     this.pen = new Pen(this.history, (cells) => {
       this.area.value = cells;
     });
-    this.examiner = new Examiner(services, current);
-    this.keeper = new DraftKeeper(services.outbox, this.player, this.history, isUnsaved);
+    this.checker = new DraftChecker(services, current);
+    this.saver = new DraftSaver(services.outbox, this.player, this.history, isUnsaved);
     this.scene = new EditorScene(services.board, current, this.pen, this.tool);
     this.cursor = new KeyCursor(current, this, this.pen, (spot) => this.scene.pointAt(spot, 'keys'));
     this.keys = new Chords(this.cursor, { hasDiagonals: this.steering.hasDiagonals, isOnStairs: () => false });
@@ -104,17 +103,17 @@ export class Editor implements Activity, Stylus {
     this.scene.show();
     this.stopWatching = effect(() => {
       this.scene.showArea(this.area.value);
-      this.scene.showFindings(this.examiner.shown);
+      this.scene.showFindings(this.checker.shown);
     });
-    this.examiner.examine();
-    this.keeper.setOpen(true);
+    this.checker.check();
+    this.saver.setOpen(true);
     board.surface.classList.add('drawing');
   }
 
   stop(): void {
     this.interrupt();
     this.stopWatching?.();
-    this.examiner.forget();
+    this.checker.forget();
     this.filler.cancel();
     this.services.board.surface.classList.remove('drawing');
   }
@@ -122,7 +121,7 @@ export class Editor implements Activity, Stylus {
   interrupt(): void {
     this.keys.stop();
     this.lift();
-    this.keeper.flush();
+    this.saver.flush();
   }
 
   tick(now: number): boolean {
@@ -190,7 +189,7 @@ export class Editor implements Activity, Stylus {
   }
 
   /** Cancels the current stroke, or else the marked area. Returns false if there is neither. */
-  letGo(): boolean {
+  cancelStrokeOrArea(): boolean {
     if (this.pen.isDown) this.abandon();
     else if (this.area.value.length > 0) this.area.value = [];
     else return false;
@@ -237,7 +236,7 @@ export class Editor implements Activity, Stylus {
     this.services.notices.warn(t('editor.tookAway', { things }), this.whileUnchanged(), undo);
   }
 
-  private whileUnchanged(): Holds {
+  private whileUnchanged(): Condition {
     const { latest } = this.history;
     return () => {
       this.revision.value;
@@ -275,7 +274,7 @@ export class Editor implements Activity, Stylus {
     if (this.isChanging) return;
     this.isChanging = true;
     this.filler.cancel();
-    this.examiner.forget();
+    this.checker.forget();
   }
 
   private settle(): void {
@@ -286,7 +285,7 @@ export class Editor implements Activity, Stylus {
       this.revision.value++;
       if (hasNewCells) this.area.value = [];
     });
-    this.examiner.examine();
-    this.keeper.noteChange();
+    this.checker.check();
+    this.saver.noteChange();
   }
 }

@@ -5,16 +5,16 @@ import { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import { Sheet } from '#shared/editor/sheet';
 import type { Cell } from '#shared/grid/grid';
-import { parcelOf } from '#shared/ipc/editing';
+import { toSentMaze } from '#shared/ipc/editing';
 import { checkedGrid } from '#shared/maze/maze';
 import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
-import type { Examiner } from './examiner';
+import type { DraftChecker } from './draft-checker';
 
 /** What a filler needs of the editor. */
 interface Host {
   readonly draft: Draft;
-  readonly examiner: Pick<Examiner, 'show'>;
+  readonly checker: Pick<DraftChecker, 'show'>;
   /** Makes the changes as one stroke. Returns whether it could. */
   changeSheet(work: (sheet: Sheet) => void): boolean;
   showError(error: unknown): void;
@@ -89,7 +89,7 @@ export class Filler {
     if (name) new Sheet(new History(planned)).spell(name, { width, height });
     const { data, furniture } = planned;
     const way = Uint32Array.from(furniture.way);
-    const order = { maze: parcelOf(data), generator: this.generator.value, seed: freshSeed(), way, area };
+    const order = { maze: toSentMaze(data), generator: this.generator.value, seed: freshSeed(), way, area };
     const cells = await this.carving.run(t('editor.carving'), (job) =>
       services.client.call('editor.carve', { job, ...order }),
     );
@@ -105,7 +105,7 @@ export class Filler {
       services.board.camera.zoomToWhole();
     }
     // Someone who draws a solution wants to see it, and not a short cut through its walls.
-    if (isFilled && way.length > 1) host.examiner.show('par', false);
+    if (isFilled && way.length > 1) host.checker.show('par', false);
     return isFilled;
   }
 }

@@ -5,16 +5,16 @@ import { Arrow, Steering } from '#shared/game/steering';
 import { along, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf } from '#shared/grid/grid';
 import { PIECE_KINDS } from '#shared/pieces/table';
-import type { Walker } from '../play/chords';
+import type { ArrowReceiver } from '../play/chords';
 
 const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
 /** These tools are pressed, moved with the arrows, and lifted. The others act on one cell. */
-const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
+const DRAGGED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
 /** How many cells an arrow moves with Ctrl. */
-const LEAP = 10;
+const JUMP = 10;
 
 /** What the keyboard's cursor needs of the editor. */
-interface Hand {
+interface CursorHost {
   readonly tool: { readonly value: Tool };
   press(spot: Spot, tool?: Tool): void;
   moveTo(spot: Spot, leaps?: boolean): void;
@@ -22,14 +22,14 @@ interface Hand {
 }
 
 /** Drawing by keyboard alone: the arrows move from cell to cell, and with Shift build or take away the wall that way. */
-export class KeyCursor implements Walker {
+export class KeyCursor implements ArrowReceiver {
   private spot: Spot;
   /** Up and Down stay near this x, on grids whose cells are not in columns. */
   private column: number;
 
   constructor(
     private readonly draft: Draft,
-    private readonly hand: Hand,
+    private readonly editor: CursorHost,
     private readonly pen: Pick<Pen, 'isDown'>,
     private readonly onMove: (spot: Spot) => void,
   ) {
@@ -44,18 +44,18 @@ export class KeyCursor implements Walker {
 
   press(arrow: Arrow, gait: Gait): void {
     if (gait === 'pass') this.toggleWall(arrow);
-    else for (let left = gait === 'dash' ? LEAP : 1; left > 0; left--) this.move(arrow);
+    else for (let left = gait === 'dash' ? JUMP : 1; left > 0; left--) this.move(arrow);
     this.onMove(this.centre);
   }
 
   useTool(): void {
-    const { hand, centre } = this;
-    const tool = hand.tool.value;
+    const { editor, centre } = this;
+    const tool = editor.tool.value;
     this.onMove(centre);
-    if (this.pen.isDown) return void hand.lift();
+    if (this.pen.isDown) return void editor.lift();
     if (tool === 'wall' || tool === 'weakWall') return;
-    hand.press(centre);
-    if (!LED_TOOLS.includes(tool)) hand.lift();
+    editor.press(centre);
+    if (!DRAGGED_TOOLS.includes(tool)) editor.lift();
   }
 
   release(): void {}
@@ -81,7 +81,7 @@ export class KeyCursor implements Walker {
     if (next === undefined) return;
     this.spot = this.draft.grid.geometry.centre(next);
     if (arrow !== Arrow.Up && arrow !== Arrow.Down) this.column = this.spot.x;
-    this.hand.moveTo(this.spot, changesFloor);
+    this.editor.moveTo(this.spot, changesFloor);
   }
 
   private cellAbove(floors: number): Cell | undefined {
@@ -105,11 +105,11 @@ export class KeyCursor implements Walker {
   }
 
   private toggleWall(arrow: Arrow): void {
-    const { hand, cell } = this;
+    const { editor, cell } = this;
     const { grid } = this.draft;
     const { way, isPlain } = new Steering(grid).choose(cell, arrow);
     if (way === undefined || !isPlain) return;
-    hand.press(along(grid.geometry.edge(cell, way)), hand.tool.value === 'weakWall' ? 'weakWall' : 'wall');
-    hand.lift();
+    editor.press(along(grid.geometry.edge(cell, way)), editor.tool.value === 'weakWall' ? 'weakWall' : 'wall');
+    editor.lift();
   }
 }

@@ -7,7 +7,7 @@ import type { Setup } from '../play/setup';
 
 /** A draft being tried. It is not a mode, since it is never saved or judged, and the player's game still waits. */
 export class Trial extends AidedPlay {
-  readonly isAside = true;
+  readonly coversGame = true;
 
   constructor(
     services: Services,

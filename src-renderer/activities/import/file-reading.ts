@@ -1,9 +1,9 @@
 import { type Signal, signal } from '@preact/signals';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
+import type { JobId } from '#shared/game/ids';
 import type { Spot } from '#shared/grid/geometry';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
-import type { JobId } from '#shared/ipc/contract';
 import type { ImportOptions, PictureCopy, Reading } from '#shared/ipc/exchange';
 import { Maze } from '#shared/maze/maze';
 import { PictureMap } from '#shared/maze/picture-map';

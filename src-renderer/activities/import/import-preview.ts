@@ -4,11 +4,11 @@ import { isTileMaze } from '#renderer/board/scene/shapes';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Actions, Activity } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
+import type { JobId } from '#shared/game/ids';
 import { type Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
-import type { JobId } from '#shared/ipc/contract';
 import type { ImportOptions, Reading, ReadMaze } from '#shared/ipc/exchange';
 import { PictureMap } from '#shared/maze/picture-map';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
@@ -22,7 +22,7 @@ const ARROW_PAN = 60;
 
 /** Shows a file from another program on the board, while the player chooses how to read it. */
 export class ImportPreview implements Activity {
-  readonly isAside = true;
+  readonly coversGame = true;
   readonly repeatsArrows = true;
   readonly actions: Actions = {
     undo: { run: () => this.tools.undo(), applies: () => this.reading.canUndo },

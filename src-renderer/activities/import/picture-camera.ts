@@ -9,7 +9,7 @@ const CLOSER = 3;
 export const MARGIN = 12;
 const FITTED = { zoom: 1, x: 0.5, y: 0.5 };
 
-/** Zoom and pan for a picture. A "spot" is in the picture's pixels, and a "place" is in the frame's CSS pixels. */
+/** Zoom and pan for a picture. A "spot" is in the picture's pixels, and a "position" is in the frame's CSS pixels. */
 export class PictureCamera {
   readonly frame = signal<Size>({ width: 1, height: 1 });
   /** The centre is stored as a fraction of the picture, so that it survives resizing the window. */
@@ -34,9 +34,9 @@ export class PictureCamera {
     return { x, y, width, height };
   }
 
-  spotAt(place: Spot): Spot {
+  spotAt(position: Spot): Spot {
     const { shown, scale } = this;
-    return { x: shown.x + place.x / scale, y: shown.y + place.y / scale };
+    return { x: shown.x + position.x / scale, y: shown.y + position.y / scale };
   }
 
   fit(): void {
@@ -49,11 +49,11 @@ export class PictureCamera {
     else this.zoomBy(CLOSER);
   }
 
-  /** Keeps the point under `place` fixed. */
-  zoomBy(factor: number, place: Spot = { x: this.frame.value.width / 2, y: this.frame.value.height / 2 }): void {
-    const spot = this.spotAt(place);
+  /** Keeps the point under `position` fixed. */
+  zoomBy(factor: number, position: Spot = { x: this.frame.value.width / 2, y: this.frame.value.height / 2 }): void {
+    const spot = this.spotAt(position);
     this.view.value = { ...this.view.value, zoom: clamp(this.view.value.zoom * factor, 1, MAX_ZOOM) };
-    this.put(spot, place);
+    this.put(spot, position);
   }
 
   /** `shift` is in CSS pixels. */
@@ -61,13 +61,13 @@ export class PictureCamera {
     this.put(this.spotAt({ x: 0, y: 0 }), shift);
   }
 
-  private put(spot: Spot, place: Spot): void {
+  private put(spot: Spot, position: Spot): void {
     const { scale } = this;
     const [frame, picture] = [this.frame.value, this.sizeOfPicture()];
     this.view.value = {
       zoom: this.view.value.zoom,
-      x: (spot.x + (frame.width / 2 - place.x) / scale) / picture.width,
-      y: (spot.y + (frame.height / 2 - place.y) / scale) / picture.height,
+      x: (spot.x + (frame.width / 2 - position.x) / scale) / picture.width,
+      y: (spot.y + (frame.height / 2 - position.y) / scale) / picture.height,
     };
   }
 }

@@ -1,11 +1,10 @@
 import { isDoubleClick } from '#renderer/input/ownership';
 import { DRAG_THRESHOLD, zoomOfWheel } from '#renderer/input/pointer';
-import type { Spot } from '#shared/grid/geometry';
-import { gapBetween } from '#shared/grid/geometry';
+import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { PictureTools } from './picture-tools';
 
 interface PicturePress {
-  readonly place: Spot;
+  readonly position: Spot;
   readonly spot: Spot;
   readonly draws: boolean;
   isDrag: boolean;
@@ -39,11 +38,11 @@ export class PictureGestures {
 
   private onDown(event: PointerEvent): void {
     const { tools, pointers } = this;
-    const place = this.placeOf(event);
+    const position = this.positionOf(event);
     this.frame.setPointerCapture(event.pointerId);
-    pointers.set(event.pointerId, place);
+    pointers.set(event.pointerId, position);
     const worksTool = pointers.size === 1 && event.button === 0;
-    this.press = { place, spot: tools.camera.spotAt(place), draws: worksTool && tools.draws, isDrag: !worksTool };
+    this.press = { position, spot: tools.camera.spotAt(position), draws: worksTool && tools.draws, isDrag: !worksTool };
     // A second finger starts a pinch, so cancel the stroke that the first began.
     tools.dropDrag();
   }
@@ -52,14 +51,14 @@ export class PictureGestures {
     const { press, pointers, tools } = this;
     const before = pointers.get(event.pointerId);
     if (!press || !before) return;
-    const place = this.placeOf(event);
-    press.isDrag ||= gapBetween(place, press.place) >= DRAG_THRESHOLD;
+    const position = this.positionOf(event);
+    press.isDrag ||= gapBetween(position, press.position) >= DRAG_THRESHOLD;
     if (!press.isDrag) return;
-    pointers.set(event.pointerId, place);
+    pointers.set(event.pointerId, position);
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    if (press.draws) tools.drag(press.spot, tools.camera.spotAt(place));
-    else if (other) this.pinch(before, place, other);
-    else tools.camera.panBy({ x: place.x - before.x, y: place.y - before.y });
+    if (press.draws) tools.drag(press.spot, tools.camera.spotAt(position));
+    else if (other) this.pinch(before, position, other);
+    else tools.camera.panBy({ x: position.x - before.x, y: position.y - before.y });
   }
 
   /** Zooms and pans around the midpoint of two fingers, after one of them has moved. */
@@ -73,7 +72,7 @@ export class PictureGestures {
   private onUp(event: PointerEvent): void {
     const { press, tools } = this;
     const wasDrawing = this.pointers.has(event.pointerId) && press?.draws && press.isDrag;
-    if (wasDrawing) tools.finishDrag(press.spot, tools.camera.spotAt(this.placeOf(event)));
+    if (wasDrawing) tools.finishDrag(press.spot, tools.camera.spotAt(this.positionOf(event)));
     this.forget(event);
   }
 
@@ -95,10 +94,10 @@ export class PictureGestures {
     event.preventDefault();
     // The board behind the picture would zoom too.
     event.stopPropagation();
-    this.tools.camera.zoomBy(zoomOfWheel(event), this.placeOf(event));
+    this.tools.camera.zoomBy(zoomOfWheel(event), this.positionOf(event));
   }
 
-  private placeOf({ clientX, clientY }: MouseEvent): Spot {
+  private positionOf({ clientX, clientY }: MouseEvent): Spot {
     const { left, top } = this.frame.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   }

@@ -3,16 +3,16 @@ import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { MouseWatch } from './mouse-watch';
+import type { MouseViewer } from './mouse-viewer';
 
 /** The protocol's statistics at the moment on show, and the choice of a rival. */
-export function MouseCard({ watch }: { watch: MouseWatch }): VNode {
-  const { film, title, transport } = watch;
+export function MouseCard({ watch }: { watch: MouseViewer }): VNode {
+  const { recorded, title, transport } = watch;
   const position = transport.position.value;
-  const { statistics, crashes } = film.frameAt(position);
+  const { statistics, crashes } = recorded.frameAt(position);
   return (
     <ViewerCard label={title}>
-      <p data-testid="mouse-progress">{progress(film.arrivedAfter, position)}</p>
+      <p data-testid="mouse-progress">{progress(recorded.arrivedAfter, position)}</p>
       <table class="table mouse-figures" data-testid="mouse-figures">
         <thead>
           <tr>
@@ -50,7 +50,7 @@ function Row({ name, total, best }: { name: string; total: number; best?: number
   );
 }
 
-function RivalChoice({ watch }: { watch: MouseWatch }): VNode {
+function RivalChoice({ watch }: { watch: MouseViewer }): VNode {
   const { solvers } = watch.services.catalogue;
   const runner = watch.rival.runner.value;
   const position = watch.transport.position.value;

@@ -2,16 +2,16 @@ import { signal } from '@preact/signals';
 import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
+import type { JobId, MazeId } from '#shared/game/ids';
 import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import type { JobId, MazeId } from '#shared/ipc/contract';
 import type { Maze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { Mark } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { Runner, styleOfSolver } from '../race/runner';
-import { inColourOf } from '../race/runner-pane';
+import { Runner, styleOfSolver } from '../solver-race/runner';
+import { inColourOf } from '../solver-race/runner-pane';
 
 /**
  * The solver that races the mouse, and the cells that it has visited. There is only one, so that the mouse's colours

@@ -1,7 +1,7 @@
 import type { Actions } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import { shownRoutes } from '../race/runner';
+import { shownRoutes } from '../solver-race/runner';
 import { AnalysisView } from './analysis-view';
 import type { Game } from './game';
 import { Hints } from './hints';

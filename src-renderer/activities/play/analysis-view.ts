@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { BoardMark } from '#renderer/board/paint/palette';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import type { MazeId } from '#shared/ipc/contract';
+import type { MazeId } from '#shared/game/ids';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { t } from '#shared/text/translate';
 import type { Game } from './game';
@@ -10,7 +10,7 @@ import type { Game } from './game';
 /** The maze in figures, and as a heat map of distances from the player. */
 export class AnalysisView {
   readonly isOpen = signal(false);
-  readonly figures = signal<Analysis>();
+  readonly analysis = signal<Analysis>();
   /** Its bands are marks of the board. */
   readonly heat = signal<HeatMap>();
   private readonly counting: JobSlot;
@@ -33,7 +33,7 @@ export class AnalysisView {
     if (this.isOpen.value) return this.close();
     const { client } = this.services;
     this.isOpen.value = true;
-    this.figures.value ??= await this.counting.run(t('work.analysing'), (job) =>
+    this.analysis.value ??= await this.counting.run(t('work.analysing'), (job) =>
       client.call('maze.analyse', { job, maze: this.maze }),
     );
   }

@@ -3,8 +3,7 @@ import type { Services } from '#renderer/shell/services';
 import { Signal } from '#shared/game/event-log';
 import type { PlayerId, SessionId } from '#shared/game/ids';
 import type { SavedTry } from '#shared/ipc/records';
-import type { Terms } from '#shared/modes/registry';
-import { MODES } from '#shared/modes/registry';
+import { MODES, type Terms } from '#shared/modes/registry';
 import type { Game } from './game';
 import type { Setup } from './setup';
 
@@ -32,7 +31,7 @@ export class Autosaver {
   /**
    * Set while a resumed game has not been played. Another running copy may be playing it, so only its time is saved.
    */
-  private dormant: boolean;
+  private isUntouched: boolean;
   /** The saver of the try that this game replaces, until main has been told. */
   private lastTry: Autosaver | undefined;
   private timer: ReturnType<typeof setInterval> | undefined;
@@ -46,13 +45,13 @@ export class Autosaver {
     this.session = setup.session ?? crypto.randomUUID();
     this.saved = setup.session ? { events: game.log.length, time: -1 } : NOTHING_SAVED;
     this.isStored = setup.session !== undefined;
-    this.dormant = this.isStored;
+    this.isUntouched = this.isStored;
     game.listen({
       stepped: () => {
-        this.dormant = false;
+        this.isUntouched = false;
       },
       signalled: (signal) => {
-        this.dormant &&= signal === Signal.Pause || signal === Signal.Resume;
+        this.isUntouched &&= signal === Signal.Pause || signal === Signal.Resume;
         if (signal !== Signal.Undo) this.flush();
       },
     });
@@ -60,7 +59,7 @@ export class Autosaver {
 
   /** For a change that is no step and no signal. */
   saveChange(): void {
-    this.dormant = false;
+    this.isUntouched = false;
     this.flush();
   }
 
@@ -89,7 +88,7 @@ export class Autosaver {
       this.isQueued = false;
       await unlessStale(
         () => this.save(),
-        () => this.saveAfresh(),
+        () => this.saveAsNew(),
       );
       this.failing = false;
     };
@@ -101,8 +100,8 @@ export class Autosaver {
   }
 
   /** Another running copy has continued or deleted the session, so this game is saved as a new one. */
-  private async saveAfresh(): Promise<void> {
-    if (this.dormant) return;
+  private async saveAsNew(): Promise<void> {
+    if (this.isUntouched) return;
     if (this.game.forkWarning) this.services.notices.warn(this.game.forkWarning);
     this.session = crypto.randomUUID();
     this.saved = NOTHING_SAVED;
@@ -113,24 +112,24 @@ export class Autosaver {
     const { saved, session, player } = this;
     const { log, summary, time, isUntimed, terms = this.setup.terms, undone } = this.game;
     const redo = Uint8Array.from(undone?.peek() ?? []);
-    const unborn = saved.events === 0 && summary.steps === 0 && redo.length === 0;
-    const replaces = unborn && MODES[terms.mode].undo !== 'free' ? undefined : this.lastTry?.savedTry;
-    const events = this.dormant ? saved.events : log.length;
+    const isUnbegun = saved.events === 0 && summary.steps === 0 && redo.length === 0;
+    const replaces = isUnbegun && MODES[terms.mode].undo !== 'free' ? undefined : this.lastTry?.savedTry;
+    const events = this.isUntouched ? saved.events : log.length;
     const unchanged = saved.events === events && (saved.time === time || (isUntimed && saved.time >= 0));
     // Before the first step there is nothing to keep, except that help was taken.
-    const isNews = summary.control === 'assisted' || replaces !== undefined;
-    if (unborn ? !isNews || saved.time >= 0 : unchanged) return;
-    const sent = { events: unborn ? 0 : events, time };
+    const isWorthSending = summary.control === 'assisted' || replaces !== undefined;
+    if (isUnbegun ? !isWorthSending || saved.time >= 0 : unchanged) return;
+    const sent = { events: isUnbegun ? 0 : events, time };
     const { id: maze, rules, firstAttempt } = this.setup;
     await this.services.client.call('session.save', {
       ...{ session, maze, rules, terms, firstAttempt, player, redo, replaces },
       summary,
       time,
       eventsBefore: saved.events,
-      events: log.since(this.dormant ? log.length : saved.events),
+      events: log.since(this.isUntouched ? log.length : saved.events),
     });
     this.saved = sent;
-    this.isStored ||= !unborn;
+    this.isStored ||= !isUnbegun;
     if (replaces) this.lastTry = undefined;
   }
 

@@ -9,7 +9,7 @@ const LIFT_MS = { walking: 50, idle: 170 } as const;
 const FRAME_MS = 40;
 
 /** Something that is steered by arrows. */
-export interface Walker {
+export interface ArrowReceiver {
   press(arrow: Arrow, gait: Gait, now: number): void;
   release(arrow: Arrow): void;
   /** Returns whether it has more to do. */
@@ -24,7 +24,7 @@ export interface Pairs {
 }
 
 /** Makes one arrow of two keys pressed together: a diagonal or, of opposite keys, the stairs. */
-export class Chords implements Walker {
+export class Chords implements ArrowReceiver {
   /** The four plain keys that are down, the latest first. */
   private down: Arrow[] = [];
   /** The keys that were passed to the walker singly. */
@@ -36,7 +36,7 @@ export class Chords implements Walker {
   private lastSeen = 0;
 
   constructor(
-    private readonly walker: Walker,
+    private readonly walker: ArrowReceiver,
     private readonly pairs: Pairs,
   ) {}
 

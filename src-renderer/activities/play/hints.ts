@@ -1,9 +1,10 @@
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
 import { Signal } from '#shared/game/event-log';
+import type { JobId } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import { Route } from '#shared/grid/route';
-import type { FoundRoute, JobId } from '#shared/ipc/contract';
+import type { FoundRoute } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 import type { Game } from './game';
 
@@ -35,7 +36,7 @@ export class Hints {
     await this.ask();
   }
 
-  async reconsider(): Promise<void> {
+  async refresh(): Promise<void> {
     const wanted = this.cells.length > 1 || this.asking.isBusy;
     this.clear();
     if (wanted && !this.game.paused.value) await this.request();

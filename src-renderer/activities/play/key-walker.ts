@@ -4,7 +4,7 @@ import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { Arrow, areOpposite, Steering, type WayChoice } from '#shared/game/steering';
 import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
-import type { Walker } from './chords';
+import type { ArrowReceiver } from './chords';
 import type { Game } from './game';
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
@@ -23,7 +23,7 @@ interface Move {
 }
 
 /** Turns arrow keys into steps. A wall is passed only on purpose, and a monster is entered only by a fresh press. */
-export class KeyWalker implements Walker {
+export class KeyWalker implements ArrowReceiver {
   /** The latest comes first. */
   private held: Arrow[] = [];
   private nextStepAt = 0;

@@ -1,14 +1,13 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
-import type { Step } from '#shared/game/step';
-import { opensExits } from '#shared/game/step';
+import { opensExits, type Step } from '#shared/game/step';
 import { WAIT } from '#shared/grid/route';
 import { kindInWords, sizeOfMaze } from '#shared/maze/size';
 import { KEY } from '#shared/pieces/key';
 import { t } from '#shared/text/translate';
-import { arrivalInWords, placeInWords, waysInWords } from './bearings';
 import type { Game } from './game';
 import { Play } from './play';
+import { arrivalInWords, cellInWords, waysInWords } from './spoken-position';
 import { type Sound, Synth } from './synth';
 
 /** Plays the game's sounds, and writes its words for a screen reader. */
@@ -31,7 +30,7 @@ export class Narrator {
     if (!play) return;
     const { run } = play.game;
     const { grid, exits } = run.maze;
-    const place = (cell: number): { place: string } => ({ place: placeInWords(grid, cell) });
+    const place = (cell: number): { place: string } => ({ place: cellInWords(grid, cell) });
     const sentences = [
       arrivalInWords(grid, run.cell),
       waysInWords(run),
@@ -87,8 +86,8 @@ export class Narrator {
       return;
     }
     this.play(status);
-    if (play.isTriumph) this.play('triumph');
-    this.say(play.verdict);
+    if (play.isPerfect) this.play('triumph');
+    this.say(play.endingText);
   }
 
   private play(sound: Sound): void {

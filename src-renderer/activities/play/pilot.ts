@@ -86,7 +86,7 @@ export class Pilot {
   }
 
   /** Call it when the monsters are switched, since the current route may then be wrong. */
-  async reconsider(): Promise<void> {
+  async refresh(): Promise<void> {
     const { walker, game } = this;
     if (this.autopilotIsOn) return this.startAutopilot(walker?.speed);
     if (!walker?.meetsMonster()) return;
@@ -121,8 +121,8 @@ export class Pilot {
     const { walker, game } = this;
     if (!walker || walker.tick(elapsed)) return this.isMoving;
     this.stop();
-    if (walker.balked)
-      this.services.notices.warn(t(`notice.${walker.balked}`, { health: game.run.health }), game.whileUnchanged());
+    if (walker.stopReason)
+      this.services.notices.warn(t(`notice.${walker.stopReason}`, { health: game.run.health }), game.whileUnchanged());
     return false;
   }
 

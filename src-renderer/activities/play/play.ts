@@ -109,12 +109,12 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   }
 
   /** What is said once the run has ended. */
-  get verdict(): string {
+  get endingText(): string {
     return t(this.game.run.status === 'won' ? 'result.won' : 'result.dead');
   }
 
   /** Whether it ended as well as the mode allows. */
-  get isTriumph(): boolean {
+  get isPerfect(): boolean {
     return false;
   }
 
@@ -122,7 +122,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
-    this.carryOn();
+    this.onDialogClosed();
     this.autosaver?.start();
     this.stopWatching = effect(() => {
       preferences.get('trail');
@@ -218,7 +218,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   /** Resumes at once or, if a dialog is open, when it closes. */
   unpause(): void {
     this.pausedForDialog = true;
-    if (!this.services.panels.dialog.peek()) this.carryOn();
+    if (!this.services.panels.dialog.peek()) this.onDialogClosed();
   }
 
   interrupt(cause: Interruption): void {
@@ -227,7 +227,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.game.setPaused(true);
   }
 
-  carryOn(): void {
+  onDialogClosed(): void {
     if (this.pausedForDialog) this.game.setPaused(false);
     this.pausedForDialog = false;
   }

@@ -1,9 +1,8 @@
 import type { Client } from '#renderer/host/client';
-import type { Run, Standing } from '#shared/game/run';
-import { standingAtStart } from '#shared/game/run';
+import type { JobId, MazeId } from '#shared/game/ids';
+import { type Run, type Standing, standingAtStart } from '#shared/game/run';
 import type { Cell } from '#shared/grid/grid';
-import type { FoundRoute, JobId, MazeId } from '#shared/ipc/contract';
-import type { Exploration } from '#shared/ipc/studio';
+import type { Exploration, FoundRoute } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 
 /** Asks main about routes, from where the run stands at the moment of asking. */

@@ -17,7 +17,7 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 export class RouteWalker {
   speed: number;
   /** Why the walk stopped early, if the player should be told. */
-  balked: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
+  stopReason: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
   private readonly sightings: number;
   private taken = 0;
   /** Steps that are due. The first is due at once. */
@@ -53,8 +53,8 @@ export class RouteWalker {
     for (; this.credit >= 1 && this.taken < route.steps; this.credit--) {
       const direction = route.directionAt(this.taken++);
       // Asked at each step, since a trap or a switch on the way changes the answer.
-      this.balked = this.reasonAgainst(direction);
-      if (this.balked) return false;
+      this.stopReason = this.reasonAgainst(direction);
+      if (this.stopReason) return false;
       const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
       const isSurprise = step?.events.some(({ kind }) => kind === TRAP) && !game.run.maze.pieces.trapsVisible;
       if (!step || (this.purpose === 'click' && isSurprise)) return false;
@@ -63,7 +63,7 @@ export class RouteWalker {
     return this.taken < route.steps && game.run.status === 'playing';
   }
 
-  private reasonAgainst(direction: Direction): RouteWalker['balked'] {
+  private reasonAgainst(direction: Direction): RouteWalker['stopReason'] {
     const { run } = this.game;
     if (run.foresee([direction]).isDeadly) return 'wouldKill';
     if (run.sightings > this.sightings) return 'newDanger';

@@ -1,13 +1,11 @@
 import { dailyDateOf } from '#shared/game/daily';
 import type { MazeId, OpenMaze, SessionId } from '#shared/game/ids';
-import type { Place } from '#shared/game/places';
-import { placeOfDay } from '#shared/game/places';
+import { type Place, placeOfDay } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import type { SavedSession } from '#shared/ipc/records';
 import { Maze } from '#shared/maze/maze';
-import type { Terms } from '#shared/modes/registry';
-import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+import { MODES, PLAIN_TERMS, type Terms } from '#shared/modes/registry';
 import { Clock, Game } from './game';
 
 /** A maze, and the terms on which it is played. */

@@ -8,7 +8,7 @@ import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { type SolverRow, styleOfSolver } from '../race/runner';
+import { type SolverRow, styleOfSolver } from '../solver-race/runner';
 import type { Game } from './game';
 import type { RouteFinder } from './route-finder';
 
@@ -50,7 +50,7 @@ export class SolverRoutes {
     return this.runChosen(record);
   }
 
-  async reconsider(): Promise<void> {
+  async refresh(): Promise<void> {
     if (this.isOpen) await this.solveFromHere();
   }
 

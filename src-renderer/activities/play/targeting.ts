@@ -3,10 +3,8 @@ import { MAX_UNAIDED_WALK } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
 import { WalkPlanner } from '#shared/game/walk-planner';
-import type { Spot } from '#shared/grid/geometry';
-import { along, anglesOf, type Edge, gapBetween, headingOf } from '#shared/grid/geometry';
-import type { Cell, Direction } from '#shared/grid/grid';
-import { directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { along, anglesOf, type Edge, gapBetween, headingOf, type Spot } from '#shared/grid/geometry';
+import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
@@ -17,9 +15,9 @@ const WALL_REACH = 0.3;
 /** Indexed by arrow. The variation selector keeps a font from drawing them as emoji. */
 const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
 
-export type Target = { readonly wall: Direction } | { readonly cell: Cell };
+export type ClickTarget = { readonly wall: Direction } | { readonly cell: Cell };
 
-export function isSameTarget(a: Target | undefined, b: Target | undefined): boolean {
+export function isSameTarget(a: ClickTarget | undefined, b: ClickTarget | undefined): boolean {
   if (!a || !b) return a === b;
   return 'wall' in a ? 'wall' in b && a.wall === b.wall : 'cell' in b && a.cell === b.cell;
 }
@@ -29,7 +27,7 @@ export class Targeting {
   constructor(private readonly run: Run) {}
 
   /** Undefined outside the maze. */
-  targetAt(spot: Spot, wallsCount: boolean): Target | undefined {
+  targetAt(spot: Spot, wallsCount: boolean): ClickTarget | undefined {
     const { grid } = this.run.maze;
     const wall = wallsCount ? this.wallAt(spot) : undefined;
     if (wall !== undefined) return { wall };
@@ -40,7 +38,7 @@ export class Targeting {
     return { cell: isOverhead ? this.run.cell : cell };
   }
 
-  guidesFor(target: Target | undefined): Guides {
+  guidesFor(target: ClickTarget | undefined): Guides {
     if (!target) return this.stairsGuides();
     return 'wall' in target ? this.wallGuides(target.wall) : this.walkGuides(target.cell);
   }

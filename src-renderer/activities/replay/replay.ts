@@ -64,8 +64,8 @@ export class Replay extends Viewer implements Readout {
 
   override tick(now: number, elapsed: number): boolean {
     const playing = super.tick(now, elapsed);
-    const haunting = this.ghost?.isMovingAt(this.time, elapsed, this.board.reducesMotion) ?? false;
-    return this.scene.tick(elapsed) || playing || haunting;
+    const ghostMoves = this.ghost?.isMovingAt(this.time, elapsed, this.board.reducesMotion) ?? false;
+    return this.scene.tick(elapsed) || playing || ghostMoves;
   }
 
   seek(time: number, flowing: boolean): void {

@@ -16,7 +16,7 @@ export function JourneyToolbar({ activity, canWait }: OnJourney & { canWait: boo
     <div class="pill">
       <CommandButton id="modes" showLabel="roomy" />
       {canWait && <CommandButton id="wait" showLabel="roomy" />}
-      <Pack activity={activity} />
+      <Relics activity={activity} />
     </div>
   );
 }
@@ -46,7 +46,7 @@ export function JourneyVitals({ activity }: OnJourney): VNode {
 }
 
 /** The relics that are owned. Each says what it does when pressed, since a finger has no tooltip. */
-function Pack({ activity }: OnJourney): VNode {
+function Relics({ activity }: OnJourney): VNode {
   const { notices } = useShell();
   return (
     <>

@@ -37,7 +37,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
       <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}</p>
       <div class="wares">
         {offers.map((relic) => (
-          <Ware
+          <ShopItem
             key={relic.id}
             price={relics.includes(relic) ? undefined : relic.price}
             isAllowed={journey.allows(purchaseOf(relic))}
@@ -48,15 +48,15 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
               <strong>{titleOf(relic)}</strong>
               <small>{summaryOf(relic)}</small>
             </span>
-          </Ware>
+          </ShopItem>
         ))}
-        <Ware price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
+        <ShopItem price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
           <Heart size={24} aria-hidden />
           <strong>{t('expedition.heal', { health: HEALTH_PER_GEM })}</strong>
-        </Ware>
+        </ShopItem>
       </div>
       <div class="stack pinned">
-        <Outlook below={journey.below} />
+        <NextFloor below={journey.below} />
         <Button
           icon={ArrowDown}
           label={t('expedition.descend', { depth: depth + 1 })}
@@ -69,7 +69,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
 }
 
 /** Helps to choose what to buy: how many of each thing the next floor has, but not where. */
-function Outlook({ below }: { below: FloorRun }): VNode {
+function NextFloor({ below }: { below: FloorRun }): VNode {
   const { floor, laws, maze } = below;
   const counts = [MONSTER, PATROL, TRAP, POTION, GEM].map(
     (kind) => [kind.name, t(`pieces.${kind.name}.name`), piecesIn(maze, kind).length] as const,
@@ -93,7 +93,7 @@ function Outlook({ below }: { below: FloorRun }): VNode {
   );
 }
 
-interface WareProps {
+interface ShopItemProps {
   /** Undefined once it is bought. */
   readonly price: number | undefined;
   readonly isAllowed: boolean;
@@ -102,7 +102,7 @@ interface WareProps {
 }
 
 /** Uses `aria-disabled`, since a disabled button would lose the focus when the last gem is spent on it. */
-function Ware({ price, isAllowed, onClick, children }: WareProps): VNode {
+function ShopItem({ price, isAllowed, onClick, children }: ShopItemProps): VNode {
   return (
     <button type="button" class={price ? 'ware' : 'ware bought'} aria-disabled={!isAllowed} onClick={onClick}>
       {children}

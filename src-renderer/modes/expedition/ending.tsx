@@ -18,7 +18,7 @@ import { JourneyReplay } from './journey-replay';
 const MAP_SIDE = 96;
 
 /** The score, and the way through each floor. */
-export function Ending({ play }: { play: FloorPlay }): VNode {
+export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
   const shell = useShell();
   const { journey, submission } = play.expedition;
   const { result } = submission;
@@ -40,7 +40,7 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
         <Statistic name={t('hud.health')} value={score.health} />
       </dl>
       {result.value?.isFirst === false && <p class="caution">{t('expedition.notFirst')}</p>}
-      {!result.value && shell.outbox.trouble.value && <p class="caution">{t('expedition.waits')}</p>}
+      {!result.value && shell.outbox.saveError.value && <p class="caution">{t('expedition.waits')}</p>}
       <div class="floor-maps">
         {runs.map((each, at) => (
           <button

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Saveable } from '#renderer/activities/play/autosaver';
-import { Autosaver } from '#renderer/activities/play/autosaver';
+import { Autosaver, type Saveable } from '#renderer/activities/play/autosaver';
 import { Clock, Game, type GameListener } from '#renderer/activities/play/game';
 import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
@@ -26,11 +25,11 @@ export class Expedition implements Saveable {
 
   constructor(
     services: Services,
-    private readonly outset: ExpeditionSetup,
+    private readonly initial: ExpeditionSetup,
     private readonly played: Journey,
   ) {
     this.game = this.newGame();
-    this.autosaver = new Autosaver(services, outset, this);
+    this.autosaver = new Autosaver(services, initial, this);
     this.submission = new Submission(services, this.autosaver, 'expedition.submit');
     this.listen({ stepped: () => this.changed() });
     if (played.status !== 'playing') void this.submission.send();
@@ -44,7 +43,7 @@ export class Expedition implements Saveable {
 
   get setup(): ExpeditionSetup {
     const { maze, floor } = this.played.run;
-    return { ...this.outset, maze, place: floor.place, terms: this.terms };
+    return { ...this.initial, maze, place: floor.place, terms: this.terms };
   }
 
   get terms(): ExpeditionTerms {

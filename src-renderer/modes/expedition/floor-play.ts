@@ -3,8 +3,7 @@ import type { Autosaver } from '#renderer/activities/play/autosaver';
 import { Play } from '#renderer/activities/play/play';
 import type { Services } from '#renderer/shell/services';
 import type { FloorRun } from '#shared/expedition/floor-run';
-import type { Journey } from '#shared/expedition/journey';
-import { Camp, purchaseOf } from '#shared/expedition/journey';
+import { Camp, type Journey, purchaseOf } from '#shared/expedition/journey';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { KEY } from '#shared/pieces/key';
 import { POTION } from '#shared/pieces/potion';
@@ -36,7 +35,7 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     this.run = run;
     this.shown = signal(run);
     if (run.cracks.length > 0) this.firstSawCracks = run.steps;
-    game.listen({ stepped: () => this.comment() });
+    game.listen({ stepped: () => this.followStep() });
   }
 
   get journey(): Journey {
@@ -54,13 +53,13 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     return [t('expedition.torchLeft', { moves: torch }), ...(near ? [near] : [])];
   }
 
-  override get verdict(): string {
+  override get endingText(): string {
     const { isInCamp, status, depth } = this.journey;
     if (isInCamp) return t('expedition.cleared', { depth });
     return status === 'won' ? t('expedition.won') : t('expedition.lost', { depth });
   }
 
-  override get isTriumph(): boolean {
+  override get isPerfect(): boolean {
     return this.journey.status === 'won';
   }
 
@@ -100,7 +99,7 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     else game.cue(POTION, t('access.health', { health }));
   }
 
-  private comment(): void {
+  private followStep(): void {
     const { run, services, game } = this;
     if (!run.sight) {
       services.board.camera.zoomToWhole();

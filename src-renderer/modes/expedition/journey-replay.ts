@@ -31,7 +31,7 @@ export class JourneyReplay extends Viewer {
     for (const [at, code] of events.codes.entries())
       this.due.push(at && this.due[at - 1] + (decodeStep(code) ? 1 : IN_CAMP));
     this.length = this.due[this.due.length - 1];
-    this.played = this.outset();
+    this.played = this.initial();
     this.scene = new FloorScene(this.played.run, services);
   }
 
@@ -53,7 +53,7 @@ export class JourneyReplay extends Viewer {
 
   seek(position: number, flowing: boolean): void {
     let at = this.applied.peek();
-    if (position < this.due[at - 1]) [this.played, at] = [this.outset(), 1];
+    if (position < this.due[at - 1]) [this.played, at] = [this.initial(), 1];
     for (; this.due[at] <= position; at++) {
       const { run } = this.played;
       const move = flowing && run === this.scene.run ? decodeStep(this.events.codes[at]) : undefined;
@@ -76,7 +76,7 @@ export class JourneyReplay extends Viewer {
     return t('expedition.floorOf', { depth: this.played.depth, floors: this.plan.floors.length });
   }
 
-  private outset(): Journey {
+  private initial(): Journey {
     const { codes, times } = this.events;
     return Journey.replay(this.plan, { codes: codes.subarray(0, 1), times });
   }

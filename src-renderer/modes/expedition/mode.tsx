@@ -5,8 +5,7 @@ import { command } from '#renderer/navigation/commands';
 import type { GameRequest } from '#renderer/navigation/mode';
 import { useApp } from '#renderer/panels/app-context';
 import { HelpEntry } from '#renderer/panels/dialogs/help-dialog.tsx';
-import type { PageMode } from '#renderer/panels/page-mode';
-import { viewOf } from '#renderer/panels/page-mode';
+import { activityView, type PageMode } from '#renderer/panels/page-mode';
 import type { Services } from '#renderer/shell/services';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
@@ -14,13 +13,12 @@ import { ModeCard } from '#renderer/widgets/mode-card.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { Journey } from '#shared/expedition/journey';
 import { codeOfExpedition, expeditionInText, FLOORS } from '#shared/expedition/plan';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { freshSeed } from '#shared/maze/seed';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 import { JourneyToolbar, JourneyVitals } from './bars';
-import type { ExpeditionSetup } from './expedition';
-import { Expedition } from './expedition';
+import { Expedition, type ExpeditionSetup } from './expedition';
 import { FloorPanels } from './floor-panels';
 import { FloorPlay } from './floor-play';
 import { JourneyReplay } from './journey-replay';
@@ -46,8 +44,8 @@ export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
   request,
   commands: [command('expedition', 'modes', { run: (page) => page.director.start(request(page)) })],
   views: [
-    viewOf(FloorPlay, { Panels: FloorPanels, Vitals: JourneyVitals, Toolbar: JourneyToolbar }),
-    viewOf(JourneyReplay, {
+    activityView(FloorPlay, { Panels: FloorPanels, Vitals: JourneyVitals, Toolbar: JourneyToolbar }),
+    activityView(JourneyReplay, {
       Vitals: JourneyVitals,
       heading: ({ journey: { depth, run } }) => ({ name: t('expedition.floor', { depth }), maze: run.maze.data }),
     }),
@@ -75,7 +73,7 @@ function request({ client }: Services, seed = freshSeed()): GameRequest {
   };
 }
 
-function ExpeditionCard({ progress }: { progress: Progress }): VNode {
+function ExpeditionCard({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const [best] = progress.expeditions;
   const [underWay] = progress.expeditionsUnderWay;

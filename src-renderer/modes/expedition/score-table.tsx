@@ -1,8 +1,7 @@
 import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { App } from '#renderer/panels/app-context';
-import { useApp } from '#renderer/panels/app-context';
+import { type App, useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';

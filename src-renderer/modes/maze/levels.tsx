@@ -8,11 +8,10 @@ import type { Services } from '#renderer/shell/services';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
-import type { LevelNumber } from '#shared/game/levels';
-import { LEVELS, levelRecipe } from '#shared/game/levels';
+import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import { medalsIn } from '#shared/game/medals';
 import { RULE_SETS } from '#shared/game/rules';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { freshSeed } from '#shared/maze/seed';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -23,7 +22,7 @@ export function levelRequest(services: Services, level: LevelNumber): GameReques
   return { ...request, next: () => levelRequest(services, level) };
 }
 
-export function LevelsCard({ progress }: { progress: Progress }): VNode {
+export function LevelsCard({ progress }: { progress: PlayerProgress }): VNode {
   const { commands, preferences } = useApp();
   const rules = preferences.get('rules');
   const { levels } = progress;

@@ -7,8 +7,8 @@ import { MedalGoals } from '#renderer/widgets/medals.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { medalsOf } from '#shared/game/medals';
 import { t } from '#shared/text/translate';
+import { MazeEnding } from './ending';
 import type { MazePlay } from './maze-play';
-import { Result } from './result';
 
 export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   const { paused, status } = play.game;
@@ -19,10 +19,10 @@ export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   const goals = typeof shortestWalk === 'number' && <Goals play={play} shortestWalk={shortestWalk} />;
   return (
     <>
-      {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
+      {paused.value && <PauseScreen onClose={() => play.togglePause()}>{goals}</PauseScreen>}
       {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
       <AidCards play={play} />
-      {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
+      {status.value !== 'playing' && <MazeEnding play={play} outcome={status.value} />}
     </>
   );
 }
@@ -38,7 +38,7 @@ function Goals({ play, shortestWalk }: { play: MazePlay; shortestWalk: number })
   );
 }
 
-function Veil({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
+function PauseScreen({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
   useEscape(onClose, 'veil');
   return (
     <button type="button" class="veil" data-testid="paused" onClick={onClose}>

@@ -4,7 +4,7 @@ import type { Game } from '#renderer/activities/play/game';
 import { Ghost } from '#renderer/activities/play/ghost';
 import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
-import type { Switch } from '#renderer/shell/preferences';
+import type { BooleanSetting } from '#renderer/shell/preferences';
 import type { Services } from '#renderer/shell/services';
 import type { MazeTerms } from '#shared/modes/maze/mode';
 import { Switches } from './switches';
@@ -22,7 +22,7 @@ export class MazePlay extends AidedPlay<Setup<MazeTerms>> {
     this.autosaver = new Autosaver(services, setup, game);
     this.submission = new Submission(services, this.autosaver, 'score.submit');
     this.switches = new Switches(services, game, () => {
-      for (const part of [this.pilot, this.hints, this.solvers]) void part.reconsider();
+      for (const part of [this.pilot, this.hints, this.solvers]) void part.refresh();
     });
     this.extras.figures = () => (this.shownGhost ? [this.shownGhost.figure] : []);
     game.listen({ stepped: () => game.run.status === 'won' && this.submission.send() });
@@ -52,7 +52,7 @@ export class MazePlay extends AidedPlay<Setup<MazeTerms>> {
     this.switches.apply();
   }
 
-  followSetting(name: Switch, on: boolean): void {
+  followSetting(name: BooleanSetting, on: boolean): void {
     if (name === 'fog' || name === 'monsters') this.switches.set(name, on);
   }
 

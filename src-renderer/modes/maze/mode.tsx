@@ -1,19 +1,16 @@
 import { Check, Clapperboard, Ghost } from 'lucide-preact';
 import { Play } from '#renderer/activities/play/play';
-import type { Setup } from '#renderer/activities/play/setup';
-import { gameOf } from '#renderer/activities/play/setup';
-import type { CommandContext, PageCommand } from '#renderer/navigation/commands';
-import { command, key, letter } from '#renderer/navigation/commands';
+import { gameOf, type Setup } from '#renderer/activities/play/setup';
+import { type CommandContext, command, key, letter, type PageCommand } from '#renderer/navigation/commands';
 import { dailyRequest } from '#renderer/navigation/orders';
 import { Vitals } from '#renderer/panels/hud/vitals.tsx';
-import type { Daily, PageMode } from '#renderer/panels/page-mode';
-import { viewOf } from '#renderer/panels/page-mode';
+import { activityView, type Daily, type PageMode } from '#renderer/panels/page-mode';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { dailyMazeInText, today } from '#shared/game/daily';
 import { Signal } from '#shared/game/event-log';
 import { LEVELS } from '#shared/game/levels';
 import { MEDALS } from '#shared/game/medals';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import type { MazeTerms } from '#shared/modes/maze/mode';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -23,7 +20,7 @@ import { MazePlay } from './maze-play';
 import { Overview } from './overview';
 import { ScoreTables } from './score-tables';
 import type { GameSwitch } from './switches';
-import { watchMaking } from './watch';
+import { watchGeneration } from './watch';
 import './maze.css';
 
 export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
@@ -48,7 +45,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
       ...switching('monsters'),
       icon: Ghost,
       shortcut: key('F10'),
-      applies: (page) => canSwitch(page) && !page.stage.isAside && page.director.setup.value?.rules !== 'classic',
+      applies: (page) => canSwitch(page) && !page.stage.coversGame && page.director.setup.value?.rules !== 'classic',
     }),
     command('fog', 'aids', { ...switching('fog'), applies: canSwitch }),
     command('making', 'study', {
@@ -56,7 +53,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
       waitsForGame: true,
       skipsIntro: true,
       applies: ({ director, editing }) => director.setup.value?.terms.mode === 'maze' && !editing.isOpen,
-      run: watchMaking,
+      run: watchGeneration,
     }),
     ...LEVELS.map(({ number: level, width, height }) =>
       command(`level${level}`, 'levels', {
@@ -66,7 +63,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
       }),
     ),
   ],
-  views: [viewOf(MazePlay, { Panels: MazePanels })],
+  views: [activityView(MazePlay, { Panels: MazePanels })],
   scoreTabs: [
     { id: 'overview', title: () => t('overview.overview'), Tab: Overview },
     { id: 'tables', title: () => t('overview.tables'), Tab: ScoreTables },
@@ -99,7 +96,7 @@ function switching(name: GameSwitch): Partial<PageCommand> {
   return { isOn, run, toggle: true, waitsForGame: true };
 }
 
-function daily({ dailyMazes }: Progress, day: string): Daily {
+function daily({ dailyMazes }: PlayerProgress, day: string): Daily {
   const texts = { title: t('dailies.maze'), playLabel: t('dailies.playMaze') };
   const win = dailyMazes.find((each) => each.day === day);
   if (!win) return { ...texts, summary: t('dailies.open'), details: null };

@@ -1,8 +1,7 @@
 import { Clapperboard, Swords } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { App } from '#renderer/panels/app-context';
-import { useApp } from '#renderer/panels/app-context';
+import { type App, useApp } from '#renderer/panels/app-context';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
 import { choicesOf, DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
@@ -11,12 +10,12 @@ import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { usePages } from '#renderer/widgets/use-pages';
 import { dailyRecipe, today } from '#shared/game/daily';
-import type { Page } from '#shared/game/ids';
+import type { ListPage } from '#shared/game/ids';
 import { LEVELS } from '#shared/game/levels';
 import { RULE_SETS } from '#shared/game/rules';
 import { CONTROLS } from '#shared/game/run';
 import type { MazeSummary } from '#shared/ipc/records';
-import type { ScoreRow, Table } from '#shared/modes/maze/scores';
+import type { ScoreRow, ScoreTableId } from '#shared/modes/maze/scores';
 import { formatCount, formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { watchScore } from './watch';
@@ -25,7 +24,10 @@ const DAILY = 'daily';
 
 type NamedMaze = Pick<MazeSummary, 'id' | 'name'>;
 
-function firstView({ director, modes, preferences, panels }: App): { maze: NamedMaze | undefined; table: Table } {
+function firstView({ director, modes, preferences, panels }: App): {
+  maze: NamedMaze | undefined;
+  table: ScoreTableId;
+} {
   const asked = panels.subjects.scores ?? {};
   const setup = director.setup.value;
   const maze =
@@ -46,16 +48,20 @@ export function ScoreTables(): VNode {
     await app.director.save();
     return app.client.call('score.nearestTable', { table, anywhere });
   }, []);
-  return nearest.busy ? <div class="paged" aria-busy /> : <Tables maze={maze} firstTable={nearest.value ?? table} />;
+  return nearest.busy ? (
+    <div class="paged" aria-busy />
+  ) : (
+    <FilteredScores maze={maze} firstTable={nearest.value ?? table} />
+  );
 }
 
-function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
+function FilteredScores({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: ScoreTableId }): VNode {
   const app = useApp();
   const [table, setTable] = useState(firstTable);
   const { scope, rules, control } = table;
   const monsters = table.monsters && rules === 'adventure';
   const [day, setDay] = useState<string>();
-  const load = async (offset: number): Promise<Page<ScoreRow>> => {
+  const load = async (offset: number): Promise<ListPage<ScoreRow>> => {
     // A day's table is that of its maze, which is known only by making it.
     const daily =
       day &&
@@ -127,7 +133,7 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
   );
 }
 
-function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
+function ScoreTable({ rows, table: { rules } }: { rows: readonly ScoreRow[]; table: ScoreTableId }): VNode {
   const app = useApp();
   const adventure = rules === 'adventure';
   return (

@@ -1,11 +1,10 @@
-import type { Making } from '#renderer/activities/generation/making';
+import type { GenerationViewer } from '#renderer/activities/generation/generation-viewer';
 import { setupOf } from '#renderer/activities/play/setup';
 import { Replay } from '#renderer/activities/replay/replay';
 import type { CommandContext } from '#renderer/navigation/commands';
-import { makingOf } from '#renderer/navigation/orders';
+import { generationViewerOf } from '#renderer/navigation/orders';
 import type { JobId } from '#shared/game/ids';
-import type { Recipe } from '#shared/maze/recipe';
-import { PICTURE_MASK } from '#shared/maze/recipe';
+import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import type { ScoreRow } from '#shared/modes/maze/scores';
 import { t } from '#shared/text/translate';
 
@@ -24,15 +23,15 @@ export function watchScore(page: CommandContext, { score, maze, control }: Omit<
 }
 
 /** Makes the maze on the stage once more, to be watched. It counts as help, since some generators draw the solution. */
-export async function watchMaking(page: CommandContext): Promise<void> {
+export async function watchGeneration(page: CommandContext): Promise<void> {
   const { client, notices, assistance, director } = page;
   const setup = director.setup.value;
   const recipe = setup?.maze.data.recipe;
   if (!setup || !isComplete(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
     return notices.warn(t('notice.noRecipe'));
-  const remake = async (job: JobId): Promise<Making | undefined> => {
+  const remake = async (job: JobId): Promise<GenerationViewer | undefined> => {
     const made = await client.call('maze.preview', { job, recipe, picture: setup.picture, record: true });
-    return made.maze.id === setup.id ? makingOf(page, made, setup) : void notices.warn(t('notice.noRecipe'));
+    return made.maze.id === setup.id ? generationViewerOf(page, made, setup) : void notices.warn(t('notice.noRecipe'));
   };
   await assistance.permit('making', setup.id, () =>
     director.load(remake, (making) => director.view(making), t('work.recording')),

@@ -5,15 +5,14 @@ import { useApp } from '#renderer/panels/app-context';
 import { streakAt, useProgress, useToday } from '#renderer/panels/modes/progress';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
-import type { PuzzleId } from '#shared/game/puzzles';
-import { GRADES } from '#shared/game/puzzles';
-import type { Progress } from '#shared/ipc/records';
+import { GRADES, type PuzzleId } from '#shared/game/puzzles';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { nameOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { campaignStarsInWords, nextInCampaign } from './progress';
 import { endlessPuzzle, puzzleRequest } from './requests';
 
-export function PuzzleCard({ progress }: { progress: Progress }): VNode {
+export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const day = useToday();
   const next = nextInCampaign(progress);
@@ -49,7 +48,7 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
 }
 
 /** Puzzles have no times, so the overview shows them apart from the wins. */
-export function PuzzleTotals({ progress }: { progress: Progress }): VNode {
+export function PuzzleTotals({ progress }: { progress: PlayerProgress }): VNode {
   const today = useToday();
   return (
     <p class="row puzzle-totals" data-testid="puzzle-totals">
@@ -70,7 +69,7 @@ export function PuzzleTotals({ progress }: { progress: Progress }): VNode {
 export function Invitation(): VNode | null {
   const { director, preferences, stage } = useApp();
   const terms = director.setup.value?.terms;
-  return terms?.mode === 'maze' && terms.level === 1 && preferences.get('invite') && !stage.isAside ? (
+  return terms?.mode === 'maze' && terms.level === 1 && preferences.get('invite') && !stage.coversGame ? (
     <InvitationCard />
   ) : null;
 }

@@ -1,15 +1,12 @@
 import { Map as MapIcon } from 'lucide-preact';
-import type { Setup } from '#renderer/activities/play/setup';
-import { gameOf } from '#renderer/activities/play/setup';
+import { gameOf, type Setup } from '#renderer/activities/play/setup';
 import { command } from '#renderer/navigation/commands';
-import type { PageMode } from '#renderer/panels/page-mode';
-import { viewOf } from '#renderer/panels/page-mode';
+import { activityView, type PageMode } from '#renderer/panels/page-mode';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { Stars } from '#renderer/widgets/stars.tsx';
 import { isDay } from '#shared/game/daily';
 import { codeOfPuzzle, puzzleInText, sourceOf } from '#shared/game/puzzles';
-import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
-import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
+import { type PuzzleTerms, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { CampaignDialog } from './campaign-dialog';
 import { Invitation, PuzzleCard, PuzzleTotals } from './cards';
@@ -33,7 +30,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
   },
   request: puzzleRequest,
   commands: [command('puzzles', 'modes', { icon: MapIcon, run: ({ panels }) => panels.open('puzzle.map') })],
-  views: [viewOf(PuzzlePlay, { Panels: PuzzlePanels })],
+  views: [activityView(PuzzlePlay, { Panels: PuzzlePanels })],
   dialogs: { 'puzzle.map': CampaignDialog },
   Vitals: PuzzleVitals,
   Toolbar: PuzzleToolbar,

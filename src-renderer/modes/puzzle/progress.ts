@@ -1,5 +1,4 @@
-import type { PuzzleId } from '#shared/game/puzzles';
-import { CAMPAIGN_LENGTH, MOST_STARS } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, MOST_STARS, type PuzzleId } from '#shared/game/puzzles';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 

@@ -22,12 +22,12 @@ export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNod
   return (
     <>
       {needsRoom && <Lesson texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />}
-      {status !== 'playing' && <Ending play={play} won={status === 'won'} />}
+      {status !== 'playing' && <PuzzleEnding play={play} won={status === 'won'} />}
     </>
   );
 }
 
-function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
+function PuzzleEnding({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
   const { run } = play.game;
   const headline = (
     <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
@@ -39,9 +39,9 @@ function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
     <ResultCard label={t('result.title')} headline={headline}>
       {won ? <StarsEarned play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
       <div class="stack">
-        {won ? <Onwards play={play} /> : <CommandButton id="undo" cost="" kind="primary" />}
+        {won ? <NextButton play={play} /> : <CommandButton id="undo" cost="" kind="primary" />}
         <CommandButton id="restart" kind="outlined" />
-        {won && <Afterwards play={play} />}
+        {won && <SolvedButtons play={play} />}
       </div>
     </ResultCard>
   );
@@ -64,12 +64,12 @@ function StarsEarned({ play }: { play: PuzzlePlay }): VNode {
       <Stars stars={stars} size={54} />
       <strong>{t('puzzle.movesAndPar', { moves, par })}</strong>
       <p class="muted">{stars === MOST_STARS ? t('puzzle.noShorter') : next}</p>
-      {outbox.trouble.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
+      {outbox.saveError.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
     </div>
   );
 }
 
-function Onwards({ play }: { play: PuzzlePlay }): VNode {
+function NextButton({ play }: { play: PuzzlePlay }): VNode {
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind="primary" />;
   if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
@@ -77,7 +77,7 @@ function Onwards({ play }: { play: PuzzlePlay }): VNode {
   return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind="primary" />;
 }
 
-function Afterwards({ play }: { play: PuzzlePlay }): VNode {
+function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {
   const { director, stage } = useShell();
   const { setup, stars, game } = play;
   const { id, par } = setup.terms;

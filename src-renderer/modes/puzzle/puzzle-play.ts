@@ -14,7 +14,7 @@ import { Mover, Signal, stepCode } from '#shared/game/event-log';
 import { MOST_STARS, starsFor } from '#shared/game/puzzles';
 import type { Direction } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
-import type { FoundRoute } from '#shared/ipc/contract';
+import type { FoundRoute } from '#shared/ipc/algorithms';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
@@ -59,12 +59,12 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
     return starsFor(run.steps, this.setup.terms.par, run.wasShownTheWay);
   }
 
-  override get verdict(): string {
+  override get endingText(): string {
     const isWon = this.game.run.status === 'won';
-    return isWon ? `${super.verdict} ${t('puzzle.stars', { stars: this.stars })}` : super.verdict;
+    return isWon ? `${super.endingText} ${t('puzzle.stars', { stars: this.stars })}` : super.endingText;
   }
 
-  override get isTriumph(): boolean {
+  override get isPerfect(): boolean {
     return this.game.run.status === 'won' && this.stars === MOST_STARS;
   }
 

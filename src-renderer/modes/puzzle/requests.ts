@@ -1,8 +1,7 @@
 import { setupOf } from '#renderer/activities/play/setup';
 import type { GameRequest } from '#renderer/navigation/mode';
 import type { Services } from '#renderer/shell/services';
-import type { Grade, PuzzleId } from '#shared/game/puzzles';
-import { CAMPAIGN_LENGTH, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';

@@ -5,7 +5,7 @@ import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
 import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, choicesOf, SelectField } from '#renderer/widgets/fields.tsx';
-import { THEMES } from '#shared/ipc/settings';
+import { COLOUR_THEMES } from '#shared/ipc/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -31,7 +31,7 @@ export function SettingsDialog(): VNode {
           />
           <SelectField
             label={t('access.theme')}
-            choices={[system, ...choicesOf(THEMES, 'access.themes')]}
+            choices={[system, ...choicesOf(COLOUR_THEMES, 'access.themes')]}
             value={preferences.get('theme')}
             onChange={(theme) => preferences.change({ theme })}
           />

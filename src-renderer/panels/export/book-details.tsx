@@ -6,7 +6,7 @@ import { BOOK_GRIDS, BOOK_LIMITS, type BookGrid, MAZES_PER_PAGE, type MazesPerPa
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { change, fieldFor } from './book-draft';
+import { changeBook, fieldFor } from './book-form';
 
 const WIDTHS = ['firstWidth', 'lastWidth'] as const;
 const SWITCHES = ['shapes', 'answers', 'codes', 'dots', 'headings'] as const;
@@ -23,7 +23,7 @@ export function BookDetails({ order }: { order: BookRequest }): VNode {
         label={t('booklet.perPage')}
         choices={MAZES_PER_PAGE.map((count) => ({ id: String(count), title: String(count) }))}
         value={String(order.perPage)}
-        onChange={(id) => change({ perPage: Number(id) as MazesPerPage })}
+        onChange={(id) => changeBook({ perPage: Number(id) as MazesPerPage })}
       />
       <span />
       {WIDTHS.map((which) => (
@@ -33,7 +33,7 @@ export function BookDetails({ order }: { order: BookRequest }): VNode {
           {...BOOK_LIMITS.side}
           placeholder={t('booklet.automatic')}
           value={order[which] ?? Number.NaN}
-          onChange={(width) => change({ [which]: Number.isNaN(width) ? undefined : width })}
+          onChange={(width) => changeBook({ [which]: Number.isNaN(width) ? undefined : width })}
         />
       ))}
       <KindFields order={order} />
@@ -42,7 +42,7 @@ export function BookDetails({ order }: { order: BookRequest }): VNode {
           label={t('newMaze.generator')}
           choices={[{ id: '', title: t('booklet.mix') }, ...generators]}
           value={order.generator ?? ''}
-          onChange={(id) => change({ generator: id || undefined })}
+          onChange={(id) => changeBook({ generator: id || undefined })}
         />
       </div>
       {SWITCHES.map((key) => (
@@ -62,7 +62,7 @@ function KindFields({ order }: { order: BookRequest }): VNode {
   const canWeave = (kind: BookGrid | ''): boolean => kind === 'square' || kind === 'mixed';
   const { weave, floors } = grid === 'mixed' ? MIXED : { weave: 0, floors: 1 };
   const choose = (next: BookGrid | ''): void =>
-    change({
+    changeBook({
       grid: next || undefined,
       weave: canWeave(next) ? order.weave : undefined,
       floors: next ? order.floors : undefined,

@@ -4,13 +4,13 @@ import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
-import type { MazeId } from '#shared/ipc/contract';
+import type { MazeId } from '#shared/game/ids';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
 import { AGES, BOOK_LIMITS, THEMES } from '#shared/print/book';
 import { t } from '#shared/text/translate';
 import { BookDetails } from './book-details';
-import { change, draftOrder, fieldFor } from './book-draft';
+import { changeBook, fieldFor, formOrder } from './book-form';
 import { LibraryChoice, OwnFields } from './book-own';
 import { BookPreview } from './book-preview';
 import { PaperField, PrintAsField } from './print-fields';
@@ -28,9 +28,9 @@ const LEFT_TO_PRESET = {
 export function BookDialog(): VNode {
   // The included mazes are not remembered, because the book shows their answers and the player may be playing one.
   const [include, setInclude] = useState<readonly MazeId[]>([]);
-  const order = draftOrder(include);
+  const order = formOrder(include);
   const saving = useBookSaving(include);
-  const shuffle = (): void => change({ seed: freshSeed() });
+  const shuffle = (): void => changeBook({ seed: freshSeed() });
   const submit = (event: Event): void => {
     event.preventDefault();
     void saving.save();
@@ -45,7 +45,7 @@ export function BookDialog(): VNode {
             <LibraryChoice chosen={include} onChange={setInclude} />
             {include.length > 0 && (
               <div class="whole-row stack">
-                <PrintAsField forBook value={order.printAs} onChange={(printAs) => change({ printAs })} />
+                <PrintAsField forBook value={order.printAs} onChange={(printAs) => changeBook({ printAs })} />
               </div>
             )}
           </Fold>
@@ -79,7 +79,7 @@ function MainFields({ order }: { order: BookRequest }): VNode {
           takesFocus
           choices={choicesOf([...AGES, 'any'], 'booklet.ages')}
           value={order.age ?? 'any'}
-          onChange={(id) => change({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
+          onChange={(id) => changeBook({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
         />
       </div>
       <TextField label={t('booklet.bookTitle')} maxLength={titleLength} {...fieldFor(order, 'title', '')} />
@@ -88,7 +88,7 @@ function MainFields({ order }: { order: BookRequest }): VNode {
         label={t('booklet.theme')}
         choices={[{ id: '' as const, title: t('booklet.byAge') }, ...themes]}
         value={order.theme ?? ''}
-        onChange={(id) => change({ theme: id || undefined })}
+        onChange={(id) => changeBook({ theme: id || undefined })}
       />
       <PaperField />
       <div class="whole-row">

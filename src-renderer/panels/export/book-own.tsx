@@ -8,13 +8,13 @@ import { sizeOfSummary } from '#renderer/widgets/describe';
 import { CheckField, TextField } from '#renderer/widgets/fields.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
-import type { MazeId } from '#shared/ipc/contract';
+import type { MazeId } from '#shared/game/ids';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { MAX_WORD_LENGTH } from '#shared/maze/text-mask';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { change, fieldFor, waitForPicture } from './book-draft';
+import { changeBook, fieldFor, waitForPicture } from './book-form';
 import { BitmapView } from './page-view';
 
 /* The fields for the user's own word, pictures and mazes. */
@@ -45,14 +45,14 @@ function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture'
         return undefined;
       }
     });
-    if (bitmap) change({ [end]: bitmap });
+    if (bitmap) changeBook({ [end]: bitmap });
     return bitmap !== undefined;
   };
   const choose = async (): Promise<void> => {
     const file = await pickFile('image/png,image/jpeg');
     if (file) waitForPicture(load(file));
   };
-  const remove = (): void => change({ [end]: undefined });
+  const remove = (): void => changeBook({ [end]: undefined });
   const bitmap = order[end];
   if (!bitmap) {
     return (

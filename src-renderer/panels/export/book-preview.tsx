@@ -7,7 +7,7 @@ import type { BookRequest } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 import type { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { inputsOf } from './book-draft';
+import { inputsOf } from './book-form';
 import { PageView } from './page-view';
 
 export function BookPreview({ order, savingError }: { order: BookRequest; savingError?: UserError }): VNode {

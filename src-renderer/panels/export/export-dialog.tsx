@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, ColourField, NumberField, SelectField, TextField } from '#renderer/widgets/fields.tsx';
-import { type Outcome, useJob } from '#renderer/widgets/use-job';
+import { type JobState, useJob } from '#renderer/widgets/use-job';
 import type { ExportPreview } from '#shared/ipc/exchange';
 import {
   type CompleteOptions,
@@ -170,7 +170,7 @@ function ExportField({ spec, takesFractions, value, ...field }: ExportFieldProps
   return <TextField {...field} placeholder="150mm" maxLength={20} value={String(value ?? '')} onChange={onChange} />;
 }
 
-function FilePreview({ value, error, busy }: Outcome<ExportPreview | undefined>): VNode {
+function FilePreview({ value, error, busy }: JobState<ExportPreview | undefined>): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const png = value?.png;
   useEffect(() => {

@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { JobSlot } from '#renderer/host/jobs';
-import type { JobId, MazeId } from '#shared/ipc/contract';
+import type { JobId, MazeId } from '#shared/game/ids';
 import type { Delivery } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { draftOrder, inputsOf, picturesAreReady } from './book-draft';
+import { formOrder, inputsOf, picturesAreReady } from './book-form';
 
 interface BookSaving {
   /** Why the book could not be made, for as long as the dialog shows the order that failed. */
@@ -35,7 +35,7 @@ export function useBookSaving(include: readonly MazeId[]): BookSaving {
   const make: FileMaker = async (job, isWanted) => {
     setFailure(undefined);
     if (!(await picturesAreReady()) || !isWanted()) return null;
-    const order = draftOrder(include);
+    const order = formOrder(include);
     try {
       return await client.call('export.book', { job, order });
     } catch (error) {
@@ -45,6 +45,6 @@ export function useBookSaving(include: readonly MazeId[]): BookSaving {
       return null;
     }
   };
-  const isCurrent = inputsOf(draftOrder(include)).every((input, at) => input === failure?.inputs[at]);
+  const isCurrent = inputsOf(formOrder(include)).every((input, at) => input === failure?.inputs[at]);
   return { error: isCurrent ? failure?.error : undefined, save: () => saveFile(make) };
 }

@@ -25,7 +25,7 @@ export function Vitals({
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
 
-  if (!readout && stage.isAside) return <div />;
+  if (!readout && stage.coversGame) return <div />;
   return (
     <div class="pill vitals">
       {rules !== 'classic' && <Health health={health} />}
@@ -51,7 +51,7 @@ export function Vitals({
         </span>
         {children}
       </div>
-      {assistance.counts.value && readout && !stage.isAside && (
+      {assistance.counts.value && readout && !stage.coversGame && (
         <div class="vital assisted" title={help} data-testid="assisted">
           <HandHelping size={18} role="img" aria-label={help} />
         </div>

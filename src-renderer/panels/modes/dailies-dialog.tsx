@@ -5,11 +5,10 @@ import { Button } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { addDays, weekdayOf } from '#shared/game/daily';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { formatDay } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { App } from '../app-context';
-import { useApp } from '../app-context';
+import { type App, useApp } from '../app-context';
 import type { Daily } from '../page-mode';
 import { ButtonGrid } from './button-grid';
 import { streakAt, useProgress, useToday } from './progress';
@@ -18,7 +17,7 @@ const WEEK = 7;
 const A_MONDAY = '2024-01-01';
 
 /** Each mode's game of that day. */
-export function dailiesOf(app: App, progress: Progress, day: string): (Daily & { play(): unknown })[] {
+export function dailiesOf(app: App, progress: PlayerProgress, day: string): (Daily & { play(): unknown })[] {
   return app.modes.all.flatMap(({ daily, request }) =>
     daily && request ? { ...daily(progress, day), play: () => app.director.start(request(app, day)) } : [],
   );
@@ -46,7 +45,7 @@ export function DailiesDialog(): VNode {
   );
 }
 
-type MonthProps = { day: string; today: string; progress: Progress; choose: (day: string) => void };
+type MonthProps = { day: string; today: string; progress: PlayerProgress; choose: (day: string) => void };
 
 function Month({ day, today, progress, choose }: MonthProps): VNode {
   const app = useApp();
@@ -105,7 +104,7 @@ function Month({ day, today, progress, choose }: MonthProps): VNode {
   );
 }
 
-function Day({ day, progress, streak }: { day: string; progress: Progress; streak: number }): VNode {
+function Day({ day, progress, streak }: { day: string; progress: PlayerProgress; streak: number }): VNode {
   const dailies = dailiesOf(useApp(), progress, day);
   const shared = dailies.flatMap(({ result }) => result?.shareText ?? []);
   return (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { ModeCard, PickButton } from '#renderer/widgets/mode-card.tsx';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from './dailies-dialog';
@@ -30,7 +30,7 @@ export function ModesDialog(): VNode {
   );
 }
 
-function Today({ progress }: { progress: Progress }): VNode {
+function Today({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const day = useToday();
   return (

@@ -1,21 +1,24 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import { streakOf, today } from '#shared/game/daily';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { MODES } from '#shared/modes/registry';
 import { useApp } from '../app-context';
 
 /** A timer set for midnight would miss it after a sleep, or a change of the clock. */
 const LOOK_AT_CLOCK_MS = 1000;
 
-const NO_PROGRESS: Progress = Object.assign({ streakDays: [] }, ...Object.values(MODES).map((mode) => mode.noProgress));
+const NO_PROGRESS: PlayerProgress = Object.assign(
+  { streakDays: [] },
+  ...Object.values(MODES).map((mode) => mode.noProgress),
+);
 
-export function streakAt({ streakDays }: Progress, day: string): number {
+export function streakAt({ streakDays }: PlayerProgress, day: string): number {
   return streakOf(streakDays, { day, zone: new Date().getTimezoneOffset() });
 }
 
 /** The progress of whoever is playing. Undefined until main has answered. */
-export function useProgress(): Progress | undefined {
+export function useProgress(): PlayerProgress | undefined {
   const { client, director, players, preferences } = useApp();
   const terms = {
     player: players.current.value.id,

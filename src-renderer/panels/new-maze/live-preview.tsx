@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_FLOORS } from '#shared/grid/build';
-import type { MazeOrder } from '#shared/ipc/studio';
+import type { MazeOrder } from '#shared/ipc/algorithms';
 import { MIN_SIDE } from '#shared/maze/limits';
 import type { Recipe } from '#shared/maze/recipe';
 import { Playback } from '#shared/recording/playback';

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { type MonsterDensity, planHazards } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
 import { type GridKind, MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
-import type { NamedBytes } from '#shared/ipc/contract';
-import type { MazeOrder } from '#shared/ipc/studio';
+import type { MazeOrder } from '#shared/ipc/algorithms';
+import type { NamedBytes } from '#shared/ipc/exchange';
 import type { Difficulty } from '#shared/maze/analysis';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { cellsOf, type ExitPlace, type OptionValues, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
@@ -103,14 +103,14 @@ function extentOf(values: MazeForm): Pick<Recipe, 'width' | 'height' | 'grid' | 
   };
 }
 
-export function orderOf(values: MazeForm, rules: RuleSet, spareSeed: string): MazeOrder {
+export function orderOf(values: MazeForm, rules: RuleSet, randomSeed: string): MazeOrder {
   const { generator, options, mask, loops, exit, aim } = values;
   const free = aim !== 'any' && values.aimFreely;
   return {
     recipe: {
       ...extentOf(values),
       ...{ generator, options },
-      seed: values.seed.trim() || spareSeed,
+      seed: values.seed.trim() || randomSeed,
       mask: mask || undefined,
       loops: free && !loops ? undefined : loops || 0,
       exit: free && exit === 'corner' ? undefined : exit,

@@ -26,7 +26,7 @@ import { LivePreview } from './live-preview';
 import { cellsIn, change, form, isFilledIn, type MazeForm, orderOf, spell } from './maze-form';
 
 /** A press of one of the buttons that make the maze. */
-interface Wish {
+interface PendingClick {
   readonly values: MazeForm;
   readonly stepByStep: boolean;
   readonly warned: boolean;
@@ -35,7 +35,7 @@ interface Wish {
 export function NewMazeDialog(): VNode {
   const app = useApp();
   const { catalogue, client, director, preferences } = app;
-  const [spareSeed] = useState(freshSeed);
+  const [randomSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
@@ -43,24 +43,24 @@ export function NewMazeDialog(): VNode {
   const usual = preferences.get('rules');
   const rules = values.rules?.usual === usual ? values.rules.chosen : usual;
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
-  const order = orderOf(values, rules, spareSeed);
-  const weighed = useJob(
+  const order = orderOf(values, rules, randomSeed);
+  const estimate = useJob(
     async (job) => (isFilledIn(values) ? client.call('maze.estimate', { job, ...order }) : null),
     [values, rules],
   );
-  const { value: slowness, error: refusal } = weighed;
-  const [wish, setWish] = useState<Wish>();
+  const { value: slowness, error: refusal } = estimate;
+  const [pending, setPending] = useState<PendingClick>();
   // A click can come before the estimate. It then waits, so that a quick click skips no refusal or warning.
   useLayoutEffect(() => {
-    if (!wish || weighed.busy) return;
-    setWish(undefined);
-    if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
-    void director.start(orderRequest(app, order, rules, { stepByStep: wish.stepByStep, seedIsTyped }));
-  }, [wish, weighed]);
+    if (!pending || estimate.busy) return;
+    setPending(undefined);
+    if (pending.values !== values || refusal || (slowness && !pending.warned)) return;
+    void director.start(orderRequest(app, order, rules, { stepByStep: pending.stepByStep, seedIsTyped }));
+  }, [pending, estimate]);
   const make = (stepByStep: boolean): void => {
-    if (ref.current?.reportValidity()) setWish({ values, stepByStep, warned: Boolean(slowness) });
+    if (ref.current?.reportValidity()) setPending({ values, stepByStep, warned: Boolean(slowness) });
   };
-  const refused = refusal !== undefined && !weighed.busy;
+  const refused = refusal !== undefined && !estimate.busy;
   const seedIsTyped = values.seed.trim() !== '';
   const caution = slowness
     ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })

@@ -27,7 +27,7 @@ export function DrawDialog(): VNode {
   const [kind, setKind] = useState<GridKind>('square');
   const [form, setForm] = useState<SheetForm>(SHEETS.maze);
   const [isForName, setIsForName] = useState(false);
-  const { value: waits } = useJob(() => editing.hasDraftAside(), []);
+  const { value: waits } = useJob(() => editing.hasClosedDraft(), []);
   return (
     <Dialog title={t('editor.drawTitle')}>
       <SizeForm
@@ -59,8 +59,10 @@ export function DrawDialog(): VNode {
         />
       </SizeForm>
       <div class="choices">
-        {waits && <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => editing.goOn()} />}
-        {!stage.isAside && <CommandButton id="edit" icon={null} label={t('editor.editThis')} kind="outlined" />}
+        {waits && (
+          <Button icon={Pencil} label={t('editor.goOn')} kind="outlined" onClick={() => editing.resumeDraft()} />
+        )}
+        {!stage.coversGame && <CommandButton id="edit" icon={null} label={t('editor.editThis')} kind="outlined" />}
       </div>
     </Dialog>
   );

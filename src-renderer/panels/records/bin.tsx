@@ -7,7 +7,7 @@ import type { BinItem, BinKind, BinRow } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-interface Bin {
+interface BinControls {
   put(id: BinItem['id']): Promise<void>;
   /** For the foot of the dialog: the latest deletion with its Undo, and the earlier ones on request. */
   readonly list: VNode;
@@ -20,7 +20,7 @@ const deletedHere = new Set<BinItem['id']>();
  * Deleting with undo, for any list. `onChange` is called after a deletion and after an undo. Each row of the list must
  * carry its id as `data-entry`, so that the focus can return to it.
  */
-export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): Bin {
+export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): BinControls {
   const { client, outbox, players } = useApp();
   const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
   const [showsAll, setShowsAll] = useState(false);

@@ -2,7 +2,7 @@ import { BookmarkPlus, Download, Pencil, Play, Star, Trash2, Trophy } from 'luci
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
-import { describeTerms, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
+import { describeConditions, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { choicesOf, SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
@@ -100,7 +100,7 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
   const generator = app.catalogue.generators.find((entry) => entry.id === row.generator);
   const bestText =
     best &&
-    [formatTime(best.time), best.rules === 'adventure' && t('rules.adventure'), describeTerms(best)]
+    [formatTime(best.time), best.rules === 'adventure' && t('rules.adventure'), describeConditions(best)]
       .filter(Boolean)
       .join(' · ');
   return (

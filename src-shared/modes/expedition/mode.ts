@@ -1,7 +1,7 @@
 import type { Score } from '#shared/expedition/journey';
 import { codeOfExpedition, FLOORS, type Plan } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
-import type { JobId, Moment, OpenMaze, Page, SessionId } from '#shared/game/ids';
+import type { JobId, ListPage, Moment, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
 import { t } from '#shared/text/translate';
 
@@ -54,7 +54,7 @@ export interface ExpeditionChannels {
   /** Replays an expedition that was saved as won or lost, and keeps its score. Repeating it changes nothing. */
   'expedition.submit': { request: { session: SessionId }; reply: ExpeditionResult };
   /** Everyone's first attempts, the best first: at that seed, or at any. */
-  'expedition.list': { request: { seed?: string; offset: number }; reply: Page<ExpeditionResult> };
+  'expedition.list': { request: { seed?: string; offset: number }; reply: ListPage<ExpeditionResult> };
   'expedition.log': { request: { session: SessionId }; reply: EventBatch };
 }
 

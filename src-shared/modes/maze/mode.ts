@@ -1,11 +1,11 @@
 import type { ZonedDay } from '#shared/game/daily';
-import type { ForPlayer, JobId, MazeId, OpenMaze, Page, ScoreId, SessionId } from '#shared/game/ids';
+import type { ForPlayer, JobId, ListPage, MazeId, OpenMaze, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import type { Mode } from '#shared/game/mode';
 import type { Place } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
-import type { LevelBests, Ranking, RecordedRun, ScoreRow, Table, Win } from './scores';
+import type { LevelBests, Ranking, RecordedRun, ScoreRow, ScoreTableId, Win } from './scores';
 
 /** A maze against the clock: a level, a daily maze, or any maze that the player brings. */
 export interface MazeTerms {
@@ -24,12 +24,12 @@ export interface MazeProgress {
 export interface MazeChannels {
   /** Replays a session that was saved as won, and ranks it for its player. Repeating it adds no row. */
   'score.submit': { request: { session: SessionId }; reply: Ranking };
-  'score.list': { request: { table: Table; offset: number }; reply: Page<ScoreRow> };
+  'score.list': { request: { table: ScoreTableId; offset: number }; reply: ListPage<ScoreRow> };
   /**
    * That table if it has entries, or else the nearest one that has. With `anywhere`, it may be of another level or
    * maze.
    */
-  'score.nearestTable': { request: { table: Table; anywhere: boolean }; reply: Table };
+  'score.nearestTable': { request: { table: ScoreTableId; anywhere: boolean }; reply: ScoreTableId };
   /** Watching an assisted run counts as assistance on its maze. */
   'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
   /** The player's quickest run on a maze, an unaided one if there is any. */

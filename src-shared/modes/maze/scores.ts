@@ -7,7 +7,7 @@ import type { RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
 import type { Size } from '#shared/maze/size';
 
-export interface Table {
+export interface ScoreTableId {
   readonly scope: { readonly level: LevelNumber } | { readonly maze: MazeId };
   readonly rules: RuleSet;
   /** Always false in Classic. */
@@ -36,7 +36,7 @@ export interface ScoreRow {
 
 /** The rank of a win: in its level's table if it qualifies, and otherwise in its maze's. */
 export interface Ranking {
-  readonly table: Table;
+  readonly table: ScoreTableId;
   readonly row: ScoreRow;
   /** Set for a win on a level's maze that may not enter that level's table. */
   readonly missedLevel?: LevelNumber;

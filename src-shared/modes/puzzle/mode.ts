@@ -1,9 +1,16 @@
 import type { JobId, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
-import type { Place } from '#shared/game/places';
-import { PLACES, placeOfDay } from '#shared/game/places';
-import type { Grade, PuzzleId } from '#shared/game/puzzles';
-import { CHAPTER_LENGTH, CHAPTERS, chapterOf, codeOfPuzzle, MOST_STARS, sourceOf } from '#shared/game/puzzles';
+import { PLACES, type Place, placeOfDay } from '#shared/game/places';
+import {
+  CHAPTER_LENGTH,
+  CHAPTERS,
+  chapterOf,
+  codeOfPuzzle,
+  type Grade,
+  MOST_STARS,
+  type PuzzleId,
+  sourceOf,
+} from '#shared/game/puzzles';
 import { t } from '#shared/text/translate';
 
 /** A small board with no clock, on which a solve earns stars. */

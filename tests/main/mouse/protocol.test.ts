@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bestPossible } from '#main/mouse/best-possible';
 import { Dialogue } from '#main/mouse/dialogue';
 import { limitsFor } from '#main/mouse/limits';
-import { MouseFilm } from '#renderer/activities/mouse/mouse-film';
+import { MouseFilm } from '#renderer/activities/mouse/mouse-recording';
 import { Course } from '#shared/mouse/course';
 import { MARKING_LAYERS } from '#shared/mouse/markings';
 import { corridor, framed, mazeFrom } from '#tests/support/picture';

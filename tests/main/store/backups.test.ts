@@ -7,7 +7,7 @@ import { Backups } from '#main/store/backups';
 import { renameWithRetries } from '#main/store/rename';
 import { blankDraft } from '#shared/editor/sheet';
 import { Mover } from '#shared/game/event-log';
-import { parcelOf } from '#shared/ipc/editing';
+import { toSentMaze } from '#shared/ipc/editing';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
@@ -19,7 +19,7 @@ afterEach(() => {
 });
 
 const draft = {
-  maze: parcelOf(blankDraft('square', { width: 5, height: 5, floors: 1 }).data),
+  maze: toSentMaze(blankDraft('square', { width: 5, height: 5, floors: 1 }).data),
   way: new Uint32Array(),
   isOpen: true,
 };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DraftKeeper } from '#renderer/activities/editor/draft-keeper';
+import { DraftSaver } from '#renderer/activities/editor/draft-saver';
 import { Outbox } from '#renderer/host/outbox';
 import { Preferences } from '#renderer/shell/preferences';
 import { Builder } from '#shared/editor/builder';
@@ -19,18 +19,18 @@ function windowOn(copy: Copy) {
     const stored = await copy.ask('draft.load', {});
     const draft = stored ? Draft.of(Maze.from(stored.maze), [...stored.way]) : blankDraft('hex', SHEET);
     const history = new History(draft);
-    const keeper = new DraftKeeper(outbox, 1, history, stored !== null);
+    const saver = new DraftSaver(outbox, 1, history, stored !== null);
     const after = async (act: () => unknown) => {
       await act();
-      keeper.noteChange();
-      keeper.flush();
+      saver.noteChange();
+      saver.flush();
       await outbox.settled();
     };
-    await after(() => keeper.setOpen(true));
+    await after(() => saver.setOpen(true));
     return {
       addGem: (cell: number) => after(() => [new Builder(history).place(GEM, cell), history.endStroke()]),
-      leave: () => after(() => keeper.setOpen(false)),
-      saveAsFile: () => after(() => keeper.saveWith(async () => true)),
+      leave: () => after(() => saver.setOpen(false)),
+      saveAsFile: () => after(() => saver.saveWith(async () => true)),
     };
   };
   return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings, COMMANDS) };

@@ -21,18 +21,18 @@ test('a full disk is said for as long as it lasts, and then all is written in or
   const writes = ['a', 'b', 'c'].map(add);
   await outbox.settled();
   await vi.advanceTimersByTimeAsync(3_600_000);
-  expect([outbox.trouble.value?.code, disk.written]).toEqual(['store.cannotSave.full', []]);
+  expect([outbox.saveError.value?.code, disk.written]).toEqual(['store.cannotSave.full', []]);
   disk.full = false;
   await vi.runAllTimersAsync();
   expect(await Promise.all(writes)).toEqual([true, true, true]);
-  expect([outbox.trouble.value, disk.written, disk.failures]).toEqual([undefined, ['a', 'b', 'c'], []]);
+  expect([outbox.saveError.value, disk.written, disk.failures]).toEqual([undefined, ['a', 'b', 'c'], []]);
 });
 
 test('a failure that time will not mend is told once, and holds nothing up', async () => {
   const { disk, outbox, add } = rig();
   disk.full = false;
   expect(await Promise.all(['gone', 'b'].map(add))).toEqual([false, true]);
-  expect([outbox.trouble.value, disk.failures]).toMatchObject([undefined, [{ code: 'store.gone' }]]);
+  expect([outbox.saveError.value, disk.failures]).toMatchObject([undefined, [{ code: 'store.gone' }]]);
 });
 
 test('what would surprise if it came late is refused, and does not come', async () => {

@@ -5,7 +5,7 @@ import { openPage, startPage } from '#tests/support/page-rig';
 const DAMAGED = t('error.maze.damaged');
 const level = (number: number) => ({ mode: 'maze', level: number });
 const termsOn = (page) => page.stage.activity.setup.terms;
-const viewer = () => ({ isAside: true, start() {}, stop() {}, tick: () => false });
+const viewer = () => ({ coversGame: true, start() {}, stop() {}, tick: () => false });
 
 /** Starts the page again on the same data. */
 async function restart(page) {

@@ -53,7 +53,7 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
   const tool = editor.tool.value;
   const leave = (): void => void director.backToGame();
   // Registered after the card's own handler, so that it gets Esc first.
-  useEscape(() => editor.letGo() || leave());
+  useEscape(() => editor.cancelStrokeOrArea() || leave());
   return (
     <SideCard label={t('editor.title')} size="medium" onClose={leave}>
       <div class="draft-name">
@@ -72,10 +72,12 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
       <p class="tool-use muted" aria-live="polite">
         <strong>{textOf(tool, 'name')}.</strong> {textOf(tool, 'use')}
       </p>
-      {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
-      <Carver editor={editor} />
-      {tool !== 'way' && <Stakes editor={editor} />}
-      <VerdictView examiner={editor.examiner} />
+      {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && (
+        <NameForm editor={editor} />
+      )}
+      <FillControls editor={editor} />
+      {tool !== 'way' && <HealthFields editor={editor} />}
+      <VerdictView checker={editor.checker} />
     </SideCard>
   );
 }
@@ -102,7 +104,7 @@ function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolea
   );
 }
 
-function Speller({ editor }: { editor: Editor }): VNode {
+function NameForm({ editor }: { editor: Editor }): VNode {
   const { filler } = editor;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -126,7 +128,7 @@ function Speller({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function Carver({ editor }: { editor: Editor }): VNode {
+function FillControls({ editor }: { editor: Editor }): VNode {
   const { grid, furniture } = editor.draft;
   const generators = useShell().catalogue.generators.filter(
     ({ needsSquares }) => !needsSquares || hasSquareCells(grid),
@@ -161,7 +163,7 @@ function Carver({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function Stakes({ editor }: { editor: Editor }): VNode {
+function HealthFields({ editor }: { editor: Editor }): VNode {
   const { board } = useShell();
   const { pieces } = editor.draft.furniture;
   /** Holds what is typed while it is not a valid health. */

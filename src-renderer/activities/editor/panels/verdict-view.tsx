@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { CheckField } from '#renderer/widgets/fields.tsx';
 import type { Verdict } from '#shared/ipc/editing';
 import { t } from '#shared/text/translate';
-import { type Examiner, type Finding, parIsWalk, ROUTE_STYLES } from '../examiner';
+import { type DraftChecker, type Finding, parIsWalk, VERDICT_STYLES } from '../draft-checker';
 
 const ICONS = { yes: CircleCheck, no: CircleX, unknown: CircleQuestionMark, checking: Ellipsis } as const;
 
 /** The verdict in a word, for the top bar, where it shows however small the window is. */
-export function VerdictPill({ examiner }: { examiner: Examiner }): VNode {
-  const winnable = examiner.verdict?.winnable ?? 'checking';
+export function VerdictPill({ checker }: { checker: DraftChecker }): VNode {
+  const winnable = checker.verdict?.winnable ?? 'checking';
   const Icon = ICONS[winnable];
   return (
     <div class="pill winnable" role="status" data-testid="verdict" data-winnable={winnable}>
@@ -20,15 +20,15 @@ export function VerdictPill({ examiner }: { examiner: Examiner }): VNode {
 }
 
 /** The verdict's routes and reasons. */
-export function VerdictView({ examiner }: { examiner: Examiner }): VNode {
-  const { verdict } = examiner;
+export function VerdictView({ checker }: { checker: DraftChecker }): VNode {
+  const { verdict } = checker;
   const { par, walk, flaws } = verdict ?? {};
   const route = (kind: Finding, label: string): VNode => (
     <div
       class="route-line"
-      style={{ '--route': `var(--${kind === 'cutOff' ? 'danger' : `route-${ROUTE_STYLES[kind]}`})` }}
+      style={{ '--route': `var(--${kind === 'cutOff' ? 'danger' : `route-${VERDICT_STYLES[kind]}`})` }}
     >
-      <CheckField label={label} value={examiner.shows(kind)} onChange={(shows) => examiner.show(kind, shows)} />
+      <CheckField label={label} value={checker.shows(kind)} onChange={(shows) => checker.show(kind, shows)} />
     </div>
   );
   const isOne = verdict !== undefined && parIsWalk(verdict);

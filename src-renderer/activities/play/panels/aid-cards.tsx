@@ -1,7 +1,7 @@
 import { Flag, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { Race } from '#renderer/activities/race/race';
-import { SolverTable } from '#renderer/activities/race/solver-table.tsx';
+import { SolverRace } from '#renderer/activities/solver-race/solver-race';
+import { SolverTable } from '#renderer/activities/solver-race/solver-table.tsx';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
@@ -27,7 +27,7 @@ function SolverCard({ play }: { play: AidedPlay }): VNode {
     play.pilot.stop();
     if (await solvers.solveFromHere({ record: true }))
       app.director.view(
-        new Race(app, game.run, solvers.rows.value, (solver) => play.walkRouteOf(solver), play.setup.place),
+        new SolverRace(app, game.run, solvers.rows.value, (solver) => play.walkRouteOf(solver), play.setup.place),
       );
   };
   return (

@@ -10,7 +10,7 @@ import type { AnalysisView } from '../analysis-view';
 const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;
 
 export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisView; grid: Grid }): VNode {
-  const analysis = analysisView.figures.value;
+  const analysis = analysisView.analysis.value;
   const heat = analysisView.heat.value;
   const rating = analysis?.difficulty;
   const missing = analysis ? '–' : '…';

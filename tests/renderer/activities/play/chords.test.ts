@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { Random } from '#main/engine/random/random';
-import { arrivalInWords, placeInWords, waysInWords } from '#renderer/activities/play/bearings';
 import { Chords } from '#renderer/activities/play/chords';
 import { Game } from '#renderer/activities/play/game';
 import { KeyWalker } from '#renderer/activities/play/key-walker';
+import { arrivalInWords, cellInWords, waysInWords } from '#renderer/activities/play/spoken-position';
 import { Targeting } from '#renderer/activities/play/targeting';
 import { Run } from '#shared/game/run';
 import { Arrow, Steering } from '#shared/game/steering';
@@ -203,14 +203,14 @@ describe('stairs', () => {
       'Stairs up.',
       'Floor 2.',
     ]);
-    expect(placeInWords(maze.grid, maze.exits[0])).toBe('in column 9, row 7, on floor 3');
+    expect(cellInWords(maze.grid, maze.exits[0])).toBe('in column 9, row 7, on floor 3');
   });
 });
 
 test('diagonals and rings have their words', () => {
   expect(waysInWords(room('hex', [0, 0]).run)).toBe('Open: right, down-right.');
   const { grid, start, exits } = makeMaze(recipeOf('polar', 11, 11));
-  expect([start, exits[0]].map((cell) => placeInWords(grid, cell))).toEqual([
+  expect([start, exits[0]].map((cell) => cellInWords(grid, cell))).toEqual([
     'in ring 5 from the centre, at 12 o’clock',
     'in the centre',
   ]);

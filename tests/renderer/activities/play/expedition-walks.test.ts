@@ -12,7 +12,7 @@ const gameOn = (board: object, rest = {}) => new Game(journeyOver([floorOf(board
 function clickEast(game: Game, steps: number) {
   const walker = new RouteWalker(game, new Route(game.run.cell, new Uint8Array(steps).fill(Cardinal.East)), 'click');
   while (walker.tick(1000));
-  return [game.run.steps, walker.balked];
+  return [game.run.steps, walker.stopReason];
 }
 
 function holdEast(game: Game) {

@@ -72,12 +72,12 @@ describe('a turn pressed a cell early is taken', () => {
   test.each([
     ['tapped while the old key is held', false],
     ['after the old key was let go', true],
-  ])('%s', (_, letGo) => {
+  ])('%s', (_, cancelStrokeOrArea) => {
     const keys = keyboard(LANE);
     keys.down('E');
     keys.wait(300);
     expect(keys.at()).toEqual([3, 0]);
-    if (letGo) keys.up('E');
+    if (cancelStrokeOrArea) keys.up('E');
     keys.hold('S', 40);
     keys.wait(1000);
     expect([keys.at(), keys.run.health]).toEqual([[4, 1], 100]);

@@ -6,18 +6,18 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { Race } from './race';
+import type { SolverRace } from './solver-race';
 import { type SolverLine, SolverTable } from './solver-table';
 
 /** The solvers while they race. */
-export function RaceCard({ race }: { race: Race }): VNode {
+export function SolverRaceCard({ race }: { race: SolverRace }): VNode {
   const { director } = useShell();
   const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
-  const { runners, soloist, transport, hasPanes, showsCosts } = race;
+  const { runners, onlyRunner, transport, hasPanes, showsCosts } = race;
   const step = transport.position.value;
   const lines = runners.map((runner): SolverLine => {
     const { row, shown, visited, steps } = runner;
-    const finish = step >= steps ? { place: race.placeOf(runner) } : { result: undefined };
+    const finish = step >= steps ? { place: race.rankOf(runner) } : { result: undefined };
     return { ...row, ...finish, visited, chosen: shown };
   });
   const choose = (at: number, chosen: boolean): void => {
@@ -37,8 +37,8 @@ export function RaceCard({ race }: { race: Race }): VNode {
       {runners.length > 1 && <CheckField label={t('race.split')} value={race.isSplit} onChange={split} />}
       <SolverTable lines={lines} namesOnly={hasPanes} health={race.run.health} onChoose={choose} onWalk={walk} />
       {showsCosts && <CostsLegend />}
-      {!showsCosts && <p class="muted">{soloist ? summaryOf(soloist.row.solver) : t('race.about')}</p>}
-      {soloist && <Legend algorithm={soloist.row.solver} />}
+      {!showsCosts && <p class="muted">{onlyRunner ? summaryOf(onlyRunner.row.solver) : t('race.about')}</p>}
+      {onlyRunner && <Legend algorithm={onlyRunner.row.solver} />}
     </ViewerCard>
   );
 }

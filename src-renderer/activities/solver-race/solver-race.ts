@@ -20,7 +20,7 @@ const RESTACK_AT = 1.3;
 const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
-export class Race extends Viewer {
+export class SolverRace extends Viewer {
   readonly title = t('race.title');
   readonly runners: readonly Runner[];
   readonly length: number;
@@ -52,12 +52,12 @@ export class Race extends Viewer {
     this.scene = new RunScene(run, services, {
       place,
       marks: () => this.marks,
-      notes: () => this.soloist?.playback.notes,
+      notes: () => this.onlyRunner?.playback.notes,
       routes: () =>
         shownRoutes(
           this.layers
             .filter(({ finished }) => finished)
-            .map(({ row }) => (this.soloist ? { ...row, style: SOLO_STYLE } : row)),
+            .map(({ row }) => (this.onlyRunner ? { ...row, style: SOLO_STYLE } : row)),
         ),
       figures: () => this.runners.flatMap(({ figure }) => figure ?? []),
     });
@@ -65,7 +65,7 @@ export class Race extends Viewer {
   }
 
   /** A solver that runs alone shows its own marks, instead of just its colour. */
-  get soloist(): Runner | undefined {
+  get onlyRunner(): Runner | undefined {
     return this.layers.length === 1 ? this.layers[0] : undefined;
   }
 
@@ -75,7 +75,7 @@ export class Race extends Viewer {
 
   /** Whether a solver in view writes g, h and f into its cells. */
   get showsCosts(): boolean {
-    const apart = this.soloist ? [this.soloist] : this.panes.map(({ runner }) => runner);
+    const apart = this.onlyRunner ? [this.onlyRunner] : this.panes.map(({ runner }) => runner);
     return apart.some(({ playback }) => playback.notes?.kind === 'costs');
   }
 
@@ -123,7 +123,7 @@ export class Race extends Viewer {
   }
 
   /** The runner's rank among those that find a route, by the number of steps that their searches take. */
-  placeOf({ steps, row }: Runner): number | undefined {
+  rankOf({ steps, row }: Runner): number | undefined {
     const ahead = this.runners.filter((other) => other.row.result?.found && other.steps < steps);
     return row.result?.found ? ahead.length + 1 : undefined;
   }
@@ -140,7 +140,7 @@ export class Race extends Viewer {
     if (this.isSplit && shown.length > 1) {
       const maze = new RunScene(run, services, { place: this.scene.place });
       this.layers = shown;
-      this.panes = shown.map((runner) => new RunnerPane(runner, this.placeOf(runner), maze));
+      this.panes = shown.map((runner) => new RunnerPane(runner, this.rankOf(runner), maze));
     } else {
       this.panes = [];
       this.restack();

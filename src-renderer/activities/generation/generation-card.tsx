@@ -3,9 +3,9 @@ import { Legend } from '#renderer/widgets/legend.tsx';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { Making } from './making';
+import type { GenerationViewer } from './generation-viewer';
 
-export function MakingCard({ making }: { making: Making }): VNode {
+export function GenerationCard({ making }: { making: GenerationViewer }): VNode {
   return (
     <ViewerCard label={making.title}>
       <p class="muted">{summaryOf(making.generator)}</p>

@@ -6,14 +6,14 @@ import { until } from '#renderer/host/until';
 import type { Services } from '#renderer/shell/services';
 import type { Draft } from '#shared/editor/draft';
 import { Route } from '#shared/grid/route';
-import { parcelOf, type Verdict } from '#shared/ipc/editing';
+import { toSentMaze, type Verdict } from '#shared/ipc/editing';
 
 /** A held undo key changes the draft faster than this, and cancelling a search ends its worker. */
 const SETTLE_MS = 45;
 const PATIENCE_MS = 2000;
 /** A verdict's two routes, each with its style. */
-export const ROUTE_STYLES = { walk: 1, par: 3 } as const;
-export type Finding = keyof typeof ROUTE_STYLES | 'cutOff';
+export const VERDICT_STYLES = { walk: 1, par: 3 } as const;
+export type Finding = keyof typeof VERDICT_STYLES | 'cutOff';
 
 /** What a verdict puts on the board. */
 export interface Findings {
@@ -27,7 +27,7 @@ export function parIsWalk({ par, walk }: Verdict): boolean {
 }
 
 /** Has main check the draft. The verdict is cleared as soon as a stroke begins, so it is never out of date. */
-export class Examiner {
+export class DraftChecker {
   private readonly outcome = signal<{ readonly verdict: Verdict; readonly routes: readonly ShownRoute[] }>();
   private readonly wanted = signal<Partial<Record<Finding, boolean>>>({});
   private readonly judging: JobSlot;
@@ -51,7 +51,7 @@ export class Examiner {
     // A drawn solution that is not filled in yet is not connected to the ends, and a route would only hide it.
     if (way.length > 1 && !way.some((cell) => this.draft.isEnd(cell))) return { routes: [] };
     return {
-      routes: routes.filter(({ style }) => this.shows(style === ROUTE_STYLES.par ? 'par' : 'walk')),
+      routes: routes.filter(({ style }) => this.shows(style === VERDICT_STYLES.par ? 'par' : 'walk')),
       cutOff: this.shows('cutOff') ? verdict?.cutOff : undefined,
     };
   }
@@ -72,7 +72,7 @@ export class Examiner {
     this.outcome.value = undefined;
   }
 
-  examine(): void {
+  check(): void {
     this.forget();
     this.timer = setTimeout(() => void this.judge(), SETTLE_MS);
   }
@@ -87,7 +87,7 @@ export class Examiner {
     const { grid, data } = this.draft;
     const outcome = await this.judging.run(undefined, async (job) => {
       const verdict = await client
-        .call('editor.judge', { job, maze: parcelOf(data) })
+        .call('editor.judge', { job, maze: toSentMaze(data) })
         .catch((error: unknown): Verdict => {
           jobs.reportFailure(error);
           return { winnable: 'unknown' };
@@ -95,8 +95,8 @@ export class Examiner {
       const routes: ShownRoute[] = [];
       const [walk, par] = parIsWalk(verdict) ? [verdict.par?.moves] : [verdict.walk, verdict.par?.moves];
       for (const [moves, style] of [
-        [walk, ROUTE_STYLES.walk],
-        [par, ROUTE_STYLES.par],
+        [walk, VERDICT_STYLES.walk],
+        [par, VERDICT_STYLES.par],
       ] as const)
         if (moves) routes.push({ style, links: await PathLines.of(grid, new Route(data.start, moves)) });
       return { verdict, routes };

@@ -10,7 +10,7 @@ const SHOW_MS = 2000;
 const LONGEST_FRAME_MS = 60;
 
 /** A maze carving itself, in about two seconds whatever its size. */
-export class GenerationShow implements Activity {
+export class GenerationIntro implements Activity {
   private readonly playback: Playback;
   private startedAt: number | undefined;
 

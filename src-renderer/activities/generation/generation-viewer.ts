@@ -6,14 +6,14 @@ import { Playback } from '#shared/recording/playback';
 import type { RecordingData } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { sceneOf } from './generation-show';
+import { sceneOf } from './generation-intro';
 
 const MAKING_MS = 20_000;
 /** In frames per millisecond. A tiny maze therefore finishes sooner. */
 const SLOWEST_PACE = 0.012;
 
 /** A generator at work, at the viewer's pace. */
-export class Making extends Viewer {
+export class GenerationViewer extends Viewer {
   readonly title: string;
   readonly length: number;
   readonly pace: number;

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
-import { causeOfDeath, describeTerms } from '#renderer/widgets/describe';
+import { causeOfDeath, describeConditions } from '#renderer/widgets/describe';
 import { Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
@@ -18,11 +18,11 @@ interface ResultProps {
 }
 
 /** How the game ended. */
-export function Result({ play, outcome }: ResultProps): VNode {
+export function MazeEnding({ play, outcome }: ResultProps): VNode {
   const { outbox, assistance } = useShell();
   const ranked = play.submission.result.value;
   const isPending = play.submission.isPending.value;
-  const isStuck = isPending && outbox.trouble.value !== undefined;
+  const isStuck = isPending && outbox.saveError.value !== undefined;
   // A ranked win comes with its par, unless the maze is huge.
   const lacksPar = (!isPending || isStuck) && ranked?.row.par === undefined;
   const own = useJob(async (job) => (lacksPar ? play.finder.par(job) : undefined), [lacksPar]);
@@ -37,7 +37,7 @@ export function Result({ play, outcome }: ResultProps): VNode {
   const next = outcome === 'won' && play.setup.terms.level ? LEVELS.at(play.setup.terms.level) : undefined;
   return (
     <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />}>
-      <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeTerms(terms)}</p>
+      <p class="muted">{outcome === 'dead' ? causeOfDeath(run) : describeConditions(terms)}</p>
       <dl class="figures">
         <Statistic name={t('hud.time')} value={formatTime(time)} />
         {run.rules === 'adventure' && <Statistic name={t('hud.health')} value={run.health} />}

@@ -10,7 +10,7 @@ export interface FileDialogs {
 }
 
 /** What the handlers need from the host that shows the page. */
-export interface Shell {
+export interface PageHost {
   /** Absent in a browser, where the page picks and downloads files itself. */
   readonly dialogs?: FileDialogs;
   notify(notification: Notification): void;

@@ -2,15 +2,15 @@ import type { Figure, FigureKind, Scene } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
+import type { MazeId } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import type { MazeId } from '#shared/ipc/contract';
 import type { SquareMaze } from '#shared/maze/maze';
 import { Course } from '#shared/mouse/course';
 import { t } from '#shared/text/translate';
-import { shownRoutes } from '../race/runner';
-import { MouseFilm } from './mouse-film';
+import { shownRoutes } from '../solver-race/runner';
 import { MouseOverlay } from './mouse-overlay';
+import { MouseRecording } from './mouse-recording';
 import { Rival } from './rival';
 
 /** In moves per millisecond. It is faster if reaching the goal would otherwise take over a minute. */
@@ -18,9 +18,9 @@ const SLOWEST_PACE = 0.01;
 const LONGEST_MS = 60_000;
 
 /** The run of somebody's own program, with what it drew, and a solver to race it on one clock. */
-export class MouseWatch extends Viewer {
+export class MouseViewer extends Viewer {
   readonly title = t('mouse.title');
-  readonly film: MouseFilm;
+  readonly recorded: MouseRecording;
   readonly rival: Rival;
   private readonly overlay: MouseOverlay;
 
@@ -32,19 +32,19 @@ export class MouseWatch extends Viewer {
     private readonly onSolverShown: () => void,
   ) {
     super(services.board);
-    this.film = new MouseFilm(new Course(maze), script);
+    this.recorded = new MouseRecording(new Course(maze), script);
     this.rival = new Rival(services, id, maze);
-    this.overlay = new MouseOverlay(services.board.camera, maze, this.film.markings);
-    this.film.seek(0);
+    this.overlay = new MouseOverlay(services.board.camera, maze, this.recorded.markings);
+    this.recorded.seek(0);
   }
 
   get length(): number {
-    return Math.max(1, this.film.moves, this.rival.runner.value?.steps ?? 0);
+    return Math.max(1, this.recorded.moves, this.rival.runner.value?.steps ?? 0);
   }
 
   get pace(): number {
     // Many programs go on to the limit after they arrive, and their first run is the one to see.
-    const { arrivedAfter, moves } = this.film;
+    const { arrivedAfter, moves } = this.recorded;
     return Math.max(SLOWEST_PACE, Math.max(arrivedAfter ?? moves, this.rival.runner.value?.steps ?? 0) / LONGEST_MS);
   }
 
@@ -70,7 +70,7 @@ export class MouseWatch extends Viewer {
   }
 
   seek(position: number): void {
-    this.film.seek(position);
+    this.recorded.seek(position);
     this.rival.seek(position);
     this.board.redraw();
   }
@@ -105,10 +105,10 @@ export class MouseWatch extends Viewer {
   }
 
   private drawOverlay(): void {
-    const { film, overlay, transport, board } = this;
+    const { recorded, overlay, transport, board } = this;
     const position = transport.position.value;
-    const crashed = position >= 1 && film.frameAt(position).crashes > film.frameAt(position - 1).crashes;
-    const hitsNow = crashed && position < film.moves + 1;
-    overlay.draw(film.poseAt(board.reducesMotion ? Math.floor(position) : position), hitsNow);
+    const crashed = position >= 1 && recorded.frameAt(position).crashes > recorded.frameAt(position - 1).crashes;
+    const hitsNow = crashed && position < recorded.moves + 1;
+    overlay.draw(recorded.poseAt(board.reducesMotion ? Math.floor(position) : position), hitsNow);
   }
 }

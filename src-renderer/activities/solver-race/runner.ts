@@ -3,8 +3,8 @@ import type { PathLines } from '#renderer/board/scene/path-lines';
 import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
 import type { Area } from '#shared/grid/area';
 import type { Cell } from '#shared/grid/grid';
+import type { Exploration } from '#shared/ipc/algorithms';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import type { Exploration } from '#shared/ipc/studio';
 import { Playback } from '#shared/recording/playback';
 import type { RecordingData } from '#shared/recording/recording';
 

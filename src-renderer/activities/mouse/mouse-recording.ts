@@ -15,7 +15,7 @@ export interface Frame {
 }
 
 /** Runs a script once and records it, so that it can be played forwards and backwards. */
-export class MouseFilm {
+export class MouseRecording {
   /** The markings at the frame of the last `seek`. */
   readonly markings = new Markings();
   readonly frames: Frame[] = [];

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { MazeId } from '#shared/ipc/contract';
+import type { MazeId } from '#shared/game/ids';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
 import { currentLanguage, t } from '#shared/text/translate';
@@ -8,7 +8,7 @@ import { chosenPaper } from './print-fields';
 /** This lives outside the dialog, so that the dialog opens again as it was left. */
 const kept = signal<Partial<BookRequest>>({ seed: freshSeed() });
 
-export function change(changes: Partial<BookRequest>): void {
+export function changeBook(changes: Partial<BookRequest>): void {
   kept.value = { ...kept.value, ...changes };
 }
 
@@ -30,7 +30,7 @@ export function inputsOf({ startPicture, finishPicture, ...rest }: BookRequest):
   return [JSON.stringify(rest), startPicture, finishPicture];
 }
 
-export function draftOrder(include: readonly MazeId[]): BookRequest {
+export function formOrder(include: readonly MazeId[]): BookRequest {
   const { bound, author, printAs } = kept.value;
   return {
     title: t('booklet.firstTitle'),
@@ -55,5 +55,5 @@ export function fieldFor<Key extends keyof BookRequest>(
   key: Key,
   fallback: NonNullable<BookRequest[Key]>,
 ): { value: NonNullable<BookRequest[Key]>; onChange: (value: BookRequest[Key]) => void } {
-  return { value: order[key] ?? fallback, onChange: (value) => change({ [key]: value }) };
+  return { value: order[key] ?? fallback, onChange: (value) => changeBook({ [key]: value }) };
 }

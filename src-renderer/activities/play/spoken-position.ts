@@ -19,7 +19,7 @@ const NAMES = [
 ] as const;
 
 /** Where a cell lies, as the end of a sentence. Columns, rows, rings and floors count from 1. */
-export function placeInWords(grid: Grid, cell: Cell): string {
+export function cellInWords(grid: Grid, cell: Cell): string {
   const [x, y, floor] = grid.pointOf(cell);
   const place =
     grid.build?.kind === 'polar' ? placeInRings(grid, cell) : t('access.place.inRows', { x: x + 1, y: y + 1 });

@@ -1,14 +1,14 @@
 import type { Outbox } from '#renderer/host/outbox';
 import type { History } from '#shared/editor/history';
 import type { PlayerId } from '#shared/game/ids';
-import { parcelOf } from '#shared/ipc/editing';
+import { toSentMaze } from '#shared/ipc/editing';
 
 const SAVE_AFTER_MS = 300;
 /** Marks a draft that has never been saved: no undo can reach this state. */
 const NEVER = {};
 
 /** Keeps a draft in the database for as long as it holds work that is in no file and not in the library. */
-export class DraftKeeper {
+export class DraftSaver {
   isOpen = false;
   private savedState: object | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -50,7 +50,11 @@ export class DraftKeeper {
     this.timer = undefined;
     const { player, isOpen } = this;
     const { draft } = this.history;
-    const stored = this.isUnsaved && { maze: parcelOf(draft.data), way: Uint32Array.from(draft.furniture.way), isOpen };
+    const stored = this.isUnsaved && {
+      maze: toSentMaze(draft.data),
+      way: Uint32Array.from(draft.furniture.way),
+      isOpen,
+    };
     void this.outbox.write('draft.save', { player, draft: stored || undefined });
   }
 }
