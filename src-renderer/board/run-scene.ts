@@ -1,8 +1,7 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
 import type { Run } from '#shared/game/run';
-import type { Step } from '#shared/game/step';
-import { opensExits } from '#shared/game/step';
+import { opensExits, type Step } from '#shared/game/step';
 import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, type Grid, Hazard } from '#shared/grid/grid';

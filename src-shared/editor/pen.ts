@@ -17,8 +17,7 @@ import {
   Tap,
 } from './gestures';
 import type { History } from './history';
-import type { LossKind } from './losses';
-import { lossKindsOf } from './losses';
+import { type LossKind, lossKindsOf } from './losses';
 import { spotsBetween } from './tracing';
 
 type Begin = (builder: Builder, spot: Spot, select: (cells: readonly Cell[]) => void) => Gesture;

@@ -1,7 +1,5 @@
-import type { Grid } from '../grid/grid';
-import { Hazard, Side } from '../grid/grid';
-import type { Route } from '../grid/route';
-import { WAIT } from '../grid/route';
+import { type Grid, Hazard, Side } from '../grid/grid';
+import { type Route, WAIT } from '../grid/route';
 import { MONSTER } from '../pieces/monster';
 import { TRAP } from '../pieces/trap';
 

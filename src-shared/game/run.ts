@@ -1,10 +1,10 @@
 import { type Cell, type Direction, type Grid, Hazard } from '../grid/grid';
 import type { CellKind, PieceKind, PieceOf } from '../pieces/kind';
 import { MONSTER } from '../pieces/monster';
-import type { MazeLayout } from '../pieces/position';
 import {
   type Conditions,
   dangerAt,
+  type MazeLayout,
   openWalls,
   type Position,
   type Prices,

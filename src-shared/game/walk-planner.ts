@@ -1,5 +1,4 @@
-import type { Direction } from '../grid/grid';
-import { type Cell, firstDirection, type Grid } from '../grid/grid';
+import { type Cell, type Direction, firstDirection, type Grid } from '../grid/grid';
 import { Route } from '../grid/route';
 import { WordList } from '../util/lists';
 import { COST_UNIT } from './rules';

@@ -1,6 +1,5 @@
 import type { Build } from '../grid/build';
-import type { Grid } from '../grid/grid';
-import { type Cell, Hazard, isCrossing, pointValues } from '../grid/grid';
+import { type Cell, type Grid, Hazard, isCrossing, pointValues } from '../grid/grid';
 import { EAST_BITS, HAZARD_BITS, SOLID, SOUTH_BITS, SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import { checkPieces } from '../pieces/check';

@@ -1,5 +1,4 @@
-import type { Spot } from '../grid/geometry';
-import { gapBetween } from '../grid/geometry';
+import { gapBetween, type Spot } from '../grid/geometry';
 import type { Point } from '../grid/grid';
 import { Projection } from '../grid/projection';
 import type { MazeGrid } from './maze';

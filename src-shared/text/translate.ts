@@ -1,7 +1,6 @@
 import { createInstance } from 'i18next';
 import * as en from './en';
-import type { Language } from './languages';
-import { localeFormatsOf } from './languages';
+import { type Language, localeFormatsOf } from './languages';
 
 type WithoutPlural<Key> = Key extends `${infer Stem}_${'one' | 'other'}` ? Stem : Key;
 

@@ -1,5 +1,4 @@
-import type { Standing } from '#shared/game/run';
-import { standingAtStart } from '#shared/game/run';
+import { type Standing, standingAtStart } from '#shared/game/run';
 import { startOf } from '#shared/game/step';
 import { Hazard } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';

@@ -3,8 +3,7 @@ import { type Cell, Hazard, isCrossing, type Point, pointValues } from '#shared/
 import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { checkSize, Maze, type MazeGrid } from '#shared/maze/maze';
 import type { Piece, PieceKind } from '#shared/pieces/kind';
-import type { PiecesData } from '#shared/pieces/pieces';
-import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
+import { byField, LISTED_KINDS, type PiecesData } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';

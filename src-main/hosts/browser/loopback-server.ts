@@ -7,8 +7,7 @@ import { MAX_CALL_BYTES } from '#shared/ipc/call-size';
 import { SOCKET_PATH } from '#shared/ipc/wire';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import type { PageFile, PageFiles } from '../page/page-files';
-import { securityHeaders } from '../page/page-files';
+import { type PageFile, type PageFiles, securityHeaders } from '../page/page-files';
 import { AccessControl, LOOPBACK } from './access-control';
 
 /** Limited because each page keeps a few mazes in the memory of the main process. */

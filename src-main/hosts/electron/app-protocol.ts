@@ -1,6 +1,5 @@
 import { app, protocol, session } from 'electron';
-import type { PageFiles } from '../page/page-files';
-import { securityHeaders } from '../page/page-files';
+import { type PageFiles, securityHeaders } from '../page/page-files';
 
 const SCHEME = 'app';
 const HOST = 'mazewright';

@@ -1,5 +1,4 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuEntry, Menu as PageMenu } from '#shared/commands/commands';
 import {
   type CommandId,
   type CommandStates,
@@ -7,6 +6,8 @@ import {
   isKeptByMacOs,
   type KeyBindings,
   MENU_IDS,
+  type MenuEntry,
+  type Menu as PageMenu,
   type Shortcut,
   shortcutOf,
 } from '#shared/commands/commands';

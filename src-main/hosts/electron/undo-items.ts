@@ -1,6 +1,5 @@
 import { type BrowserWindow, Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuEntry } from '#shared/commands/commands';
-import { type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import { type KeyBindings, type MenuEntry, type Shortcut, shortcutOf } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 
 export type UndoId = 'undo' | 'redo';

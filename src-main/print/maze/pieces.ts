@@ -1,8 +1,7 @@
 import { moved } from '#shared/drawing/clipart';
 import { INK, type PathGraphic, stroked } from '#shared/drawing/graphics';
 import { circle, pathOf, rounded, type Vertex } from '#shared/drawing/paths';
-import type { Spot } from '#shared/grid/geometry';
-import { between, gapBetween } from '#shared/grid/geometry';
+import { between, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionTo } from '#shared/grid/grid';
 import { cellsOfPiece, type PieceKind } from '#shared/pieces/kind';
 import { piecesIn } from '#shared/pieces/pieces';
