@@ -1,5 +1,5 @@
 import { Camp, HEALTH_PER_GEM, Journey, purchaseOf } from '#shared/expedition/journey';
-import type { Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
@@ -12,7 +12,7 @@ const SAFE_HEALTH = 55;
 const LAST_CAMP_FOR_RELICS = 7;
 
 /** Plays a whole expedition. With `only`, the player starts with those relics and buys no others. */
-export function simulate(plan: Plan, style: PlayStyle, only?: readonly Relic[]): Journey {
+export function simulate(plan: ExpeditionPlan, style: PlayStyle, only?: readonly Relic[]): Journey {
   const journey = new Journey(plan, [...(only ?? [])]);
   while (journey.status === 'playing') {
     const { run } = journey;

@@ -4,7 +4,7 @@ import { UserError } from '#shared/text/user-error';
 import { AmbiguityError } from '../formats/import/resolve/resolve-import';
 import type { Imported } from '../formats/reader';
 import { solutionOf } from '../formats/solution';
-import { copyOf, drawRoute, viewOf } from '../pictures/recognition/route-picture';
+import { copyOf, drawRoute, pictureViewOf } from '../pictures/recognition/route-picture';
 import { idOf } from '../store/maze-codec';
 import { LastPicture } from './last-picture';
 
@@ -46,7 +46,7 @@ async function readOrAsk(request: FileRequest): Promise<Reading> {
   const isAmbiguous = outcome instanceof AmbiguityError;
   const { maze, provenance, picture } = isAmbiguous ? outcome.standIn : outcome;
   const view = picture && {
-    ...viewOf(picture, isAmbiguous ? undefined : maze),
+    ...pictureViewOf(picture, isAmbiguous ? undefined : maze),
     ...(!request.hasCopy && { copy: copyOf(picture) }),
   };
   const shown = { fileName: request.name, provenance, data: maze.data, ...(view && { picture: view }) };

@@ -11,7 +11,7 @@ import { checkRecipe } from '../engine/making/check-recipe';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
 import { OUTLINES } from '../engine/making/outlines';
-import { recipeOf, SETTLED_BY_LEVEL } from '../engine/making/wish';
+import { recipeOf, SETTLED_BY_LEVEL } from '../engine/making/recipe-request';
 import { MAX_HEALTH } from '../engine/search/solver';
 import { answerQuestion } from '../engine/solvers/question';
 import { SOLVERS } from '../engine/solvers/registry';

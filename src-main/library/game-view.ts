@@ -1,4 +1,4 @@
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import type { Run } from '#shared/game/run';
 import { type Cell, type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
@@ -50,7 +50,7 @@ export class GameView implements Api.Game {
   }
 
   undo(): boolean {
-    return this.#run.signal(Signal.Undo, NO_TIME);
+    return this.#run.signal(RunEvent.Undo, NO_TIME);
   }
 
   #directionOf(to: unknown): Direction | undefined {

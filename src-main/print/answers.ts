@@ -28,7 +28,7 @@ export function printAsOf(maze: Maze, chosen?: PrintAs): PrintAs {
 
 /** The solution to draw. Unless the user has chosen other rules, it wins the game. */
 export function answerOf(maze: Maze, chosen?: PrintAs): Route {
-  if (printAsOf(maze, chosen) === 'puzzle') return parOf(maze).route;
+  if (printAsOf(maze, chosen) === 'puzzle') return parRouteOf(maze).route;
   const walk = wallFreeRouteOf(maze);
   if (!walk) throw new UserError(maze.pieces.keys.length > 0 ? 'export.noWalkWithKeys' : 'export.noSolution');
   return walk.route;
@@ -58,7 +58,7 @@ export interface ParRoute {
 const ARROWS = '→↘↓↙←↖↑↗';
 export const WAIT_SIGN = '•';
 
-export function parOf(maze: Maze): ParRoute {
+export function parRouteOf(maze: Maze): ParRoute {
   const solution = SOLVERS.get('optimal').solve(adventureIn(maze));
   if (!solution) throw new UserError('export.cannotBeWon');
   return parAlong(maze, solution.route);

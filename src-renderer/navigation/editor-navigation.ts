@@ -247,6 +247,6 @@ export class EditorNavigation {
 }
 
 function isSameDraft(one: Draft, other: Draft): boolean {
-  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...toSentMaze(data), way: furniture.way.join() }));
+  const [a, b] = [one, other].map(({ data, contents }) => ({ ...toSentMaze(data), way: contents.way.join() }));
   return a.head === b.head && a.way === b.way && a.cells.every((bits, at) => bits === b.cells[at]);
 }

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { dailyDateOf } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import type { JobId, MazeId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
 import {
@@ -177,7 +177,7 @@ export class FileCommands {
     const play = director.game;
     const maze = play?.setup.maze;
     if (play && maze && isSquareMaze(maze))
-      director.view(new MouseViewer(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
+      director.view(new MouseViewer(this.services, read.id, maze, script, () => play.game.signal(RunEvent.Solver)));
   }
 
   /**

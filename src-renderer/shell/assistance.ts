@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import type { MazeId } from '#shared/game/ids';
 import type { Run } from '#shared/game/run';
 import { t } from '#shared/text/translate';
@@ -9,15 +9,15 @@ import type { Players } from './players';
 
 /** The signal that each aid writes to the log. The walks need none, since their steps already count as assisted. */
 const SIGNALS = {
-  making: Signal.Solver,
-  replay: Signal.Solver,
-  heatMap: Signal.Solver,
-  solution: Signal.Solver,
-  editing: Signal.Solver,
-  traps: Signal.Solver,
+  making: RunEvent.Solver,
+  replay: RunEvent.Solver,
+  heatMap: RunEvent.Solver,
+  solution: RunEvent.Solver,
+  editing: RunEvent.Solver,
+  traps: RunEvent.Solver,
   farWalk: undefined,
   fastWalk: undefined,
-  picture: Signal.MazeSeen,
+  picture: RunEvent.MazeSeen,
 } as const;
 
 /** Something that changes how a run ranks, although the player may not expect it to. */
@@ -27,7 +27,7 @@ export type Aid = keyof typeof SIGNALS;
 interface AssistedGame {
   readonly run: Run;
   readonly assisted: ReadonlySignal<boolean>;
-  signal(signal: Signal): boolean;
+  signal(signal: RunEvent): boolean;
 }
 
 /** Asks before an aid is used, and marks the run only if the aid was really shown. */
@@ -72,7 +72,7 @@ export class Assistance {
       return false;
     if (!(await reveal())) return false;
     const mark = SIGNALS[aid];
-    if (mark === Signal.Solver || (mark && game?.run.inFog)) game?.signal(mark);
+    if (mark === RunEvent.Solver || (mark && game?.run.inFog)) game?.signal(mark);
     return true;
   }
 

@@ -45,8 +45,8 @@ export class Builder {
     if (grid.isSolid(cell) || grid.fixedWays(cell) || !this.clear(cell)) return;
     for (const way of directionsOf(grid)) this.setSide(cell, way, Side.Strong);
     history.make(new CellEdit(cell, 'solid'));
-    const { way } = draft.furniture;
-    if (way.includes(cell)) history.furnish({ way: way.slice(0, way.indexOf(cell)) });
+    const { way } = draft.contents;
+    if (way.includes(cell)) history.setContents({ way: way.slice(0, way.indexOf(cell)) });
   }
 
   makeFloor(cell: Cell): void {
@@ -54,7 +54,7 @@ export class Builder {
   }
 
   occupantsOf(cell: Cell): Occupant[] {
-    const { start, exits, pieces } = this.draft.furniture;
+    const { start, exits, pieces } = this.draft.contents;
     if (cell === start || exits.includes(cell)) return [cell === start ? 'start' : 'exit'];
     const hazard = kindOfHazard(this.grid.hazardAt(cell));
     return hazard
@@ -79,9 +79,9 @@ export class Builder {
     if (!this.hasRoom(cell) || this.isFull(occupant)) return false;
     if (!this.inTheWayOf(occupant, cell).every((other) => this.remove(other, cell))) return false;
     const { history } = this;
-    const { exits, pieces } = this.draft.furniture;
-    if (occupant === 'start') history.furnish({ start: cell });
-    else if (occupant === 'exit') history.furnish({ exits: [...exits, cell] });
+    const { exits, pieces } = this.draft.contents;
+    if (occupant === 'start') history.setContents({ start: cell });
+    else if (occupant === 'exit') history.setContents({ exits: [...exits, cell] });
     else if (occupant.hazard) history.make(new CellEdit(cell, occupant.hazard));
     else this.setPieces(pieces.with({ [occupant.field]: [...pieces.of(occupant), cell] }));
     return this.occupantsOf(cell).includes(occupant);
@@ -90,9 +90,9 @@ export class Builder {
   /** Returns false for the start and the last exit, which stay. */
   remove(occupant: Occupant, cell: Cell): boolean {
     const { history } = this;
-    const { exits, pieces } = this.draft.furniture;
+    const { exits, pieces } = this.draft.contents;
     if (occupant === 'start' || (occupant === 'exit' && exits.length === 1)) return false;
-    if (occupant === 'exit') history.furnish({ exits: exits.filter((exit) => exit !== cell) });
+    if (occupant === 'exit') history.setContents({ exits: exits.filter((exit) => exit !== cell) });
     else if (occupant.hazard) history.make(new CellEdit(cell, Hazard.None));
     else this.setPieces(pieces.filter((piece, kind) => piece !== cell || kind !== occupant));
     return true;
@@ -105,12 +105,12 @@ export class Builder {
   /** Leaves out any piece that its own check refuses. */
   setPieces(wanted: Pieces): void {
     const pieces = wanted.filter((piece, kind) => !faultOf(kind, piece, wanted, this.grid));
-    if (pieces !== this.draft.furniture.pieces) this.history.furnish({ pieces });
+    if (pieces !== this.draft.contents.pieces) this.history.setContents({ pieces });
   }
 
   /** Removes the pieces whose path or side touches the cell: those of one kind, or else all. */
   removePathsAt(cell: Cell, only?: PieceKind): void {
-    const { pieces } = this.draft.furniture;
+    const { pieces } = this.draft.contents;
     this.setPieces(
       pieces.filter((piece, kind) => typeof piece === 'number' || kind !== (only ?? kind) || !piece.includes(cell)),
     );
@@ -119,14 +119,14 @@ export class Builder {
   /** Cuts each path down to its longest stretch that can be walked. With `through`, only the paths through that cell. */
   trimPaths(through?: Cell): void {
     const isAffected = (path: CellPath): boolean => through === undefined || path.includes(through);
-    const { pieces } = this.draft.furniture;
+    const { pieces } = this.draft.contents;
     this.setPieces(
       pieces.map((piece) => (typeof piece !== 'number' && isAffected(piece) ? walkable(this.grid, piece) : piece)),
     );
   }
 
   private isFull(occupant: Occupant): boolean {
-    const { exits, pieces } = this.draft.furniture;
+    const { exits, pieces } = this.draft.contents;
     if (occupant === 'start') return false;
     return occupant === 'exit' ? exits.length >= MOST_EXITS : pieces.of(occupant).length >= occupant.limit;
   }

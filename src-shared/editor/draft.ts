@@ -7,7 +7,7 @@ import type { Pieces } from '../pieces/pieces';
 const MOST_STORED_STEPS = 60_000;
 
 /** All of a draft that is not in its grid. It is small, so a change replaces it whole. */
-export interface Furniture {
+export interface DraftContents {
   readonly start: Cell;
   /** Never empty. */
   readonly exits: readonly Cell[];
@@ -23,7 +23,7 @@ export interface Furniture {
 export class Draft {
   constructor(
     public grid: MazeGrid,
-    public furniture: Furniture,
+    public contents: DraftContents,
   ) {}
 
   /** Copies the grid, so that editing does not change the maze. */
@@ -36,9 +36,9 @@ export class Draft {
   /** A copy without a seed or a generator, so that an edited maze does not keep its share code. */
   get data(): MazeData {
     const { width, height, build, cells } = this.grid;
-    const { start, exits, name } = this.furniture;
+    const { start, exits, name } = this.contents;
     const { recipe } = this;
-    const pieces = this.furniture.pieces.data;
+    const pieces = this.contents.pieces.data;
     return {
       ...{ width, height, start, exits, cells: new Uint8Array(cells) },
       ...(build && { build }),
@@ -49,18 +49,18 @@ export class Draft {
   }
 
   isEnd(cell: Cell): boolean {
-    return cell === this.furniture.start || this.furniture.exits.includes(cell);
+    return cell === this.contents.start || this.contents.exits.includes(cell);
   }
 
   /** Whether a solution is drawn, but does not yet lead along passages from the start to an exit. */
   get hasUnfilledWay(): boolean {
-    return this.furniture.way.length > 1 && this.filledWay === undefined;
+    return this.contents.way.length > 1 && this.filledWay === undefined;
   }
 
   private get filledWay(): readonly Cell[] | undefined {
     const { grid } = this;
-    const { start, exits } = this.furniture;
-    const way = this.furniture.way.slice(0, this.furniture.way.findLastIndex((cell) => !isCrossing(grid, cell)) + 1);
+    const { start, exits } = this.contents;
+    const way = this.contents.way.slice(0, this.contents.way.findLastIndex((cell) => !isCrossing(grid, cell)) + 1);
     const joinsEnds = way[0] === start && exits.includes(way[way.length - 1]);
     return joinsEnds && way.slice(1).every((cell, at) => isPassage(grid, way[at], cell)) ? way : undefined;
   }
@@ -71,7 +71,7 @@ export class Draft {
     const steps = way.slice(1).map((cell, at) => directionTo(this.grid, way[at], cell));
     const recipe = {
       ...(steps.length > 0 && steps.length <= MOST_STORED_STEPS && { options: { drawnSolution: steps.join('') } }),
-      ...(this.furniture.isOutlined && { mask: PICTURE_MASK }),
+      ...(this.contents.isOutlined && { mask: PICTURE_MASK }),
     };
     return Object.keys(recipe).length > 0 ? recipe : undefined;
   }

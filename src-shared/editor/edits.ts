@@ -1,6 +1,6 @@
 import type { Cell, Direction, Hazard, Side } from '../grid/grid';
 import type { MazeGrid } from '../maze/maze';
-import type { Draft, Furniture } from './draft';
+import type { Draft, DraftContents } from './draft';
 
 /** One small change. It swaps its value with the draft's, so applying it a second time undoes it. */
 export interface Edit {
@@ -39,11 +39,11 @@ export class CellEdit implements Edit {
   }
 }
 
-export class FurnitureEdit implements Edit {
-  constructor(private furniture: Furniture) {}
+export class ContentsEdit implements Edit {
+  constructor(private contents: DraftContents) {}
 
   swap(draft: Draft): void {
-    [draft.furniture, this.furniture] = [this.furniture, draft.furniture];
+    [draft.contents, this.contents] = [this.contents, draft.contents];
   }
 }
 

@@ -115,8 +115,8 @@ export class Erase extends Gesture {
     } else if (cell !== undefined) {
       builder.clear(cell);
       builder.removePathsAt(cell);
-      const { way } = builder.draft.furniture;
-      if (way.includes(cell)) builder.history.furnish({ way: way.slice(0, way.indexOf(cell)) });
+      const { way } = builder.draft.contents;
+      if (way.includes(cell)) builder.history.setContents({ way: way.slice(0, way.indexOf(cell)) });
     }
   }
 }
@@ -149,7 +149,7 @@ export class Carry extends Gesture {
     }
     // Only the first press replaces what is in a cell. Dragging over an occupied cell leaves it alone.
     if (before !== undefined && builder.inTheWayOf(occupant, cell).length > 0) return;
-    const old = this.held ?? (this.movesOld ? builder.draft.furniture.exits.at(-1) : undefined);
+    const old = this.held ?? (this.movesOld ? builder.draft.contents.exits.at(-1) : undefined);
     if (!builder.place(occupant, cell)) return;
     if (old !== undefined) builder.remove(occupant, old);
     this.held = cell;
@@ -183,7 +183,7 @@ abstract class DrawLine extends Gesture {
 
 /** Extends the drawn solution, through any wall. Pressing on one of its cells first cuts it back to that cell. */
 export class DrawWay extends DrawLine {
-  protected line = this.builder.draft.furniture.way;
+  protected line = this.builder.draft.contents.way;
 
   protected override enter(cell: Cell, before?: Cell): void {
     if (before === undefined && this.line.includes(cell)) this.keep(this.line.slice(0, this.line.indexOf(cell) + 1));
@@ -195,7 +195,7 @@ export class DrawWay extends DrawLine {
   }
 
   protected keep(way: readonly Cell[]): void {
-    if (way.length !== this.line.length) this.builder.history.furnish({ way });
+    if (way.length !== this.line.length) this.builder.history.setContents({ way });
     this.line = way;
   }
 }
@@ -217,7 +217,7 @@ export class DrawPath extends DrawLine {
     const { builder, kind } = this;
     if (before === undefined) {
       builder.removePathsAt(cell, kind);
-      this.others = builder.draft.furniture.pieces.of(kind);
+      this.others = builder.draft.contents.pieces.of(kind);
     }
     if (this.others.length < kind.limit) super.enter(cell);
   }
@@ -233,7 +233,7 @@ export class DrawPath extends DrawLine {
     this.line = path.slice(0, MAX_CELLS_OF[kind.shape]);
     if (wasPlaced || path.length > 1)
       builder.setPieces(
-        builder.draft.furniture.pieces.with({ [kind.field]: path.length > 1 ? [...others, this.line] : others }),
+        builder.draft.contents.pieces.with({ [kind.field]: path.length > 1 ? [...others, this.line] : others }),
       );
   }
 }

@@ -1,5 +1,5 @@
-import type { Draft, Furniture } from './draft';
-import { type Edit, FurnitureEdit } from './edits';
+import type { Draft, DraftContents } from './draft';
+import { ContentsEdit, type Edit } from './edits';
 import { type Inventory, inventoryOf, type Loss, type LossKind, lossesBetween } from './losses';
 
 type Stroke = readonly Edit[];
@@ -9,7 +9,7 @@ export class History {
   private readonly done: Stroke[] = [];
   private undone: Stroke[] = [];
   private open: Edit[] = [];
-  private hasFurnished = false;
+  private hasSavedContents = false;
   /** What the draft held when the open stroke began. */
   private before: Inventory | undefined;
   private meantToGo: readonly LossKind[] = [];
@@ -46,11 +46,11 @@ export class History {
   }
 
   /** Only the first such change in a stroke is recorded, since undoing it restores the state before the stroke. */
-  furnish(changes: Partial<Furniture>): void {
+  setContents(changes: Partial<DraftContents>): void {
     this.before ??= inventoryOf(this.draft);
-    const edit = new FurnitureEdit({ ...this.draft.furniture, ...changes });
-    if (!this.hasFurnished) this.open.push(edit);
-    this.hasFurnished = true;
+    const edit = new ContentsEdit({ ...this.draft.contents, ...changes });
+    if (!this.hasSavedContents) this.open.push(edit);
+    this.hasSavedContents = true;
     this.swap([edit]);
   }
 
@@ -88,7 +88,7 @@ export class History {
   }
 
   private takeOpen(): Stroke {
-    this.hasFurnished = false;
+    this.hasSavedContents = false;
     this.before = undefined;
     this.meantToGo = [];
     return this.open.splice(0);

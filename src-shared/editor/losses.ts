@@ -17,7 +17,7 @@ export function lossKindsOf({ field, shape }: PieceKind): LossKind[] {
   return shape === 'path' ? [field, 'patrolPaths'] : [field];
 }
 
-export function inventoryOf({ grid, furniture: { way, exits, pieces } }: Draft): Inventory {
+export function inventoryOf({ grid, contents: { way, exits, pieces } }: Draft): Inventory {
   return new Map<LossKind, number>([
     ['solution', way.length],
     ['exits', exits.length],

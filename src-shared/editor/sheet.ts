@@ -81,7 +81,7 @@ export class Sheet {
   /** On every floor, cells outside become solid and cells inside walkable. Spots count from a floor's corner. */
   outline(isInside: (spot: Spot) => boolean): void {
     this.rebuild(this.size, this.fixtures, isInside);
-    this.history.furnish({ isOutlined: true });
+    this.history.setContents({ isOutlined: true });
   }
 
   /** Removes the stairs in a cell, or builds them. New stairs lead up, except on the top floor. */
@@ -127,21 +127,21 @@ export class Sheet {
     ];
     const kept = way.slice(first, last + 1);
     if (first < 0 || !kept.every((cell) => builder.hasRoom(cell))) throw new UserError('editor.noRoomForText');
-    history.furnish({ way: kept });
+    history.setContents({ way: kept });
   }
 
   /** Takes a grid with the same cells and new walls. With `movesEnds`, the start and the exit go to the ends of the drawn solution. */
   takeCarving(grid: MazeGrid, movesEnds: boolean): void {
     const { history } = this;
-    const way = history.draft.furniture.way.filter((cell) => !isCrossing(grid, cell));
+    const way = history.draft.contents.way.filter((cell) => !isCrossing(grid, cell));
     const [start, exit] = [way[0], way[way.length - 1]];
-    const drawn = history.draft.furniture.way;
+    const drawn = history.draft.contents.way;
     if (movesEnds && !drawn.slice(1).every((cell, at) => isPassage(grid, drawn[at], cell)))
       throw new UserError('editor.shortCut');
     history.make(new GridEdit(grid));
     if (movesEnds && way.length > 1) {
       for (const end of [start, exit]) grid.setHazard(end, Hazard.None);
-      history.furnish({ start, exits: [exit], pieces: history.draft.furniture.pieces.without([start, exit]) });
+      history.setContents({ start, exits: [exit], pieces: history.draft.contents.pieces.without([start, exit]) });
     }
     new Builder(history).trimPaths();
   }
@@ -208,7 +208,7 @@ export class Sheet {
   /** Moves the draft to a new grid. A start or exit whose cell is gone moves to the nearest one. */
   private carryOver(grid: MazeGrid, floor: readonly Cell[], newPointOf: (cell: Cell) => Point): void {
     const { history } = this;
-    const { grid: old, furniture } = history.draft;
+    const { grid: old, contents } = history.draft;
     const newCellOf = (cell: Cell): Cell | undefined => grid.cellOf(newPointOf(cell));
     const kept = (cells: readonly Cell[]): Cell[] =>
       cells
@@ -224,12 +224,12 @@ export class Sheet {
       });
       return floor[gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)))];
     };
-    const exits = kept(furniture.exits);
-    const [start = nearest(furniture.start, exits.slice(0, 1))] = kept([furniture.start]);
+    const exits = kept(contents.exits);
+    const [start = nearest(contents.start, exits.slice(0, 1))] = kept([contents.start]);
     const ends = [start, ...exits.filter((exit) => exit !== start)];
-    if (ends.length === 1) ends.push(nearest(furniture.exits[0], ends));
+    if (ends.length === 1) ends.push(nearest(contents.exits[0], ends));
     for (const end of ends) grid.setHazard(end, Hazard.None);
-    const pieces = furniture.pieces
+    const pieces = contents.pieces
       .map((piece) =>
         typeof piece === 'number'
           ? kept([piece]).at(0)
@@ -239,9 +239,9 @@ export class Sheet {
             ),
       )
       .without(ends);
-    const way = wayThrough(grid, furniture.way.map(newPointOf));
+    const way = wayThrough(grid, contents.way.map(newPointOf));
     history.make(new GridEdit(grid));
-    history.furnish({ start, exits: ends.slice(1), way });
+    history.setContents({ start, exits: ends.slice(1), way });
     new Builder(history).setPieces(pieces);
   }
 }

@@ -4,7 +4,7 @@ import type { RunStatus } from '../game/step';
 import { FULL_HEALTH } from '../pieces/pieces';
 import { UserError } from '../text/user-error';
 import { FloorRun } from './floor-run';
-import type { Plan } from './plan';
+import type { ExpeditionPlan } from './plan';
 import { RELICS } from './relics/registry';
 import type { Relic } from './relics/relic';
 
@@ -41,7 +41,7 @@ export class Journey {
   private bought: Relic | undefined;
 
   constructor(
-    readonly plan: Plan,
+    readonly plan: ExpeditionPlan,
     /** Only a simulation begins with relics. */
     readonly relics: Relic[] = [],
     private readonly knownRelics = RELICS.length,
@@ -51,7 +51,7 @@ export class Journey {
   }
 
   /** Plays a log again. Throws if the rules would not have allowed one of its events. */
-  static replay(plan: Plan, { codes, times }: EventBatch): Journey {
+  static replay(plan: ExpeditionPlan, { codes, times }: EventBatch): Journey {
     const knownRelics = codes[0] - BEGIN;
     if (!(knownRelics > 0 && knownRelics <= RELICS.length)) throw new UserError('run.impossible');
     const journey = new Journey(plan, [], knownRelics);

@@ -24,7 +24,7 @@ export interface Floor {
 }
 
 /** The floors of an expedition, which follow from its seed. */
-export interface Plan {
+export interface ExpeditionPlan {
   readonly seed: string;
   readonly floors: readonly Floor[];
 }

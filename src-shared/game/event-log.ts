@@ -7,7 +7,7 @@ export const Mover = { Keys: 0, Mouse: 1, Machine: 2 } as const;
 export type Mover = (typeof Mover)[keyof typeof Mover];
 
 /** Events other than steps. These numbers are stored, so they never change. */
-export const Signal = {
+export const RunEvent = {
   MonstersOff: 16,
   MonstersOn: 17,
   Pause: 18,
@@ -23,10 +23,10 @@ export const Signal = {
   /** The whole maze was shown somewhere else, though the fog stayed on. */
   MazeSeen: 27,
 } as const;
-export type Signal = (typeof Signal)[keyof typeof Signal];
+export type RunEvent = (typeof RunEvent)[keyof typeof RunEvent];
 
 /**
- * A `Signal` or a move. Directions 0 to 3 are coded as `4 * mover + direction`, directions 4 to 7 in the same way
+ * A `RunEvent` or a move. Directions 0 to 3 are coded as `4 * mover + direction`, directions 4 to 7 in the same way
  * from 32 on, and a wait as `28 + mover`.
  */
 export type EventCode = number;

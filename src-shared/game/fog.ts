@@ -3,19 +3,19 @@ import { type Cell, type Direction, directionsOf, firstDirection, type Grid, isC
 import { cellAfter } from '../grid/route';
 import type { MazeLayout } from '../pieces/position';
 import { WordList } from '../util/lists';
-import { decodeStep, type EventLog, Signal } from './event-log';
+import { decodeStep, type EventLog, RunEvent } from './event-log';
 
 /** `unbroken` is fog that has hidden the maze ever since it appeared. Only that ranks as in fog. */
 export const FOG_STATES = ['off', 'on', 'unbroken'] as const;
 export type FogState = (typeof FOG_STATES)[number];
 
 /** The fog after a signal. A death shows the whole maze, so undoing one ends unbroken fog. */
-export function fogAfter(fog: FogState, signal: Signal, wasDead: boolean): FogState {
-  if (signal === Signal.FogFromStart) return 'unbroken';
-  if (signal === Signal.FogOff) return 'off';
-  if (fog === 'off') return signal === Signal.FogOn ? 'on' : 'off';
+export function fogAfter(fog: FogState, signal: RunEvent, wasDead: boolean): FogState {
+  if (signal === RunEvent.FogFromStart) return 'unbroken';
+  if (signal === RunEvent.FogOff) return 'off';
+  if (fog === 'off') return signal === RunEvent.FogOn ? 'on' : 'off';
   // A solver can be watched at work on the whole maze.
-  return wasDead || signal === Signal.MazeSeen || signal === Signal.Solver ? 'on' : fog;
+  return wasDead || signal === RunEvent.MazeSeen || signal === RunEvent.Solver ? 'on' : fog;
 }
 
 /** How many cells the player sees in all directions. It reaches over walls, to show what passing one leads to. */
@@ -117,7 +117,7 @@ export class SightOfLog extends Sight {
   upToDate(): this {
     if (this.eventsRead === this.log.length) return this;
     for (const code of this.log.since(this.eventsRead).codes) {
-      if (code === Signal.Undo) this.cell = this.earlierCells.pop();
+      if (code === RunEvent.Undo) this.cell = this.earlierCells.pop();
       const step = decodeStep(code);
       if (!step) continue;
       this.earlierCells.push(this.cell);

@@ -12,7 +12,7 @@ import {
   piecesLeft,
 } from '../pieces/position';
 import { UserError } from '../text/user-error';
-import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, Signal, stepCode } from './event-log';
+import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, RunEvent, stepCode } from './event-log';
 import { type FogState, fogAfter, type Sight, SightOfLog } from './fog';
 import type { RuleSet } from './rules';
 import { damageOf, priceOf, type RunStatus, type Step, statusOf, step, stepsAlong } from './step';
@@ -22,8 +22,8 @@ import { Trail } from './trail';
 export const CONTROLS = ['manual', 'mouse', 'assisted'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-const SIGNALS: readonly number[] = Object.values(Signal);
-const HELP: readonly Signal[] = [Signal.Undo, Signal.Hint, Signal.Solver, Signal.Autopilot];
+const RUN_EVENTS: readonly number[] = Object.values(RunEvent);
+const HELP: readonly RunEvent[] = [RunEvent.Undo, RunEvent.Hint, RunEvent.Solver, RunEvent.Autopilot];
 
 /** All that a solver needs to know about a run. The optional fields default to the start of the game. */
 export interface Standing
@@ -43,7 +43,7 @@ export function standingAtStart(
 }
 
 /** What the player can know about some moves before making them. */
-export interface Outlook {
+export interface Forecast {
   readonly damage: number;
   /** The first danger that they meet. Any kind of monster counts as `Hazard.Monster`. */
   readonly meets: Hazard;
@@ -202,7 +202,7 @@ export class Run implements Conditions {
     return { maze: this.maze, rules: this.rules, monsters: this.monsters, prices: this.prices, hidesTraps: true };
   }
 
-  foresee(moves: Iterable<Direction>): Outlook {
+  foresee(moves: Iterable<Direction>): Forecast {
     const steps = stepsAlong(this.asSeen, this.position, moves);
     const enemy = steps.flatMap(({ events }) => events).find(({ hurts }) => hurts)?.kind;
     return {
@@ -241,17 +241,17 @@ export class Run implements Conditions {
   }
 
   /** Returns false, with nothing logged, if the rules forbid it. */
-  signal(signal: Signal, time: number): boolean {
-    if (signal === Signal.Undo ? !this.canUndo : this.status !== 'playing') return false;
-    if (signal === Signal.FogFromStart && this.log.length > 0) return false;
+  signal(signal: RunEvent, time: number): boolean {
+    if (signal === RunEvent.Undo ? !this.canUndo : this.status !== 'playing') return false;
+    if (signal === RunEvent.FogFromStart && this.log.length > 0) return false;
     this.fog = fogAfter(this.fog, signal, this.status === 'dead');
     if (HELP.includes(signal)) this.mostHelp = Mover.Machine;
-    if (HELP.includes(signal) && signal !== Signal.Undo) this.shownTheWay = true;
-    if (signal === Signal.Undo) {
+    if (HELP.includes(signal) && signal !== RunEvent.Undo) this.shownTheWay = true;
+    if (signal === RunEvent.Undo) {
       this.trail.takeBack();
       this.undos++;
-    } else if (signal === Signal.MonstersOff || signal === Signal.MonstersOn) {
-      this.monstersAreOn = signal === Signal.MonstersOn;
+    } else if (signal === RunEvent.MonstersOff || signal === RunEvent.MonstersOn) {
+      this.monstersAreOn = signal === RunEvent.MonstersOn;
       if (!this.monstersAreOn && this.steps > 0) this.monstersWereOff = true;
     }
     this.log.append(signal, time);
@@ -261,6 +261,6 @@ export class Run implements Conditions {
   apply(code: EventCode, time: number): boolean {
     const move = decodeStep(code);
     if (move) return this.step(move.direction, move.mover, time) !== undefined;
-    return SIGNALS.includes(code) && this.signal(code as Signal, time);
+    return RUN_EVENTS.includes(code) && this.signal(code as RunEvent, time);
   }
 }

@@ -62,8 +62,8 @@ export class Desk {
   }
 
   carve(generator = 'backtracker', area?: number[], seed = '1'): this {
-    const { data, furniture } = this.draft;
-    const cells = EDITOR_TASKS.recarve({ maze: data, generator, seed, way: furniture.way, area });
+    const { data, contents } = this.draft;
+    const cells = EDITOR_TASKS.recarve({ maze: data, generator, seed, way: contents.way, area });
     this.sheet.takeCarving(checkedGrid({ ...data, cells }), !area);
     this.history.endStroke();
     return this;

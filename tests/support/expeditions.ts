@@ -1,6 +1,6 @@
 import { makeFloor } from '#main/engine/expedition/expedition';
 import { Journey } from '#shared/expedition/journey';
-import type { Floor, Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan, Floor } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { Mover } from '#shared/game/event-log';
 import { lettersOf } from '#shared/grid/square/cardinals';
@@ -15,7 +15,7 @@ export function floorOf(board: object, rest: Partial<Floor> = {}): Floor {
 export const relicCalled = (id: string) => RELICS.find((relic) => relic.id === id);
 
 export function journeyOver(floors: Floor[], ...relics: string[]): Journey {
-  const plan: Plan = { seed: 'test', floors };
+  const plan: ExpeditionPlan = { seed: 'test', floors };
   return new Journey(plan, relics.map(relicCalled));
 }
 

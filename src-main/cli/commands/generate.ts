@@ -6,7 +6,7 @@ import { aimAt } from '#main/engine/making/difficulty-search';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { layFloor, type MaskPicture } from '#main/engine/making/mask';
 import { OUTLINES } from '#main/engine/making/outlines';
-import { DEFAULT_GENERATOR } from '#main/engine/making/wish';
+import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
 import { Workload } from '#main/engine/making/workload';
 import { FLOORS } from '#shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '#shared/game/levels';

@@ -1,5 +1,5 @@
 import { OUTLINES } from '#main/engine/making/outlines';
-import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/making/wish';
+import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/making/recipe-request';
 import { parseShareCode } from '#main/formats/share-code/share-code';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';

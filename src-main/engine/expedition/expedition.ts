@@ -1,4 +1,4 @@
-import type { Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { Place } from '#shared/game/places';
 import type { GridKind } from '#shared/grid/build';
 import { GENERATORS } from '../generators/registry';
@@ -53,6 +53,6 @@ function generatorOf(carvers: readonly string[], depth: number): string {
   return carvers[at];
 }
 
-export function planOf(seed: string): Plan {
+export function planOf(seed: string): ExpeditionPlan {
   return { seed, floors: DESCENT.map((_, at) => makeFloor(seed, at + 1).floor) };
 }

@@ -45,7 +45,7 @@ const SAFE_AT_START = 3;
 /** How much longer all hazards together may make the safe way. */
 const MOST_DETOUR = 1.3;
 
-/** Carves one floor and furnishes it. Use each once. */
+/** Carves one floor and places its pieces. An instance can be used only once. */
 export class FloorMaker {
   private readonly grid: MazeGrid;
   /** Every cell, in a random order. */

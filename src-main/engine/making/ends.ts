@@ -11,13 +11,13 @@ export interface StartAndExit {
 }
 
 /** The first and last walkable cells in reading order. In a rectangle they are opposite corners. */
-export function cornersOf(grid: Grid): StartAndExit {
+export function endsInCorners(grid: Grid): StartAndExit {
   return { start: firstWalkableCell(grid), exit: lastWalkableCell(grid) };
 }
 
 /** For a maze shaped like a word: the top one of the leftmost cells, and the bottom one of the rightmost. */
 export function endsAcross(grid: Grid): StartAndExit {
-  const ends = { ...cornersOf(grid) };
+  const ends = { ...endsInCorners(grid) };
   const across = (cell: Cell): number => grid.geometry.centre(cell).x;
   for (let cell = 1; cell < grid.size; cell++) {
     if (grid.isSolid(cell)) continue;

@@ -8,7 +8,7 @@ import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
 import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
-import { cornersOf, endsAcross, farthestEnds, randomEdgeCell, type StartAndExit } from './ends';
+import { endsAcross, endsInCorners, farthestEnds, randomEdgeCell, type StartAndExit } from './ends';
 import { FloorsAndCrossings } from './floors-and-crossings';
 
 /** A maze's passages and ends, before any hazards. */
@@ -19,7 +19,7 @@ export interface Layout extends StartAndExit {
 /** Runs the generator. It carves `blank` itself, unless the recipe has crossings or several floors. */
 export function carveLayout(blank: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
   const { generator, seed, options, floors = 1, weave } = recipe;
-  const { start, exit } = wordOfMask(recipe.mask) === undefined ? cornersOf(blank) : endsAcross(blank);
+  const { start, exit } = wordOfMask(recipe.mask) === undefined ? endsInCorners(blank) : endsAcross(blank);
   // The cast is safe: `checkRecipe` refuses other grids for a generator that needs squares.
   const carve = (grid: MazeGrid, watching: Observers, stream = seed): Cell =>
     GENERATORS.get(generator).carve({

@@ -4,7 +4,7 @@ import { UserError } from '#shared/text/user-error';
 import { attempt } from '#shared/util/attempt';
 import type { MazeReader, ReadOptions, Source } from '../reader';
 import { zlib } from '../zlib';
-import { dictionary, MAX_FILE_BYTES } from './message';
+import { dictionary, MAX_UNPACKED_FILE_BYTES } from './message';
 import { MazeFileReader } from './reader';
 
 const MAX_MESSAGE_BYTES = 64 * 1024;
@@ -21,7 +21,7 @@ export class MessageReader implements MazeReader {
   read({ utf8 }: Source, options: ReadOptions): Maze {
     // A reply by mail quotes each line with >.
     const packed = Buffer.from(MAZE_IN_MESSAGE.exec(utf8.toString())?.[1].replace(/[\s>]/g, '') ?? '', 'base64');
-    const file = attempt(() => zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_FILE_BYTES }));
+    const file = attempt(() => zlib().inflateSync(packed, { dictionary, maxOutputLength: MAX_UNPACKED_FILE_BYTES }));
     if (!file) throw new UserError('message.damaged');
     return new MazeFileReader().read({ bytes: file, utf8: file }, options);
   }

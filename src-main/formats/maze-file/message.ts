@@ -8,7 +8,7 @@ import { MazeFileWriter } from './writer';
 
 /** More cells would not fit in a message even if they were all alike. */
 const MAX_CELLS = 250_000;
-export const MAX_FILE_BYTES = 2 ** 21;
+export const MAX_UNPACKED_FILE_BYTES = 2 ** 21;
 /** Deflate's preset dictionary, which halves the text of a small puzzle. Never change it: old messages depend on it. */
 export const dictionary = Buffer.from(
   '"grid":{"kind":"hextrianglepolarsquare","floors":,"stairs":[[,"bridgesDown":[[,"bridgesAcross":[[,"recipe":{"mask":"picture"}' +
@@ -30,7 +30,7 @@ function encodeMessage(data: MazeData): string | undefined {
   const bare = Maze.from(data);
   const file = JSON.stringify(JSON.parse(Buffer.concat([...new MazeFileWriter().write(bare)]).toString()));
   const text = `MAZE[${zlib().deflateSync(file, { dictionary, level: 9 }).toString('base64').replaceAll('=', '')}]`;
-  return text.length <= MAX_CODE_LENGTH && file.length <= MAX_FILE_BYTES ? text : undefined;
+  return text.length <= MAX_CODE_LENGTH && file.length <= MAX_UNPACKED_FILE_BYTES ? text : undefined;
 }
 
 export class MessageWriter extends DataWriter implements MazeWriter {

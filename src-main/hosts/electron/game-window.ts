@@ -10,7 +10,7 @@ import { NOTIFY_CHANNEL } from './channels';
 import { CrashCount } from './crash-count';
 import { Gateway } from './gateway';
 import { LastSave } from './last-save';
-import { backgroundOf, useLanguage, useTheme } from './native-appearance';
+import { useLanguage, useTheme, windowBackgroundOf } from './native-appearance';
 import { NativeDialogs } from './native-dialogs';
 import { NativeMenu } from './native-menu';
 import { showTextMenu } from './system-menus';
@@ -105,7 +105,7 @@ export class GameWindow {
   }
 
   private paintBackground(): void {
-    if (!this.window.isDestroyed()) this.window.setBackgroundColor(backgroundOf(this.settings.theme));
+    if (!this.window.isDestroyed()) this.window.setBackgroundColor(windowBackgroundOf(this.settings.theme));
   }
 
   /** A fresh page resumes the saved game by itself. */

@@ -16,7 +16,7 @@ export function useTheme(setting: Settings['theme']): void {
   nativeTheme.themeSource = setting === 'contrast' ? 'dark' : setting;
 }
 
-export function backgroundOf(setting: Settings['theme']): string {
+export function windowBackgroundOf(setting: Settings['theme']): string {
   if (setting !== 'system') return BACKGROUNDS[setting];
   if (nativeTheme.shouldUseHighContrastColors) return BACKGROUNDS.contrast;
   return nativeTheme.shouldUseDarkColors ? BACKGROUNDS.dark : BACKGROUNDS.light;

@@ -3,7 +3,7 @@ import type { Settings } from '#shared/ipc/settings';
 import { t } from '#shared/text/translate';
 import { BUILT } from '../launch/folders';
 import { windowSize } from '../page/window-size';
-import { backgroundOf } from './native-appearance';
+import { windowBackgroundOf } from './native-appearance';
 import { centred, placeWithin, type WindowPlace } from './window-place';
 import { type WindowStateFile, ZOOMS } from './window-state-file';
 
@@ -22,7 +22,7 @@ export class WindowFrame {
       ...this.firstPlace(settings),
       // Windows and macOS take the icon from the program's file.
       ...(process.platform === 'linux' && { icon: BUILT.icon }),
-      backgroundColor: backgroundOf(settings.theme),
+      backgroundColor: windowBackgroundOf(settings.theme),
       webPreferences: {
         preload: BUILT.preload,
         sandbox: true,

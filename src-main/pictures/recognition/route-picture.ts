@@ -19,7 +19,7 @@ const VIEW_AREA = 3.1e6;
 const MAX_VIEWED_STEPS = 200_000;
 
 /** What the preview shows. Pass no maze while its ends are in doubt, and no route is drawn. */
-export function viewOf(picture: SourcePicture, maze: Maze | undefined): PictureView {
+export function pictureViewOf(picture: SourcePicture, maze: Maze | undefined): PictureView {
   const view = { ...shownSize(picture), map: picture.map };
   const route = maze && shortestWalk(maze);
   if (route && route.steps > MAX_VIEWED_STEPS) return view;

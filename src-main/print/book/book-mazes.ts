@@ -12,11 +12,19 @@ import { sizeForText, textMask } from '#shared/maze/text-mask';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
-import { answerOf, hasMoreThanWalls, parOf, printAsOf } from '../answers';
-import { LEVELS } from '../pages/page-labels';
+import { answerOf, hasMoreThanWalls, parRouteOf, printAsOf } from '../answers';
+import { DIFFICULTY_DOTS } from '../pages/page-labels';
 import { SMALLEST_CELL } from '../pages/page-layout';
 import { withoutMissing } from '../pages/typeface';
-import { AGE_PRESETS, cellIn, kindOfMaze, type MazeSpec, type SizedOrder, smallestCellOf, specOf } from './maze-specs';
+import {
+  AGE_PRESETS,
+  cellSizeFor,
+  kindOfMaze,
+  type MazeSpec,
+  type SizedOrder,
+  smallestCellOf,
+  specOf,
+} from './maze-specs';
 import { type BookMaze, type PrintedMaze, SlotPainter } from './slot-painter';
 
 /** In points. A piece in a smaller cell cannot be made out. */
@@ -57,7 +65,7 @@ export class BookMazes {
 
   private madeAt(index: number): BookMaze {
     const { maze, recipe } = this.generated.get(index);
-    const level = Math.min(LEVELS, 1 + Math.floor(LEVELS * this.generated.rank(index)));
+    const level = Math.min(DIFFICULTY_DOTS, 1 + Math.floor(DIFFICULTY_DOTS * this.generated.rank(index)));
     return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
   }
 
@@ -65,7 +73,7 @@ export class BookMazes {
   private ownAt(index: number): BookMaze {
     const { maze, printAs } = this.own[index];
     return withMazeName(maze.data, index - Number(this.word !== undefined), () => {
-      const par = printAs === 'puzzle' ? parOf(maze) : undefined;
+      const par = printAs === 'puzzle' ? parRouteOf(maze) : undefined;
       const route = par?.route ?? answerOf(maze, printAs);
       const code = this.order.codes === false ? undefined : shareCodeOf(maze);
       return { maze, printAs, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
@@ -78,7 +86,7 @@ export function legibilityIn(box: Box, { maze, printAs }: PrintedMaze): number {
   const { width, height } = maze.grid;
   const kind = kindOfMaze(maze);
   const least = Math.max(printAs === 'walls' ? 0 : SMALLEST_WITH_PIECES, smallestCellOf(kind));
-  return cellIn(box, { ...kind, width, height }) / least;
+  return cellSizeFor(box, { ...kind, width, height }) / least;
 }
 
 function checkFit(maze: Maze, order: SizedOrder, slot: Box): PrintedMaze {

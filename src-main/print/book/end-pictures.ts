@@ -6,7 +6,7 @@ import { along, type Box, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
 import { clamp } from '#shared/util/numbers';
 import { ARROW_ROOM, inset, overlap } from '../pages/page-layout';
-import { ARROW, PaperMaze, type PaperOptions } from '../pages/paper-maze';
+import { END_ARROW, PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { widthOf } from '../pages/typeface';
 
 export type EndPicture = Clipart | Bitmap;
@@ -69,7 +69,7 @@ class PicturePlacer {
     const { maze, captions, doors } = paperMaze;
     this.taken = [
       ...Array.from(doors, ([cell, side]) =>
-        squareAt(this.paperMaze.outsideDoor(cell, side, ARROW.far / 2), ARROW.far),
+        squareAt(this.paperMaze.outsideDoor(cell, side, END_ARROW.far / 2), END_ARROW.far),
       ),
       ...captions.map((words) => {
         const width = widthOf(words);
@@ -108,7 +108,7 @@ class PicturePlacer {
   /** The free place nearest to the outer end of the door's arrow. */
   private placeAt(cell: Cell, side: Direction): Spot | undefined {
     const { size, room } = this;
-    const best = this.paperMaze.outsideDoor(cell, side, ARROW.far + CLEARANCE + size / 2);
+    const best = this.paperMaze.outsideDoor(cell, side, END_ARROW.far + CLEARANCE + size / 2);
     const within = (value: number, from: number, length: number): number =>
       clamp(value, from + size / 2, from + length - size / 2);
     const offsets = Array.from(

@@ -93,7 +93,7 @@ export function smallestCellOf({ weave, floors }: GridSpec): number {
 }
 
 /** The size of a cell in that box, in points. */
-export function cellIn(box: Dimensions, { width, height, grid = 'square', floors }: MazeSpec): number {
+export function cellSizeFor(box: Dimensions, { width, height, grid = 'square', floors }: MazeSpec): number {
   const floor = extentOf(width, height, { kind: grid });
   return floorRowsIn(box, floor, floors).scaleIn(box, floor);
 }
@@ -159,7 +159,7 @@ export function sized(order: BookOrder, box: Dimensions): SizedOrder {
   if (lastWidth < firstWidth) throw new UserError('book.shrinking', { firstWidth, lastWidth });
   if (lastWidth > limit) throw new UserError('book.tooFine', { perPage, limit, value: lastWidth });
   for (const kind of kinds) {
-    if (kind.floors && cellIn(box, specIn(box, firstWidth, kind)) < smallestCellOf(kind))
+    if (kind.floors && cellSizeFor(box, specIn(box, firstWidth, kind)) < smallestCellOf(kind))
       throw new UserError('book.tooManyFloors', { perPage, floors: kind.floors });
   }
   return { ...order, firstWidth, lastWidth };

@@ -12,7 +12,7 @@ import {
 } from '../pages/page-layout';
 import { type BookBinding, bindingsFor, FEWEST_BOUND_PAGES } from './bindings';
 import { BookMazes, legibilityIn } from './book-mazes';
-import { cellIn, type GridSpec, kindsOf, type SizedOrder, sized, smallestCellOf } from './maze-specs';
+import { cellSizeFor, type GridSpec, kindsOf, type SizedOrder, sized, smallestCellOf } from './maze-specs';
 import { SlotPainter } from './slot-painter';
 
 /** Nobody draws on an answer, so its cells need only this share of the smallest size. */
@@ -104,7 +104,9 @@ export class Pagination {
     }
     const spec = generated.specOf(index - own.length);
     // A bound book has heavier walls and a grey solution, which need more room to be told apart.
-    return cellIn(box, spec) >= Math.max(ANSWER_SHARE * smallestCellOf(spec), this.order.bound ? SMALLEST_CELL : 0);
+    return (
+      cellSizeFor(box, spec) >= Math.max(ANSWER_SHARE * smallestCellOf(spec), this.order.bound ? SMALLEST_CELL : 0)
+    );
   }
 
   /** The number of pages for that many mazes, if all answers can be packed densely. */

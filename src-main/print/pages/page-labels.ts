@@ -8,7 +8,7 @@ import { fitted, shortened, widthOf } from './typeface';
 
 /* The headings, captions and keys around the mazes on a page. */
 
-export const LEVELS = 5;
+export const DIFFICULTY_DOTS = 5;
 export const SECOND_LINE = 88;
 export const FOOT_LINE = 32;
 const TITLE_LINE = 58;
@@ -49,7 +49,7 @@ export function caption({ x, y, width }: Box, { number, name, level, code }: Slo
   let used = widthOf(label) + 10;
   if (level !== undefined) {
     items.push(...levelDots(x + used, baseline - 3.6, level));
-    used += LEVELS * DOT_STEP;
+    used += DIFFICULTY_DOTS * DOT_STEP;
   }
   if (name) {
     const words = shortened(text(name, x + used, baseline, isWide ? 11 : 8.5), width - used, SMALLEST_TYPE);
@@ -67,7 +67,7 @@ export function caption({ x, y, width }: Box, { number, name, level, code }: Slo
 
 /** The dots that show the difficulty. `x` and `y` are the centre of the first dot. */
 export function levelDots(x: number, y: number, level: number): Graphic[] {
-  return Array.from({ length: LEVELS }, (_, dot) => ({
+  return Array.from({ length: DIFFICULTY_DOTS }, (_, dot) => ({
     ...stroked(circle({ x: x + dot * DOT_STEP, y }, 2.1), INK.grey, 0.6),
     ...(dot < level && { fill: INK.grey }),
   }));

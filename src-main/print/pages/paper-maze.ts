@@ -20,7 +20,7 @@ export const LARGEST_CELL = 72;
 const LARGEST_MARK = 11;
 const LARGEST_STAIRS = 24;
 /** Distances from the wall, in points. */
-export const ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
+export const END_ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
 /** The size of a word beside an arrow, and its distances from the arrow's middle and from walls. */
 const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 /** At how many points along a word we look for cells under it. */
@@ -112,9 +112,11 @@ export class PaperMaze {
   private overArrows(caption: TextGraphic): TextGraphic {
     const isHit = [...this.doors].some(([cell, side]) => {
       const { x, y } = this.outsideDoor(cell, side, 0);
-      return Math.abs(x - caption.x) < widthOf(caption) / 2 + WORD.offset && y > caption.y && y < caption.y + ARROW.far;
+      return (
+        Math.abs(x - caption.x) < widthOf(caption) / 2 + WORD.offset && y > caption.y && y < caption.y + END_ARROW.far
+      );
     });
-    return isHit ? { ...caption, y: caption.y - ARROW.far + 1 } : caption;
+    return isHit ? { ...caption, y: caption.y - END_ARROW.far + 1 } : caption;
   }
 
   private addDoor(cell: Cell, end: EndKind): void {
@@ -129,17 +131,17 @@ export class PaperMaze {
     const heading = headingOf(grid.geometry, cell, side);
     const out = (distance: number, across = 0): Spot => this.outsideDoor(cell, side, distance, across);
     const [tail, neck, tip] = isStart
-      ? [ARROW.far, ARROW.near + ARROW.head, ARROW.near]
-      : [ARROW.near, ARROW.far - ARROW.head, ARROW.far];
+      ? [END_ARROW.far, END_ARROW.near + END_ARROW.head, END_ARROW.near]
+      : [END_ARROW.near, END_ARROW.far - END_ARROW.head, END_ARROW.far];
     const arrow = [
       stroked(pathOf([out(tail), out(neck)]), INK.black, 1.6),
-      filled(polygon([out(tip), out(neck, ARROW.halfWidth), out(neck, -ARROW.halfWidth)])),
+      filled(polygon([out(tip), out(neck, END_ARROW.halfWidth), out(neck, -END_ARROW.halfWidth)])),
     ];
     if (!withWord || Math.abs(heading.y) < 0.4 || (!isStart && exits.length > 1)) return arrow;
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * this.placement.centreOf(cell).x < 2 * this.box.x + this.box.width ? 1 : -1;
     // The word goes beside the middle of the arrow, or beside its far end if a jagged border is in the way.
-    const places = (grid.build ? [8, ARROW.far] : [8]).flatMap((distance) => {
+    const places = (grid.build ? [8, END_ARROW.far] : [8]).flatMap((distance) => {
       const { x, y } = out(distance);
       const offset = WORD.offset + 4 * Math.abs(heading.x);
       return [inward, -inward].map((way) =>

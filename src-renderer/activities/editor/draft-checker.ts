@@ -47,7 +47,7 @@ export class DraftChecker {
 
   get shown(): Findings {
     const { verdict, routes = [] } = this.outcome.value ?? {};
-    const { way } = this.draft.furniture;
+    const { way } = this.draft.contents;
     // A drawn solution that is not filled in yet is not connected to the ends, and a route would only hide it.
     if (way.length > 1 && !way.some((cell) => this.draft.isEnd(cell))) return { routes: [] };
     return {
@@ -58,7 +58,7 @@ export class DraftChecker {
 
   /** By default everything is shown, except the cut-off cells of a puzzle, where passing walls is the point. */
   shows(finding: Finding): boolean {
-    const isPuzzle = this.verdict?.winnable === 'yes' && this.draft.furniture.pieces.data !== undefined;
+    const isPuzzle = this.verdict?.winnable === 'yes' && this.draft.contents.pieces.data !== undefined;
     return this.wanted.value[finding] ?? (finding !== 'cutOff' || !isPuzzle);
   }
 

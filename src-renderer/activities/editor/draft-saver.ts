@@ -52,7 +52,7 @@ export class DraftSaver {
     const { draft } = this.history;
     const stored = this.isUnsaved && {
       maze: toSentMaze(draft.data),
-      way: Uint32Array.from(draft.furniture.way),
+      way: Uint32Array.from(draft.contents.way),
       isOpen,
     };
     void this.outbox.write('draft.save', { player, draft: stored || undefined });

@@ -48,8 +48,8 @@ export class EditorScene implements Scene {
     this.showNewGrid();
     board.show(this);
     // A drawn solution is a picture or a name, which has to be seen whole.
-    if (geometry.floors.length === 1 && draft.furniture.way.length < 2)
-      board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.furniture.start));
+    if (geometry.floors.length === 1 && draft.contents.way.length < 2)
+      board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.contents.start));
   }
 
   visibleHazard(cell: Cell): Hazard {
@@ -58,7 +58,7 @@ export class EditorScene implements Scene {
 
   figures(): readonly Figure[] {
     const { grid } = this;
-    const { start, exits } = this.draft.furniture;
+    const { start, exits } = this.draft.contents;
     return [...exits.map(figureIn(grid, 'exit')), ...pieceFigures(...this.atStart), figureIn(grid, 'player')(start)];
   }
 
@@ -93,7 +93,7 @@ export class EditorScene implements Scene {
     const { board, grid, shownGrid } = this;
     board.redraw();
     if (grid === shownGrid) {
-      this.showWay(this.draft.furniture.way);
+      this.showWay(this.draft.contents.way);
       return false;
     }
     const isResized =
@@ -121,8 +121,8 @@ export class EditorScene implements Scene {
   }
 
   private get atStart(): [Conditions, Position] {
-    const { furniture } = this.draft;
-    const maze = layoutOf({ grid: this.grid, ...furniture }, furniture.pieces);
+    const { contents } = this.draft;
+    const maze = layoutOf({ grid: this.grid, ...contents }, contents.pieces);
     return [{ maze, rules: 'adventure', monsters: true }, startOf(maze)];
   }
 
@@ -136,7 +136,7 @@ export class EditorScene implements Scene {
   private showNewGrid(): void {
     this.shownGrid = this.grid;
     this.chooseBlocks();
-    this.way = this.draft.furniture.way;
+    this.way = this.draft.contents.way;
     this.markAll();
   }
 

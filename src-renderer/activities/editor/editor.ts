@@ -3,7 +3,7 @@ import { hasSquareCells } from '#renderer/board/scene/shapes';
 import type { Actions, Activity, DragReceiver, Gait } from '#renderer/shell/activity';
 import type { Condition } from '#renderer/shell/notices';
 import type { Services } from '#renderer/shell/services';
-import type { Draft, Furniture } from '#shared/editor/draft';
+import type { Draft, DraftContents } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
 import { type Loss, lossInWords } from '#shared/editor/losses';
@@ -204,8 +204,8 @@ export class Editor implements Activity, DragReceiver {
     this.change(() => this.history.redo());
   }
 
-  furnish(changes: Partial<Furniture>): void {
-    this.change(() => this.history.furnish(changes));
+  setContents(changes: Partial<DraftContents>): void {
+    this.change(() => this.history.setContents(changes));
   }
 
   /** Returns whether it could. */

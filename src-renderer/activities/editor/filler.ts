@@ -44,7 +44,7 @@ export class Filler {
 
   /** What the box shows. */
   get name(): string {
-    const { way } = this.host.draft.furniture;
+    const { way } = this.host.draft.contents;
     const typed = this.typed.value;
     const isCurrent = typed && (typed.way === way || typed.way.length + way.length === 0);
     return isCurrent ? typed.name : (this.spelled.get(way) ?? '');
@@ -53,12 +53,12 @@ export class Filler {
   /** Whether the box holds a name that the maze does not spell. */
   get hasNewName(): boolean {
     const name = this.name.trim();
-    return name !== '' && name !== this.spelled.get(this.host.draft.furniture.way)?.trim();
+    return name !== '' && name !== this.spelled.get(this.host.draft.contents.way)?.trim();
   }
 
   type(name: string): void {
     this.cancel();
-    this.typed.value = { name, way: this.host.draft.furniture.way };
+    this.typed.value = { name, way: this.host.draft.contents.way };
   }
 
   /** Fills that area, or else the whole sheet. Resolves to whether it did. */
@@ -83,12 +83,12 @@ export class Filler {
   private async carve(area: Uint32Array | undefined): Promise<boolean> {
     const { host, services } = this;
     const name = this.hasNewName && !area ? this.name : undefined;
-    const { width, height } = this.ownSizes.get(host.draft.furniture.way) ?? host.draft.grid;
+    const { width, height } = this.ownSizes.get(host.draft.contents.way) ?? host.draft.grid;
     // Spell the name on a copy first, so that the name and the maze around it are one undo step.
-    const planned = new Draft(host.draft.grid, host.draft.furniture);
+    const planned = new Draft(host.draft.grid, host.draft.contents);
     if (name) new Sheet(new History(planned)).spell(name, { width, height });
-    const { data, furniture } = planned;
-    const way = Uint32Array.from(furniture.way);
+    const { data, contents } = planned;
+    const way = Uint32Array.from(contents.way);
     const order = { maze: toSentMaze(data), generator: this.generator.value, seed: freshSeed(), way, area };
     const cells = await this.carving.run(t('editor.carving'), (job) =>
       services.client.call('editor.carve', { job, ...order }),
@@ -99,8 +99,8 @@ export class Filler {
       sheet.takeCarving(checkedGrid({ ...data, cells }), area === undefined);
     });
     if (isFilled && name) {
-      this.spelled.set(host.draft.furniture.way, name);
-      this.ownSizes.set(host.draft.furniture.way, { width, height });
+      this.spelled.set(host.draft.contents.way, name);
+      this.ownSizes.set(host.draft.contents.way, { width, height });
       this.typed.value = undefined;
       services.board.camera.zoomToWhole();
     }

@@ -33,7 +33,7 @@ export class KeyCursor implements ArrowReceiver {
     private readonly pen: Pick<Pen, 'isDown'>,
     private readonly onMove: (spot: Spot) => void,
   ) {
-    this.spot = draft.grid.geometry.centre(draft.furniture.start);
+    this.spot = draft.grid.geometry.centre(draft.contents.start);
     this.column = this.spot.x;
   }
 
@@ -68,7 +68,7 @@ export class KeyCursor implements ArrowReceiver {
 
   /** The cursor is stored as a spot, since cell numbers change when the sheet is resized. */
   private get cell(): Cell {
-    return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.furniture.start;
+    return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.contents.start;
   }
 
   private get centre(): Spot {

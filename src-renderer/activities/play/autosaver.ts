@@ -1,6 +1,6 @@
 import { unlessStale } from '#renderer/host/outbox';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import type { PlayerId, SessionId } from '#shared/game/ids';
 import type { SavedTry } from '#shared/ipc/records';
 import { MODES, type Terms } from '#shared/modes/registry';
@@ -51,8 +51,8 @@ export class Autosaver {
         this.isUntouched = false;
       },
       signalled: (signal) => {
-        this.isUntouched &&= signal === Signal.Pause || signal === Signal.Resume;
-        if (signal !== Signal.Undo) this.flush();
+        this.isUntouched &&= signal === RunEvent.Pause || signal === RunEvent.Resume;
+        if (signal !== RunEvent.Undo) this.flush();
       },
     });
   }

@@ -1,5 +1,5 @@
-import { batch, type Signal as Observed, signal } from '@preact/signals';
-import { type EventLog, Mover, Signal } from '#shared/game/event-log';
+import { batch, type Signal, signal } from '@preact/signals';
+import { type EventLog, Mover, RunEvent } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run, RunSummary } from '#shared/game/run';
 import type { RunStatus, Step } from '#shared/game/step';
@@ -34,7 +34,7 @@ export class Clock {
 
 export interface GameListener {
   stepped?(step: Step): void;
-  signalled?(signal: Signal): void;
+  signalled?(signal: RunEvent): void;
   /** The player tried a way and did not go it. */
   bumped?(direction: Direction): void;
   /** An arrow fitted all of these ways, and took none. */
@@ -45,7 +45,7 @@ export interface GameListener {
 
 /** A run in real time: it has a clock, can be paused, and tells what happens. */
 export class Game {
-  readonly position: Observed<Position>;
+  readonly position: Signal<Position>;
   readonly status = signal<RunStatus>('playing');
   readonly paused = signal(false);
   readonly canUndo = signal(false);
@@ -118,17 +118,18 @@ export class Game {
   }
 
   /** Returns false if the rules forbid it. */
-  signal(signal: Signal): boolean {
+  signal(signal: RunEvent): boolean {
     if (!this.run.signal(signal, this.clock.elapsed)) return false;
-    if (signal === Signal.Pause || signal === Signal.Resume) this.paused.value = signal === Signal.Pause;
-    if (signal === Signal.Undo || signal === Signal.MonstersOn || signal === Signal.MonstersOff) this.changes.value++;
+    if (signal === RunEvent.Pause || signal === RunEvent.Resume) this.paused.value = signal === RunEvent.Pause;
+    if (signal === RunEvent.Undo || signal === RunEvent.MonstersOn || signal === RunEvent.MonstersOff)
+      this.changes.value++;
     this.publish();
     for (const listener of this.listeners) listener.signalled?.(signal);
     return true;
   }
 
   setPaused(paused: boolean): void {
-    if (paused !== this.paused.peek() && !this.isUntimed) this.signal(paused ? Signal.Pause : Signal.Resume);
+    if (paused !== this.paused.peek() && !this.isUntimed) this.signal(paused ? RunEvent.Pause : RunEvent.Resume);
   }
 
   private publish(): void {

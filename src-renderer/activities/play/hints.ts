@@ -1,6 +1,6 @@
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import type { JobId } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import { Route } from '#shared/grid/route';
@@ -60,7 +60,7 @@ export class Hints {
     const cells = new Route(position.cell, found.moves).cellsOn(maze.grid);
     const here = cells.indexOf(game.run.cell);
     if (here < 0) return this.ask();
-    game.signal(Signal.Hint);
+    game.signal(RunEvent.Hint);
     this.cells = [...cells.subarray(here, here + this.kind.steps + 1)];
     services.board.camera.follow();
     services.board.redraw();

@@ -3,7 +3,7 @@ import { PathLines } from '#renderer/board/scene/path-lines';
 import type { ShownRoute } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { MAX_UNAIDED_WALK } from '#shared/game/rules';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import type { Cell } from '#shared/grid/grid';
@@ -145,7 +145,7 @@ export class Pilot {
     });
     if (plan === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!plan) return;
-    game.signal(Signal.Autopilot);
+    game.signal(RunEvent.Autopilot);
     this.follow(plan.route, 'autopilot', speed);
     if (plan.approximate) services.notices.warn(t('notice.approximate'), () => this.autopilotIsOn);
     this.shownRoute = { links: plan.links, style: 0 };

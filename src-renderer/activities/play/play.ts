@@ -3,7 +3,7 @@ import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
@@ -206,7 +206,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.hints?.clear();
     this.pilot.stop();
     game.setPaused(false);
-    game.signal(Signal.Undo);
+    game.signal(RunEvent.Undo);
     this.services.board.camera.follow();
   }
 

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import type { Standing } from '#shared/game/run';
 import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
@@ -90,7 +90,7 @@ export class SolverRoutes {
         return { result, links: route ? await PathLines.of(this.game.run.maze.grid, route) : undefined };
       });
       if (!solved) return false;
-      this.game.signal(Signal.Solver);
+      this.game.signal(RunEvent.Solver);
       this.change(solver, solved);
     }
   }

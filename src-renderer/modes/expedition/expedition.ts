@@ -5,13 +5,13 @@ import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
 import type { Services } from '#renderer/shell/services';
 import type { Journey } from '#shared/expedition/journey';
-import type { Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { EventCode, EventLog } from '#shared/game/event-log';
 import type { RunSummary } from '#shared/game/run';
 import type { ExpeditionTerms } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 
-export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: Plan };
+export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: ExpeditionPlan };
 
 /** What lasts from floor to floor while an expedition is played: its journey, its saving and its result. */
 export class Expedition implements Saveable {

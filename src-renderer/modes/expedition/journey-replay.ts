@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import { Journey } from '#shared/expedition/journey';
-import type { Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { decodeStep, type EventBatch } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
@@ -23,7 +23,7 @@ export class JourneyReplay extends Viewer {
 
   constructor(
     private readonly services: Services,
-    private readonly plan: Plan,
+    private readonly plan: ExpeditionPlan,
     private readonly events: EventBatch,
     readonly title: string,
   ) {

@@ -7,7 +7,7 @@ import { Vitals } from '#renderer/panels/hud/vitals.tsx';
 import { activityView, type Daily, type PageMode } from '#renderer/panels/page-mode';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { dailyMazeInText, today } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { LEVELS } from '#shared/game/levels';
 import { MEDALS } from '#shared/game/medals';
 import type { PlayerProgress } from '#shared/ipc/records';
@@ -29,8 +29,8 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
   play(services, setup, { saved, wasSeen }) {
     const game = gameOf(setup, saved);
     // A new game takes the settings before its first frame. A saved one keeps the switches in its log.
-    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? Signal.FogOn : Signal.FogFromStart, 0);
-    if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(Signal.MonstersOff, 0);
+    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? RunEvent.FogOn : RunEvent.FogFromStart, 0);
+    if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(RunEvent.MonstersOff, 0);
     return new MazePlay(services, setup, game);
   },
   nextAfter: (services, { level }) => level && (() => levelRequest(services, level)),

@@ -1,14 +1,14 @@
-import { type Signal as Observed, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Game } from '#renderer/activities/play/game';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { t } from '#shared/text/translate';
 
 export type GameSwitch = 'monsters' | 'fog';
 
 /** The monster and fog switches of one game. A resumed game keeps its own, whatever the settings are by then. */
 export class Switches {
-  private readonly wanted: Readonly<Record<GameSwitch, Observed<boolean>>>;
+  private readonly wanted: Readonly<Record<GameSwitch, Signal<boolean>>>;
 
   constructor(
     private readonly services: Services,
@@ -20,7 +20,7 @@ export class Switches {
     let counted = run.inFog;
     game.listen({
       signalled: (signal) => {
-        if (signal === Signal.FogOn || (counted && !run.inFog)) services.notices.inform(t('fog.notCounted'));
+        if (signal === RunEvent.FogOn || (counted && !run.inFog)) services.notices.inform(t('fog.notCounted'));
         counted = run.inFog;
       },
     });
@@ -39,9 +39,9 @@ export class Switches {
     const { game } = this;
     const { board } = this.services;
     const [monsters, fog] = [this.isOn('monsters'), this.isOn('fog')];
-    if (game.run.fogOn !== fog && game.signal(fog ? Signal.FogOn : Signal.FogOff)) board.repaint();
+    if (game.run.fogOn !== fog && game.signal(fog ? RunEvent.FogOn : RunEvent.FogOff)) board.repaint();
     if (game.run.rules === 'classic' || game.run.monsters === monsters) return;
-    if (!game.signal(monsters ? Signal.MonstersOn : Signal.MonstersOff)) return;
+    if (!game.signal(monsters ? RunEvent.MonstersOn : RunEvent.MonstersOff)) return;
     board.repaint();
     this.onMonstersSwitched();
   }

@@ -10,7 +10,7 @@ import { JobSlot } from '#renderer/host/jobs';
 import type { ModeGame } from '#renderer/navigation/mode';
 import type { Actions } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
-import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
 import { MOST_STARS, starsFor } from '#shared/game/puzzles';
 import type { Direction } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
@@ -106,7 +106,7 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
   private tellHint(found: FoundRoute | null): void {
     const { game, setup, services } = this;
     // Being told that there is no way left counts as help too.
-    game.signal(Signal.Hint);
+    game.signal(RunEvent.Hint);
     const holds = game.whileUnchanged();
     if (!found) {
       services.notices.inform(t('puzzle.noWayOut'), { label: t('records.undo'), run: () => this.undo() }, holds);

@@ -1,5 +1,5 @@
 import type { Score } from '#shared/expedition/journey';
-import { codeOfExpedition, FLOORS, type Plan } from '#shared/expedition/plan';
+import { codeOfExpedition, type ExpeditionPlan, FLOORS } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
 import type { JobId, ListPage, Moment, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
@@ -18,7 +18,7 @@ export interface ExpeditionTerms {
 export interface OpenExpedition {
   /** Its first floor. */
   readonly maze: OpenMaze;
-  readonly plan: Plan;
+  readonly plan: ExpeditionPlan;
 }
 
 /** An expedition that has ended, and that main has checked by replaying it. */

@@ -5,7 +5,7 @@ import { GENERATORS } from '#main/engine/generators/registry';
 import { farthestEnds } from '#main/engine/making/ends';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { SOLVERS } from '#main/engine/solvers/registry';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import { countDirections, Hazard, isCrossing, Side } from '#shared/grid/grid';
@@ -109,14 +109,14 @@ describe.each(Object.keys(KINDS))('%s', (kind) => {
     const run = new Run(maze, 'adventure');
     const atStart = run.standing;
     let time = 0;
-    run.signal(Signal.FogFromStart, time);
+    run.signal(RunEvent.FogFromStart, time);
     expect(run.sight.covers(exits[0])).toBe(true);
     expect(WalkPlanner.for(run).plan(start, exits[0])).toBeUndefined();
 
     const clicked = [...shortestWalks(grid, start)].find(([, { steps }]) => steps === 2)[0];
     for (const way of WalkPlanner.for(run).plan(start, clicked).route.moves) run.step(way, Mover.Mouse, ++time);
     expect([run.cell, run.steps, run.control]).toEqual([clicked, 2, 'mouse']);
-    while (run.canUndo) run.signal(Signal.Undo, ++time);
+    while (run.canUndo) run.signal(RunEvent.Undo, ++time);
     expect(run.standing).toEqual(atStart);
 
     const best = bruteForce(problemOf(maze));

@@ -25,7 +25,7 @@ function expectOnlyWay(desk: Desk): void {
   expect([edges.length, cutOff]).toEqual([nodes.length - 1, undefined]);
   const cells = [maze.start];
   for (const move of walk) cells.push(maze.grid.neighbour(cells.at(-1), move));
-  expect(cells).toEqual(desk.draft.furniture.way);
+  expect(cells).toEqual(desk.draft.contents.way);
 }
 
 describe('the verdict', () => {
@@ -78,7 +78,7 @@ describe('a drawn solution is the only way through', () => {
 
   test.each(SHEETS)('on %s cells and %d floors', (kind, floors) => {
     const desk = Desk.blank(11, 11, kind, floors).drag('way', [2, 3], [6, 3], [6, 6], [3, 7]);
-    expect(desk.draft.furniture.way.length).toBeGreaterThan(7);
+    expect(desk.draft.contents.way.length).toBeGreaterThan(7);
     expectOnlyWay(desk.carve('wilson'));
   });
 
@@ -101,7 +101,7 @@ describe('a drawn solution is the only way through', () => {
     'no two of %s look alike, and the way covers every dot of each',
     (letters) => {
       const shapes = [...letters].map((letter) => {
-        const { way } = Desk.blank(5, 5).spell(letter).draft.furniture;
+        const { way } = Desk.blank(5, 5).spell(letter).draft.contents;
         const dots = wordsOf(letter)[0][0].join('');
         const [inLetter, feet] = [dots.replaceAll('.', '').length, dots.split('o').length - 1];
         expect(way).toHaveLength(new Lettering(letter).width + 2 * feet + 4 * inLetter);
@@ -119,9 +119,9 @@ describe('a drawn solution is the only way through', () => {
   test('a name covers the dots of its letters, and a letter without a shape is named', () => {
     const desk = Desk.blank(5, 5);
     desk.sheet.spell('Lt');
-    const { grid, furniture } = desk.draft;
+    const { grid, contents } = desk.draft;
     const dots = [3, 5, 7, 9, 11, 13, 15].map((y) =>
-      Array.from({ length: 11 }, (_, x) => (furniture.way.includes(grid.cellOf([3 + 2 * x, y])) ? '#' : ' ')).join(''),
+      Array.from({ length: 11 }, (_, x) => (contents.way.includes(grid.cellOf([3 + 2 * x, y])) ? '#' : ' ')).join(''),
     );
     expect(dots).toEqual(['#     #####', ...Array(5).fill('#       #  '), '#####   #  ']);
     expect(() => desk.sheet.spell(' - ')).toThrow('Type a letter');

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { Copy, EAST, fault } from '#tests/support/store-rig';
 
 const namesIn = async (copy: Copy) => (await copy.players()).map(({ name }) => name);
@@ -14,7 +14,7 @@ test('there is a player from the start, who needs no name and cannot be removed'
 test('saved games and marks are their player’s, whoever another window has chosen meanwhile', async () => {
   const copy = new Copy();
   const [ann, bob] = [await copy.playAs('Ann'), await copy.playAs('Bob')];
-  const game = (await copy.startSmall()).signal(Signal.Hint).walk([EAST]);
+  const game = (await copy.startSmall()).signal(RunEvent.Hint).walk([EAST]);
   await copy.ask('session.save', { ...game.takeUpdate(), player: ann });
   const owns = async (player: number) => [
     (await copy.ask('session.list', { player, offset: 0 })).rows.length,

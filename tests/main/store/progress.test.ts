@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailyRecipe } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
 import { at, movesOf, row } from '#tests/support/boards';
@@ -21,8 +21,8 @@ test('the best solve is kept, a hint costs the third star, and an undo nothing',
   const seen = [];
   for (const solve of [
     (game: SimulatedGame) => game.walk(ROUND_ABOUT),
-    (game: SimulatedGame) => game.signal(Signal.Hint).walk(PAR),
-    (game: SimulatedGame) => game.walk(movesOf('S')).signal(Signal.Undo).walk(PAR),
+    (game: SimulatedGame) => game.signal(RunEvent.Hint).walk(PAR),
+    (game: SimulatedGame) => game.walk(movesOf('S')).signal(RunEvent.Undo).walk(PAR),
     (game: SimulatedGame) => game.walk(ROUND_ABOUT),
   ]) {
     await handIn(copy, solve(await copy.startPuzzle('3')));

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import { RULES_VERSION } from '#shared/game/rules';
 import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 import { INLINE_WORKERS, SimulatedGame } from '../../../scripts/store/simulated-page';
@@ -81,7 +81,7 @@ test('par follows the rules and the monsters, and is worked out once for each', 
   const monsters = [1, 2, 3, 4].map((x) => [x, 0]);
   const maze = await copy.open({ width: 6, cells: ['066662', '666668'], exits: [[5, 0]], monsters, traps: [] });
   const play = (rules) => new SimulatedGame(copy, maze, rules);
-  const games = [play('adventure'), play('adventure'), play('adventure').signal(Signal.MonstersOff), play('classic')];
+  const games = [play('adventure'), play('adventure'), play('adventure').signal(RunEvent.MonstersOff), play('classic')];
   const rankings = [];
   for (const game of games) rankings.push(await game.win());
   expect(rankings.map(({ table, row }) => [table.monsters, row.par])).toEqual([
@@ -173,7 +173,7 @@ describe('a level’s table', () => {
 });
 
 describe('assistance', () => {
-  const hint = async (copy: Copy) => (await copy.startSmall()).signal(Signal.Hint).save();
+  const hint = async (copy: Copy) => (await copy.startSmall()).signal(RunEvent.Hint).save();
   const playAs = async (copy: Copy, player: string) => {
     await copy.playAs(player);
     return (await winSmall(copy)).row;

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { Hazard } from '#shared/grid/grid';
 import { SquareGrid } from '#shared/grid/square/square-grid';
@@ -22,8 +22,8 @@ test('a game comes back after a restart as it stood, undone steps and all', asyn
   const game = await copy.startLevel(2, 'seed');
   const way = await game.wayOut();
   await game.walk(way.subarray(0, 20)).save();
-  await game.signal(Signal.Undo).signal(Signal.Undo).signal(Signal.MonstersOff).save();
-  await game.signal(Signal.Undo).walk(way.subarray(17, 19)).save();
+  await game.signal(RunEvent.Undo).signal(RunEvent.Undo).signal(RunEvent.MonstersOff).save();
+  await game.signal(RunEvent.Undo).walk(way.subarray(17, 19)).save();
   game.time += 250.5;
   await game.save();
 
@@ -58,7 +58,7 @@ test('a save changes neither the maze nor an earlier piece', async () => {
       copy.sql(`CREATE TRIGGER no_${change}_${table} BEFORE ${change} ON ${table} BEGIN SELECT raise(FAIL, 'no'); END`);
     }
   }
-  await game.signal(Signal.Undo).pace(2).save();
+  await game.signal(RunEvent.Undo).pace(2).save();
   expect(copy.count('session_pieces')).toBe(2);
 });
 
@@ -83,11 +83,11 @@ test('a save that does not follow on is refused, and changes nothing', async () 
 
 test('a game without a step is not kept, and starts from nothing at its first', async () => {
   const copy = new Copy();
-  const game = await (await copy.startSmall()).signal(Signal.Hint).save();
+  const game = await (await copy.startSmall()).signal(RunEvent.Hint).save();
   expect([copy.count('sessions'), copy.count('mazes')]).toEqual([0, 0]);
   await game.walk([EAST]).save();
   expect((await copy.ask('session.load', { job: 1 })).events.codes).toHaveLength(2);
-  await game.signal(Signal.Undo).save();
+  await game.signal(RunEvent.Undo).save();
   expect([await copy.sessions(), await copy.ask('session.load', { job: 1 })]).toEqual([[], null]);
   await game.walk([EAST]).save();
   expect(await copy.sessions()).toHaveLength(1);
@@ -97,7 +97,7 @@ test('a death is not listed, can be undone after a restart too, and is gone once
   const copy = new Copy();
   const game = await (await copy.startSmall(DEADLY)).walk([EAST, EAST, EAST, EAST]).save();
   expect(await copy.sessions()).toEqual([]);
-  await game.signal(Signal.Undo).save();
+  await game.signal(RunEvent.Undo).save();
   expect(await copy.sessions()).toMatchObject([{ health: 25 }]);
   await game.walk([EAST]).save();
   const next = copy.restart();

@@ -9,7 +9,7 @@ import { readMaze } from '#tests/support/samples';
 
 const fileOf = ({ draft }: Desk, format = 'maze') =>
   Buffer.concat([...WRITERS.get(format).write(Maze.from(draft.data))]);
-const pointsOf = ({ draft }: Desk, cells = draft.furniture.way) => cells.map((cell) => draft.grid.pointOf(cell).join());
+const pointsOf = ({ draft }: Desk, cells = draft.contents.way) => cells.map((cell) => draft.grid.pointOf(cell).join());
 
 /** Read from the saved file, so that a new kind of piece is counted without being named here. */
 function contentsOf(desk: Desk): Record<string, number> {
@@ -20,7 +20,7 @@ function contentsOf(desk: Desk): Record<string, number> {
     patrolPaths: file.patrols?.flat().length ?? 0,
     stairs: grid.stairs?.length ?? 0,
     crossings: (grid.bridgesDown?.length ?? 0) + (grid.bridgesAcross?.length ?? 0),
-    solution: desk.draft.furniture.way.length,
+    solution: desk.draft.contents.way.length,
   };
 }
 
@@ -56,15 +56,15 @@ test('whatever any edit takes away in passing is named, and nothing else is', ()
 describe('a patrol', () => {
   test.each(SHEETS)('outlasts a fill on %s cells and %d floors', (kind, floors) => {
     const desk = Desk.blank(11, 11, kind, floors).drag('patrol', [2, 3], [5, 3], [5, 6]);
-    const { patrols } = desk.draft.furniture.pieces.data;
+    const { patrols } = desk.draft.contents.pieces.data;
     expect(patrols[0].length).toBeGreaterThan(4);
-    expect(desk.carve('wilson').draft.furniture.pieces.data.patrols).toEqual(patrols);
+    expect(desk.carve('wilson').draft.contents.pieces.data.patrols).toEqual(patrols);
     expect(desk.losses).toEqual([]);
   });
 
   test('keeps what a smaller sheet has room for, though it began outside', () => {
     const desk = Desk.blank(8, 3).drag('patrol', [7, 1], [2, 1]).resize(5, 3);
-    expect(pointsOf(desk, desk.draft.furniture.pieces.data.patrols[0])).toEqual(['4,1', '3,1', '2,1']);
+    expect(pointsOf(desk, desk.draft.contents.pieces.data.patrols[0])).toEqual(['4,1', '3,1', '2,1']);
     expect(desk.losses).toEqual([{ kind: 'patrolPaths', amount: 3 }]);
   });
 });
@@ -94,11 +94,11 @@ describe('a drawn solution', () => {
     const desk = Desk.blank(5, 5).spell('Eva');
     expect(desk.draft.hasUnfilledWay).toBe(true);
     const reopened = Draft.of(readMaze(fileOf(desk.carve(), format), {}));
-    expect(reopened.furniture.way).toEqual(desk.draft.furniture.way);
+    expect(reopened.contents.way).toEqual(desk.draft.contents.way);
   });
 
   test.each(['0', '13', '9', 'x', 5])('is dropped if a file gives it as %j, which does not fit', (drawnSolution) => {
     const maze = Maze.from({ ...Desk.blank(3, 3).draft.data, recipe: { options: { drawnSolution } } });
-    expect(Draft.of(maze).furniture.way).toEqual([]);
+    expect(Draft.of(maze).contents.way).toEqual([]);
   });
 });

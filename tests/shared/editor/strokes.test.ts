@@ -11,7 +11,7 @@ import { mazeFrom } from '#tests/support/picture';
 import { readMaze } from '#tests/support/samples';
 
 const fileOf = (maze: Maze, format = 'maze') => Buffer.concat([...WRITERS.get(format).write(maze)]);
-const stateOf = ({ draft }: Desk) => `${fileOf(Maze.from(draft.data))} ${draft.furniture.way}`;
+const stateOf = ({ draft }: Desk) => `${fileOf(Maze.from(draft.data))} ${draft.contents.way}`;
 const cellOf = ({ draft }: Desk, x: number, y: number) => draft.grid.cellOf([x, y]);
 const [EAST, SOUTH] = [1, 2];
 
@@ -67,16 +67,16 @@ test('painting spares the start and the last exit', () => {
 
 test('a wall cuts a patrol short, and undo gives its path back', () => {
   const desk = Desk.blank(5, 2).drag('patrol', [0, 1], [3, 1]).drag('wall', [1.5, 1]);
-  expect(desk.draft.furniture.pieces.of(PATROL)).toEqual([[0, 1].map((x) => cellOf(desk, x, 1))]);
+  expect(desk.draft.contents.pieces.of(PATROL)).toEqual([[0, 1].map((x) => cellOf(desk, x, 1))]);
   desk.history.undo();
-  expect(desk.draft.furniture.pieces.of(PATROL)[0]).toHaveLength(4);
+  expect(desk.draft.contents.pieces.of(PATROL)[0]).toHaveLength(4);
 });
 
 test('a new size keeps what fits, and moves an exit that does not', () => {
   const desk = Desk.blank(6, 6).drag('key', [1, 1]).drag('gem', [5, 0]).drag('weakWall', [0.5, 2]);
   desk.sheet.resize({ width: 3, height: 4, floors: 1 });
   expect(desk.draft.data).toMatchObject({ exits: [cellOf(desk, 2, 3)], pieces: { keys: [cellOf(desk, 1, 1)] } });
-  expect(desk.draft.furniture.pieces.of(GEM)).toEqual([]);
+  expect(desk.draft.contents.pieces.of(GEM)).toEqual([]);
   expect(desk.draft.grid.side(cellOf(desk, 0, 2), EAST)).toBe(Side.Weak);
 });
 
@@ -96,7 +96,7 @@ test('a sheet past the limit is refused, with the limit', () => {
 });
 
 test('the way through a blank sheet crosses every floor', () => {
-  const { grid, furniture } = blankDraft('hex', { width: 5, height: 4, floors: 4 });
-  const stops = [...(grid.build?.stairs ?? []), ...furniture.exits].map((cell) => grid.pointOf(cell).join());
+  const { grid, contents } = blankDraft('hex', { width: 5, height: 4, floors: 4 });
+  const stops = [...(grid.build?.stairs ?? []), ...contents.exits].map((cell) => grid.pointOf(cell).join());
   expect(stops).toEqual(['4,3,0', '0,0,1', '4,3,2', '0,0,3']);
 });

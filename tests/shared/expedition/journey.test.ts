@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Camp, Journey, purchaseOf } from '#shared/expedition/journey';
 import { expeditionInText } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
-import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
 import { MONSTER } from '#shared/pieces/monster';
 import { PATROL } from '#shared/pieces/patrol';
 import { piecesIn } from '#shared/pieces/pieces';
@@ -89,9 +89,16 @@ describe('the log', () => {
     expect([score, purse, relics, run.torch]).toEqual([played.score, played.purse, played.relics, 118]);
   });
 
-  test.each([Signal.Undo, Signal.MonstersOff, Signal.FogOff, Signal.Hint, Camp.Heal, stepCode(0, Mover.Keys), 255])(
-    'is refused with event %d on a floor',
-    (code) => expect(() => replay([...codes, code])).toThrow(expect.objectContaining({ code: 'run.impossible' })),
+  test.each([
+    RunEvent.Undo,
+    RunEvent.MonstersOff,
+    RunEvent.FogOff,
+    RunEvent.Hint,
+    Camp.Heal,
+    stepCode(0, Mover.Keys),
+    255,
+  ])('is refused with event %d on a floor', (code) =>
+    expect(() => replay([...codes, code])).toThrow(expect.objectContaining({ code: 'run.impossible' })),
   );
 
   test('keeps its offers when relics have been added since', () => {

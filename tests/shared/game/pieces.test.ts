@@ -1,6 +1,6 @@
 import seedrandom from 'seedrandom';
 import { describe, expect, test } from 'vitest';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import type { RuleSet } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import { at, mazeOfBoard, movesOf, row } from '#tests/support/boards';
@@ -60,7 +60,7 @@ test('play, undo and a replay of the log agree with the rules written a second t
     for (let left = 40; left > 0 && run.status !== 'won'; left--) {
       const letter = 'NESW.'[Math.floor(random() * 5)];
       if (run.status === 'dead' || (run.canUndo && random() < 0.2)) {
-        run.signal(Signal.Undo, 0);
+        run.signal(RunEvent.Undo, 0);
         states.pop();
       } else {
         const next = move(board, states[states.length - 1], letter);

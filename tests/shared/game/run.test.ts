@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
@@ -83,9 +83,9 @@ describe('the monster switch', () => {
   test('leaves traps, spares a player on a monster, and brings no beaten one back', () => {
     const run = start('S M T M . E');
     walk(run, 'E');
-    run.signal(Signal.MonstersOff, 0);
+    run.signal(RunEvent.MonstersOff, 0);
     walk(run, 'EE');
-    run.signal(Signal.MonstersOn, 0);
+    run.signal(RunEvent.MonstersOn, 0);
     expect(run.health).toBe(65);
     walk(run, 'WW');
     expect(run.health).toBe(65);
@@ -100,9 +100,9 @@ describe('the monster switch', () => {
   ])('steps "%s", off, steps "%s", on: with monsters is %s', (before, between, counts) => {
     const run = start('S . . E');
     walk(run, before);
-    run.signal(Signal.MonstersOff, 0);
+    run.signal(RunEvent.MonstersOff, 0);
     walk(run, between);
-    run.signal(Signal.MonstersOn, 0);
+    run.signal(RunEvent.MonstersOn, 0);
     walk(run, 'EEE');
     expect([run.status, run.withMonsters]).toEqual(['won', counts]);
   });
@@ -116,22 +116,25 @@ test.each([
   walk(run, 'EEEE');
   const before = stateOf(run);
   expect(walk(run, 'EW')).toEqual([undefined, undefined]);
-  for (const signal of Object.values(Signal)) if (signal !== Signal.Undo) expect(run.signal(signal, 0)).toBe(false);
+  for (const signal of Object.values(RunEvent)) if (signal !== RunEvent.Undo) expect(run.signal(signal, 0)).toBe(false);
   expect([run.status, stateOf(run), run.log.length]).toEqual([status, before, 4]);
   expect(run.canUndo).toBe(status === 'dead');
 });
 
-test.each([Signal.Hint, Signal.Solver, Signal.Autopilot, Signal.Undo])('signal %i makes a run assisted', (signal) => {
-  const run = start('S . . . . E');
-  walk(run, 'E');
-  run.signal(Signal.Pause, 0);
-  expect(run.control).toBe('manual');
-  walk(run, 'E', Mover.Mouse);
-  walk(run, 'E');
-  expect(run.control).toBe('mouse');
-  run.signal(signal, 0);
-  expect(run.control).toBe('assisted');
-});
+test.each([RunEvent.Hint, RunEvent.Solver, RunEvent.Autopilot, RunEvent.Undo])(
+  'signal %i makes a run assisted',
+  (signal) => {
+    const run = start('S . . . . E');
+    walk(run, 'E');
+    run.signal(RunEvent.Pause, 0);
+    expect(run.control).toBe('manual');
+    walk(run, 'E', Mover.Mouse);
+    walk(run, 'E');
+    expect(run.control).toBe('mouse');
+    run.signal(signal, 0);
+    expect(run.control).toBe('assisted');
+  },
+);
 
 describe('in any game', () => {
   const mazes = problems(6).map(({ grid, from, goals }) => Maze.of(grid, { start: from, exits: goals }));
@@ -142,11 +145,11 @@ describe('in any game', () => {
   test('undo takes a step back exactly, even a fatal one', async () => {
     await check((maze, rules, events) => {
       const run = new Run(maze, rules);
-      expect(run.signal(Signal.Undo, 0)).toBe(false);
+      expect(run.signal(RunEvent.Undo, 0)).toBe(false);
       for (const code of events) {
         const before = stateOf(run);
         if (!run.apply(code, 0) || code > 11 || run.status === 'won') continue;
-        run.signal(Signal.Undo, 0);
+        run.signal(RunEvent.Undo, 0);
         expect(stateOf(run)).toEqual({ ...before, control: 'assisted' });
         run.apply(code, 0);
       }
@@ -157,13 +160,13 @@ describe('in any game', () => {
     const run = start(`S ${'. '.repeat(120)}M . T ${'. '.repeat(140)}M:${'. '.repeat(30)}E`);
     const seen = [];
     for (let step = 0; step < 290; step++) {
-      if (step === 100 || step === 200) run.signal(step === 100 ? Signal.MonstersOff : Signal.MonstersOn, 0);
+      if (step === 100 || step === 200) run.signal(step === 100 ? RunEvent.MonstersOff : RunEvent.MonstersOn, 0);
       seen.unshift([run.cell, run.health, run.wallsPassed, run.standing.spent]);
       walk(run, 'E');
     }
     expect(run.health).toBe(60);
     const undone = seen.map(
-      () => run.signal(Signal.Undo, 0) && [run.cell, run.health, run.wallsPassed, run.standing.spent],
+      () => run.signal(RunEvent.Undo, 0) && [run.cell, run.health, run.wallsPassed, run.standing.spent],
     );
     expect(undone).toEqual(seen);
   });
@@ -183,7 +186,7 @@ test.each([
   ['a step through the border', [stepCode(0, Mover.Keys)], [0]],
   ['a step after the win', [east, east, east], [0, 1, 2]],
   ['a clock that runs backwards', [east, east], [5, 4]],
-  ['an undo before any step', [Signal.Undo], [0]],
+  ['an undo before any step', [RunEvent.Undo], [0]],
   ['an unknown event', [12], [0]],
   ['a direction that the grid does not have', [stepCode(5, Mover.Keys)], [0]],
   ['a missing time', [east, east], [0]],

@@ -4,7 +4,7 @@ import { verdictOn } from '#main/engine/editing/verdict';
 import { ROUTE_TASKS } from '#main/jobs/route-tasks';
 import { answerOf } from '#main/print/answers';
 import { headedBytes, readHeadedBytes } from '#main/store/maze-codec';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import { Side } from '#shared/grid/grid';
@@ -67,7 +67,7 @@ test('play, undo and a replay follow their rules', () => {
   const run = after('EE');
   const wall = () => run.shownGrid.side(run.maze.start + 2, Cardinal.East);
   expect([wall(), run.maze.grid.side(run.cell, Cardinal.East)]).toEqual([Side.Passage, Side.Strong]);
-  run.signal(Signal.Undo, 0);
+  run.signal(RunEvent.Undo, 0);
   expect([wall(), run.position]).toEqual([Side.Strong, after('E').position]);
   expect(Run.replay(run.maze, 'adventure', run.log.since(0)).position).toEqual(run.position);
   expect(after('EEEEE').summary).toMatchObject({ status: 'won', health: 5 });

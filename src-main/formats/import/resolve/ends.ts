@@ -1,4 +1,4 @@
-import { cornersOf } from '#main/engine/making/ends';
+import { endsInCorners } from '#main/engine/making/ends';
 import { shortestRoute, Wave } from '#main/engine/search/wave';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
@@ -37,7 +37,7 @@ export function findEnds(parsed: ParsedMaze): Partial<FoundEnds> {
 /** The first and last floor cells, used to preview a maze whose ends are unknown. */
 export function placeholderEnds({ grid }: ParsedMaze, name: string): FoundEnds {
   if (grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
-  const { start, exit } = cornersOf(grid);
+  const { start, exit } = endsInCorners(grid);
   return { start: { cells: [start] }, exit: { cells: [exit] } };
 }
 
@@ -134,7 +134,7 @@ function usualEnds(parsed: ParsedMaze): Partial<FoundEnds> {
   if (usualEnds === 'none') return connectedPair(grid);
   const mouse = usualEnds === 'micromouse' ? micromouseEnds(grid) : undefined;
   if (mouse) return mouse;
-  const corners = cornersOf(grid);
+  const corners = endsInCorners(grid);
   const [first, last] = [corners.start, corners.exit].map((cell): EndChoice => ({ cells: [cell], assumed: 'corner' }));
   if (usualEnds === 'reversedCorners') return { start: last, exit: first };
   const hasGaps = !isOpenField(parsed) && gapsOf(parsed).length > 0;

@@ -59,9 +59,9 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
       <div class="draft-name">
         <NameBox
           label={t('records.name')}
-          name={editor.draft.furniture.name}
+          name={editor.draft.contents.name}
           placeholder={t('editor.unnamed')}
-          onRename={async (name) => editor.furnish({ name })}
+          onRename={async (name) => editor.setContents({ name })}
         />
       </div>
       <fieldset class="tools" aria-label={t('editor.tools')}>
@@ -129,12 +129,12 @@ function NameForm({ editor }: { editor: Editor }): VNode {
 }
 
 function FillControls({ editor }: { editor: Editor }): VNode {
-  const { grid, furniture } = editor.draft;
+  const { grid, contents } = editor.draft;
   const generators = useShell().catalogue.generators.filter(
     ({ needsSquares }) => !needsSquares || hasSquareCells(grid),
   );
   const { generator, hasNewName } = editor.filler;
-  const what = editor.area.value.length > 0 ? 'area' : furniture.way.length > 1 || hasNewName ? 'rest' : 'sheet';
+  const what = editor.area.value.length > 0 ? 'area' : contents.way.length > 1 || hasNewName ? 'rest' : 'sheet';
   return (
     <div class="stack">
       <Button
@@ -165,13 +165,13 @@ function FillControls({ editor }: { editor: Editor }): VNode {
 
 function HealthFields({ editor }: { editor: Editor }): VNode {
   const { board } = useShell();
-  const { pieces } = editor.draft.furniture;
+  const { pieces } = editor.draft.contents;
   /** Holds what is typed while it is not a valid health. */
   const [typed, setTyped] = useState<number>();
   const setHealth = (health: number): void => {
     const fits = Number.isInteger(health) && health >= 1 && health <= FULL_HEALTH;
     setTyped(fits ? undefined : health);
-    if (fits) editor.furnish({ pieces: pieces.with({ health }) });
+    if (fits) editor.setContents({ pieces: pieces.with({ health }) });
   };
   const giveBackKeys = ({ key }: KeyboardEvent): void => {
     if (key === 'Enter') board.takeFocus();
@@ -188,7 +188,7 @@ function HealthFields({ editor }: { editor: Editor }): VNode {
       <CheckField
         label={t('editor.trapsVisible')}
         value={pieces.trapsVisible}
-        onChange={(trapsVisible) => editor.furnish({ pieces: pieces.with({ trapsVisible }) })}
+        onChange={(trapsVisible) => editor.setContents({ pieces: pieces.with({ trapsVisible }) })}
       />
     </fieldset>
   );

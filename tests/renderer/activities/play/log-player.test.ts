@@ -4,7 +4,7 @@ import { Random } from '#main/engine/random/random';
 import { Autosaver } from '#renderer/activities/play/autosaver';
 import { Game } from '#renderer/activities/play/game';
 import { Outbox } from '#renderer/host/outbox';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 import { LogPlayer } from '#shared/game/log-player';
 import { Run } from '#shared/game/run';
@@ -19,7 +19,7 @@ test('seeking to any time, in any order, shows the run as it stood then', () => 
   const run = new Run(maze, 'adventure');
   const states = [stateOf(run)];
   for (let time = 1; time <= 400; time++) {
-    if (run.status === 'dead' || random.chance(20)) run.signal(Signal.Undo, time);
+    if (run.status === 'dead' || random.chance(20)) run.signal(RunEvent.Undo, time);
     else run.step(random.below(4), Mover.Keys, time);
     states.push(stateOf(run));
   }
@@ -63,7 +63,7 @@ test('autosaves add up to the game, through undos, failed saves and a takeover b
     game,
   );
   for (let move = 0; move < 2000; move++) {
-    if (game.run.status === 'dead' || random.chance(25)) game.signal(Signal.Undo);
+    if (game.run.status === 'dead' || random.chance(25)) game.signal(RunEvent.Undo);
     else game.step(random.below(4), Mover.Keys);
     if (random.chance(15)) saver.flush();
     if (random.chance(60)) await Promise.resolve();
