@@ -3,25 +3,22 @@ import type { EditingContract } from '#shared/ipc/editing';
 import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import { draftFrom } from '../jobs/editor-tasks';
 import type { SchemasFor } from '../modes/common/mode';
-import { idOf, readParcel } from '../store/maze-codec';
-import { bytes, count, mazeId } from '../store/schemas';
+import { fromSentMaze, idOf } from '../store/maze-codec';
+import { bytes, uint32s as cells, count, job, mazeId, player, word } from '../store/schemas';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
 import type { OpenMazes } from './open-mazes';
 import type { PageJobs } from './page-jobs';
-import type { Records } from './record-handlers';
+import type { RecordServices } from './record-handlers';
 
-const job = count;
 const maze = z.strictObject({ head: z.string(), cells: bytes });
-const cells = z.custom<Uint32Array>((value) => value instanceof Uint32Array, 'expected cells');
-const player = count.optional();
 
 export const EDITOR_SCHEMAS: SchemasFor<EditingContract> = {
   'editor.judge': z.strictObject({ job, maze }),
   'editor.carve': z.strictObject({
     job,
     maze,
-    generator: z.string().max(100),
+    generator: word,
     seed: z.string().max(MAX_SEED_LENGTH / 2),
     way: cells,
     area: cells.optional(),
@@ -38,23 +35,20 @@ export function editorHandlers(
   jobs: PageJobs,
   mazes: OpenMazes,
   files: MazeFiles,
-  { store, queue }: Records,
+  { store, queue }: RecordServices,
 ): HandlersOf<'editor'> {
   return {
-    'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', readParcel(maze)),
-    'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: readParcel(maze), ...order }),
+    'editor.judge': ({ job, maze }) => jobs.run(job, 'verdict', fromSentMaze(maze)),
+    'editor.carve': ({ job, maze, ...order }) => jobs.run(job, 'recarve', { maze: fromSentMaze(maze), ...order }),
     'editor.open': ({ maze, after }) => {
-      const { data } = draftFrom(readParcel(maze));
+      const { data } = draftFrom(fromSentMaze(maze));
       const id = idOf(data);
-      // A draft can be the very maze that waits behind it, which must keep its seed.
+      // The draft may equal the maze of the waiting game, which must keep its recipe.
       mazes.add({ id, data: mazes.has(id) ? { ...data, recipe: mazes.get(id).recipe } : data });
-      files.passHome(after, id);
+      files.moveSavePath(after, id);
       return id;
     },
     'editor.noteHelp': ({ player, maze }) =>
-      queue.take(async () => {
-        store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
-        return null;
-      }),
+      queue.take(() => store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id))),
   };
 }

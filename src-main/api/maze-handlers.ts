@@ -1,4 +1,4 @@
-import type { MadeMaze, MakeRequest } from '#shared/ipc/studio';
+import type { MadeMaze, MakeRequest } from '#shared/ipc/algorithms';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { checkRecipe } from '../engine/making/check-recipe';
 import { Workload } from '../engine/making/workload';
@@ -14,10 +14,7 @@ export function mazeHandlers(
   files: MazeFiles,
 ): HandlersOf<'maze' | 'file' | 'route' | 'job' | 'import' | 'share'> {
   return {
-    'job.cancel': ({ job }) => {
-      jobs.cancel(job);
-      return null;
-    },
+    'job.cancel': ({ job }) => jobs.cancel(job),
     'maze.generate': async (request) => {
       const made = await make(jobs, request);
       mazes.add(made.maze);
@@ -26,14 +23,11 @@ export function mazeHandlers(
     'maze.preview': (request) => make(jobs, request),
     'maze.estimate': ({ job, recipe, ...rest }) => {
       const checked = checkRecipe(recipe, MAX_GAME_SIDE);
-      // Only a mask has a floor to lay, which is work for a thread.
+      // Only a mask makes the estimate slow enough to need a worker.
       if (checked.mask === undefined) return new Workload(checked).slowness(rest.aim) ?? null;
       return jobs.run(job, 'weigh', { recipe: checked, ...rest });
     },
-    'maze.hold': ({ maze }) => {
-      mazes.hold(maze);
-      return null;
-    },
+    'maze.hold': ({ maze }) => mazes.hold(maze),
     'maze.analyse': ({ job, maze }) => jobs.run(job, 'analyse', mazes.get(maze)),
     'maze.compare': ({ job, ...order }) => jobs.run(job, 'compare', order),
     'maze.heatMap': ({ job, maze, from }) => jobs.run(job, 'heat', { maze: mazes.get(maze), from }),

@@ -1,23 +1,19 @@
 import { z } from 'zod';
-import type { CommandId } from '#shared/commands/commands';
-import { MENU_IDS } from '#shared/commands/commands';
+import { type CommandId, MENU_IDS } from '#shared/commands/commands';
 import { RULE_SETS } from '#shared/game/rules';
-import type { Contract } from '#shared/ipc/contract';
-import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
+import { type Contract, MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
-import { FULL_HEALTH } from '#shared/maze/pieces';
 import type { Recipe } from '#shared/maze/recipe';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import type { SchemasFor } from '../modes/common/mode';
-import { recipe as anyRecipe, bytes, count, mazeId as maze } from '../store/schemas';
+import { recipe as anyRecipe, bytes, count, job, mazeId as maze, nothing, word } from '../store/schemas';
 import { settingChanges, shortcut } from '../store/settings-store';
 import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
 
-const nothing = z.strictObject({});
-const word = z.string().max(100);
-const job = count;
 /** Only the page knows which commands there are. */
 const commandId = z.custom<CommandId>((id) => word.safeParse(id).success);
 const commandIds = z.array(commandId);
@@ -29,7 +25,7 @@ const menuEntry = z.strictObject({
 });
 const menuGroup = z.strictObject({ title: word.optional(), entries: z.array(menuEntry) });
 
-/** A stored recipe may come from any file. One that is to be made has to keep within bounds. */
+/** A stored recipe can come from any file, so its schema is loose. A recipe to generate from needs limits. */
 const recipe: z.ZodType<Recipe> = anyRecipe.extend({
   generator: word,
   options: z.record(word, z.union([word, z.number()])).optional(),
@@ -54,7 +50,8 @@ const routeRequest = z.strictObject({
     health: z.int().min(1).max(FULL_HEALTH),
     monsters: z.boolean(),
     spent: z.array(count),
-    beaten: z.array(count).optional(),
+    pieceCells: z.partialRecord(z.enum(PIECE_KINDS.map(({ name }) => name)), z.array(count)).optional(),
+    opened: z.array(count).optional(),
     moves: count.optional(),
   }),
 });

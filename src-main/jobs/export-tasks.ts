@@ -1,7 +1,6 @@
 import type { Bitmap } from '#shared/drawing/graphics';
 import { Hazard } from '#shared/grid/grid';
-import type { NamedBytes } from '#shared/ipc/contract';
-import type { ExportOrder, ExportPreview } from '#shared/ipc/exchange';
+import type { ExportOrder, ExportPreview, NamedBytes } from '#shared/ipc/exchange';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import type { BookOrder, PrintPage } from '#shared/print/book';
 import { inWholePixels } from '#shared/print/export-options';
@@ -13,7 +12,6 @@ import { joinChunks } from '../formats/chunks';
 import { hasMoreThanWalls, printAsOf } from '../print/answers';
 import { bookPage, makeBook } from '../print/book/book';
 import { readOwnPicture } from '../print/book/own-picture';
-import { kindsOfPieces } from '../print/maze/pieces';
 import { ImageLayout } from '../print/writers/maze-image';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
@@ -70,7 +68,7 @@ function planExport({ maze: data, format, options, hideTraps }: ExportTask): {
 }
 
 function hasHiddenTraps(maze: Maze): boolean {
-  return !maze.pieces.trapsVisible && kindsOfPieces(maze).includes('trap');
+  return !maze.pieces.trapsVisible && maze.grid.cellsWith(Hazard.Trap).length > 0;
 }
 
 function withoutTraps({ grid, data }: Maze): Maze {

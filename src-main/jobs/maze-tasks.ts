@@ -1,6 +1,6 @@
+import type { OpenMaze } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
-import type { OpenMaze } from '#shared/ipc/contract';
-import type { ComparisonOrder, MadeMaze, MazeOrder, Measurement, Slowness } from '#shared/ipc/studio';
+import type { ComparisonOrder, MadeMaze, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { PICTURE_MASK } from '#shared/maze/recipe';
@@ -11,8 +11,7 @@ import { heatMap } from '../engine/analysis/heat-map';
 import { Comparison } from '../engine/comparing/comparison';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
-import { layFloor } from '../engine/making/mask';
-import type { MaskPicture } from '../engine/making/silhouette';
+import { layFloor, type MaskPicture } from '../engine/making/mask';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';

@@ -1,8 +1,9 @@
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import type { Run } from '#shared/game/run';
 import { type Cell, type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
-import { patrolAfter } from '#shared/maze/pieces';
+import { cellOnPath } from '#shared/pieces/kind';
+import { PATROL } from '#shared/pieces/patrol';
 import type * as Api from './api';
 import { cellIn, oneOf } from './arguments';
 
@@ -40,7 +41,7 @@ export class GameView implements Api.Game {
   }
 
   get patrols(): Cell[] {
-    return this.#run.patrols.map((path) => patrolAfter(path, this.#run.position.moves));
+    return this.#run.piecesLeft(PATROL).map((path) => cellOnPath(path, this.#run.position.moves));
   }
 
   move(to: unknown): boolean {
@@ -49,7 +50,7 @@ export class GameView implements Api.Game {
   }
 
   undo(): boolean {
-    return this.#run.signal(Signal.Undo, NO_TIME);
+    return this.#run.signal(RunEvent.Undo, NO_TIME);
   }
 
   #directionOf(to: unknown): Direction | undefined {

@@ -6,7 +6,7 @@ import { UserError } from '#shared/text/user-error';
 import type { Sql } from './database';
 import { wordsFromBytes, wordsToBytes } from './log-codec';
 import { type PackedMaze, unpackMaze } from './maze-codec';
-import { checked, flag, soundRows } from './rows';
+import { checked, flag, validRows } from './rows';
 import { bytes, count, mazeId } from './schemas';
 import { isStale } from './stale-guard';
 import { packPieces, packThumbnail, storedPieces, unpackThumbnail } from './thumbnails';
@@ -16,7 +16,7 @@ type Row = z.output<typeof stored>;
 
 const DRAFTS = 'SELECT id AS draft, maze AS id, packed, way, open AS isOpen, saved_at AS savedAt FROM drafts';
 const OF_PLAYER = `${DRAFTS} WHERE player = ? ORDER BY saved_at DESC`;
-/** Now, but after every other draft, even if the clock has been put back. */
+/** The current time, but later than every other draft, even if the clock has been set back. */
 const LATEST = 'max(?, (SELECT coalesce(max(saved_at), 0) + 1 FROM drafts))';
 
 /** A stored draft as one page last read or wrote it. */
@@ -37,7 +37,7 @@ export class DraftStore {
     const digest = digestOf(content);
     const values = [work.id, content.packed, content.way, Number(work.isOpen), Date.now()];
     if (basis?.digest === digest) {
-      // This page has changed nothing, so a newer draft has nothing to make room for.
+      // This page has not changed the draft, so it needs no copy beside a newer one.
       if (this.isCurrent(player, basis))
         this.sql.run('UPDATE drafts SET open = ? WHERE id = ?', Number(work.isOpen), basis.draft);
       return { basis, isBeside: false };
@@ -52,7 +52,7 @@ export class DraftStore {
     return { basis: { draft: Number(this.sql.run(insert, values, player).lastInsertRowid), digest }, isBeside };
   }
 
-  /** One that another window has changed since stays. */
+  /** Deletes the draft, unless another window has changed it since. */
   drop(player: PlayerId, basis: DraftBasis): void {
     if (this.isCurrent(player, basis)) this.sql.run('DELETE FROM drafts WHERE id = ?', basis.draft);
   }
@@ -85,7 +85,7 @@ export class DraftStore {
   }
 
   private rowsOf(player: PlayerId): Row[] {
-    return soundRows(stored, this.sql.all(OF_PLAYER, player));
+    return validRows(stored, this.sql.all(OF_PLAYER, player));
   }
 }
 

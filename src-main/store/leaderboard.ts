@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import type { Page, PlayerId, ScoreId } from '#shared/game/ids';
+import type { ListPage, PlayerId, ScoreId } from '#shared/game/ids';
 import { type Medal, medalsAmong, medalsOf } from '#shared/game/medals';
-import type { Ranking, ScoreRow, Table } from '#shared/modes/maze/scores';
+import type { Ranking, ScoreRow, ScoreTableId } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { BY_PRESENT_PLAYER } from './player-store';
-import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, soundRows } from './rows';
+import { checked, flag, orAbsent, PAGE_LIMIT, pageOf, validRows } from './rows';
 import { control, count, level, mazeId, rules } from './schemas';
 
 export const scoreColumns = z.object({
@@ -52,23 +52,23 @@ export function rowOf(entry: z.output<typeof scoreColumns>, rank?: number): Scor
   };
 }
 
-/** Its level's table if it may enter that, and else its maze's. */
-function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): Table {
+/** The table of its level if it qualifies, and otherwise that of its maze. */
+function tableOf({ maze, level, rules, monsters, fog, control }: z.output<typeof scoreColumns>): ScoreTableId {
   const scope = level === undefined ? { maze } : { level };
   return { scope, rules, monsters, fog, control: control === 'assisted' ? 'assisted' : 'unaided' };
 }
 
-function placeOf({ scope }: Table): [column: string, id: number | string] {
+function scopeColumnOf({ scope }: ScoreTableId): [column: string, id: number | string] {
   return 'level' in scope ? ['level', scope.level] : ['maze', scope.maze];
 }
 
-/** Each of the four forms matches one index, which also holds the order. */
-function filterOf(table: Table): { where: string; values: unknown[] } {
+/** Each of the four possible conditions has an index, which also gives the order. */
+function filterOf(table: ScoreTableId): { where: string; values: unknown[] } {
   const { rules, monsters, fog = false, control } = table;
-  const [place, id] = placeOf(table);
+  const [column, id] = scopeColumnOf(table);
   const [kind, value] = control === 'unaided' ? ['assisted', 0] : ['control', control];
   return {
-    where: `WHERE ${place} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ? AND ${BY_PRESENT_PLAYER}`,
+    where: `WHERE ${column} = ? AND rules = ? AND monsters = ? AND fog = ? AND ${kind} = ? AND ${BY_PRESENT_PLAYER}`,
     values: [id, rules, Number(monsters && rules !== 'classic'), Number(fog), value],
   };
 }
@@ -77,7 +77,7 @@ function filterOf(table: Table): { where: string; values: unknown[] } {
 export class Leaderboard {
   constructor(private readonly sql: Sql) {}
 
-  list(table: Table, offset: number): Page<ScoreRow> {
+  list(table: ScoreTableId, offset: number): ListPage<ScoreRow> {
     const { where, values } = filterOf(table);
     const { rows, more } = pageOf(
       scoreColumns,
@@ -90,9 +90,9 @@ export class Leaderboard {
    * That table if it has entries, or else that of the latest win in its scope or, with `anywhere`, of any.
    * The player's own wins come before those of others, and unaided wins before assisted ones.
    */
-  nearest(table: Table, anywhere: boolean, player: PlayerId): Table {
+  nearest(table: ScoreTableId, anywhere: boolean, player: PlayerId): ScoreTableId {
     if (this.list(table, 0).rows.length > 0) return table;
-    const latest = (where: string, ...values: unknown[]): Table | undefined => {
+    const latest = (where: string, ...values: unknown[]): ScoreTableId | undefined => {
       const row = this.sql.get(
         `${SCORES} WHERE ${where} AND ${BY_PRESENT_PLAYER}
          ORDER BY scores.player = ? DESC, assisted, id DESC LIMIT 1`,
@@ -101,8 +101,8 @@ export class Leaderboard {
       );
       return scoreColumns.transform(tableOf).safeParse(row).data;
     };
-    const [place, id] = placeOf(table);
-    const near = latest(`${place} = ?`, id);
+    const [column, id] = scopeColumnOf(table);
+    const near = latest(`${column} = ?`, id);
     if (near) return { ...near, scope: table.scope };
     return (anywhere && latest('true')) || table;
   }
@@ -130,9 +130,9 @@ export class Leaderboard {
   }
 
   /** The medals that the winner of that score has in that table. */
-  private medalsHeld(table: Table, score: ScoreId): Medal[] {
+  private medalsHeld(table: ScoreTableId, score: ScoreId): Medal[] {
     const { where, values } = filterOf(table);
     const query = `${SCORES} ${where} AND scores.player = (SELECT player FROM scores WHERE id = ?)`;
-    return medalsAmong(soundRows(scoreColumns, this.sql.all(query, values, score)).map((entry) => rowOf(entry)));
+    return medalsAmong(validRows(scoreColumns, this.sql.all(query, values, score)).map((entry) => rowOf(entry)));
   }
 }

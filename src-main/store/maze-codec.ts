@@ -3,12 +3,13 @@ import { promisify } from 'node:util';
 import { constants, deflate, inflateSync } from 'node:zlib';
 import { z } from 'zod';
 import { dailyDateOf } from '#shared/game/daily';
+import type { MazeId } from '#shared/game/ids';
 import { GRID_KINDS } from '#shared/grid/build';
-import type { MazeId } from '#shared/ipc/contract';
-import type { Parcel } from '#shared/ipc/editing';
+import type { SentMaze } from '#shared/ipc/editing';
 import { Maze, type MazeData } from '#shared/maze/maze';
+import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { count, recipe } from './schemas';
 
 export interface PackedMaze {
@@ -35,16 +36,13 @@ const heading = z.object({
   pieces: z
     .object({
       health: count,
-      keys: z.array(count),
-      potions: z.array(count),
-      gems: z.array(count),
-      patrols: z.array(z.array(count)),
+      ...byField(LISTED_KINDS, ({ shape }) => z.array(shape === 'cell' ? count : z.array(count))),
       trapsVisible: z.boolean(),
     })
     .partial()
     .optional(),
   name: z.string().optional(),
-  // A maze does not depend on its recipe.
+  // A damaged recipe must not make the maze unreadable.
   recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
@@ -85,7 +83,7 @@ export function readHeadedBytes(plain: Buffer): MazeData {
   };
 }
 
-/** For a migration, which one damaged maze must not stop. */
+/** Null for a damaged maze, which must not stop a migration. */
 export function dayOfPacked(packed: Uint8Array): string | null {
   try {
     return dailyDateOf(inflateMaze(packed).recipe) ?? null;
@@ -105,9 +103,9 @@ export function unpackMaze({ id, packed }: PackedMaze): Maze {
   throw new UserError('maze.damaged');
 }
 
-/** Not yet checked. Throws if its head is no maze's. */
-export function readParcel({ head, cells }: Parcel): MazeData {
-  const parsed = heading.safeParse(parseJson(head));
+/** Throws if the head is malformed. The maze itself is not checked yet. */
+export function fromSentMaze({ head, cells }: SentMaze): MazeData {
+  const parsed = heading.safeParse(jsonOrUndefined(head));
   if (!parsed.success) throw new UserError('maze.damaged');
   return { ...parsed.data, cells };
 }

@@ -9,7 +9,7 @@ import { inspect } from './inspect';
 import { migrate } from './migrations';
 import { renameWithRetries } from './rename';
 
-/** Trying one backup after another must not push out what was there at first. */
+/** Large enough that trying many backups in a row does not delete the copy of the original data. */
 const REPLACED_KEPT = 20;
 
 export interface SetAside {
@@ -17,18 +17,18 @@ export interface SetAside {
   readonly backup?: Backup;
 }
 
-/** Moves a damaged database into a folder of its own, with the latest sound backup, which rotation then spares. */
+/** Moves a damaged database into a folder of its own, together with a copy of the latest intact backup. */
 export function setAside(path: string, backups: Backups, latestVersion: number): SetAside {
   const folder = mkdtempSync(join(dirname(path), `${DAMAGED_PREFIX}${new Date().toISOString().slice(0, 10)}-`));
-  // The database goes last: a log that was left behind alone would be taken for the next database's.
+  // Move the database last. A log that was left behind alone would be applied to the next database.
   for (const part of [`${path}-wal`, `${path}-shm`, `${path}-journal`, path]) {
     if (existsSync(part)) renameWithRetries(part, join(folder, basename(part)));
   }
-  const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'sound');
-  return { folder, backup: backup && backups.spare(backup, folder) };
+  const backup = backups.list().find((candidate) => inspect(candidate.path, latestVersion) === 'intact');
+  return { folder, backup: backup && backups.keepCopy(backup, folder) };
 }
 
-/** What a backup holds, to choose it by. Undefined if it cannot be read. */
+/** Counts what a backup holds, to help the player choose. Undefined if it cannot be read. */
 export function summarise({ id, path, takenAt, reason }: Backup): BackupRow | undefined {
   let connection: Sqlite.Database | undefined;
   try {
@@ -47,26 +47,26 @@ export function summarise({ id, path, takenAt, reason }: Backup): BackupRow | un
 
 /** Replaces the rows and not the file, in one transaction, so that another running copy stays on the same database. */
 export function restore(database: Database, backup: Backup, backups: Backups, migrations: readonly string[]): void {
-  if (inspect(backup.path, migrations.length) !== 'sound') throw new UserError('store.badBackup');
+  if (inspect(backup.path, migrations.length) !== 'intact') throw new UserError('store.badBackup');
   const { connection } = database;
-  const draft = backups.draftPath();
+  const temporary = backups.temporaryPath();
   try {
-    copyFileSync(backup.path, draft);
-    const copy = new Sqlite(draft);
+    copyFileSync(backup.path, temporary);
+    const copy = new Sqlite(temporary);
     try {
       migrate(copy, migrations);
     } finally {
       copy.close();
     }
     backups.takeNow(connection, 'before-restore', REPLACED_KEPT);
-    connection.prepare('ATTACH ? AS backup').run(draft);
+    connection.prepare('ATTACH ? AS backup').run(temporary);
     try {
       database.write(() => copyRows(database));
     } finally {
       connection.exec('DETACH backup');
     }
   } finally {
-    rmSync(draft, { force: true });
+    rmSync(temporary, { force: true });
   }
 }
 

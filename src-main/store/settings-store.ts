@@ -3,12 +3,12 @@ import { MONSTER_DENSITIES } from '#shared/game/levels';
 import { GRID_KINDS } from '#shared/grid/build';
 import type { Request } from '#shared/ipc/contract';
 import { type MazeChoices, SIZE_NAMES } from '#shared/ipc/maze-choices';
-import { DEFAULT_SETTINGS, type Settings, THEMES } from '#shared/ipc/settings';
+import { COLOUR_THEMES, DEFAULT_SETTINGS, type Settings } from '#shared/ipc/settings';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { EXIT_PLACES } from '#shared/maze/recipe';
 import { LANGUAGES } from '#shared/text/languages';
 import type { Sql } from './database';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { rules } from './schemas';
 import { refuseIfStale } from './stale-guard';
 
@@ -45,7 +45,7 @@ const mazeChoices = z
 /** A new setting needs one line here, and no migration. */
 const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } = {
   language: z.enum(['system', ...LANGUAGES]),
-  theme: z.enum(['system', ...THEMES]),
+  theme: z.enum(['system', ...COLOUR_THEMES]),
   places: z.boolean(),
   sound: z.boolean(),
   fog: z.boolean(),
@@ -71,12 +71,12 @@ export const settingChanges = someSettings.extend({ basis: someSettings.optional
   Request<'settings.change'>
 >;
 
-const storedRow = z.object({ value: z.string().transform(parseJson) });
+const storedRow = z.object({ value: z.string().transform(jsonOrUndefined) });
 
 export class SettingsStore {
   constructor(private readonly sql: Sql) {}
 
-  /** A stored value that no longer makes sense gives way to its default. */
+  /** An invalid stored value is replaced by the default. */
   get<Name extends keyof Settings>(setting: Name): Settings[Name] {
     const row = storedRow.safeParse(this.sql.get('SELECT value FROM settings WHERE name = ?', setting)).data;
     const stored = SHAPES[setting].safeParse(row?.value);

@@ -7,8 +7,7 @@ import { AttemptStore } from './attempt-store';
 import { BackupTrigger } from './backup-trigger';
 import { Backups } from './backups';
 import { Bin } from './bin';
-import type { Database, Durability, Sql } from './database';
-import { cannotSave } from './database';
+import { cannotSave, type Database, type Durability, type Sql } from './database';
 import { DraftStore } from './draft-store';
 import { Leaderboard } from './leaderboard';
 import { LibraryStore } from './library-store';
@@ -22,8 +21,7 @@ import { ScoreStore } from './score-store';
 import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
 import { StreakStore } from './streak-store';
-import type { StoredModes } from './terms-codec';
-import { TermsCodec } from './terms-codec';
+import { type StoredModes, TermsCodec } from './terms-codec';
 
 export interface Tables {
   /** For a mode that has tables of its own. */
@@ -38,7 +36,6 @@ export interface Tables {
   readonly scores: ScoreStore;
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
-
   readonly drafts: DraftStore;
   readonly streak: StreakStore;
 }
@@ -64,7 +61,6 @@ function tablesOn(sql: Sql, modes: StoredModes): Tables {
     scores: new ScoreStore(sql),
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
-
     drafts: new DraftStore(sql),
     streak: new StreakStore(sql),
   };
@@ -93,7 +89,7 @@ export class Store implements Transactions {
     this.damage = damage;
     this.tables = tablesOn(database, this.modes);
     this.backups = new Backups(folder);
-    // A new database has nothing to tidy, and a backup of it would only push out a better one.
+    // A new database needs no tidying. Writing to it would also start a backup, which could replace a better one.
     if (existed && !damage) this.tidyUp();
     else this.writeProblem = database.refusal;
   }
@@ -127,7 +123,7 @@ export class Store implements Transactions {
     return value;
   }
 
-  /** Throws as a write would. A database that could only be read at the start is opened afresh first. */
+  /** Throws if the database cannot be written. One that was opened read-only is reopened first. */
   check(): void {
     const { refusal, connection } = this.database;
     if (refusal && refusal.code !== 'store.cannotSave.newer') {
@@ -164,11 +160,11 @@ export class Store implements Transactions {
   }
 
   /** The game must start even if nothing can be read. */
-  private readOr<Value>(spare: Value, work: (tables: Tables) => Value): Value {
+  private readOr<Value>(fallback: Value, work: (tables: Tables) => Value): Value {
     try {
       return this.read(work);
     } catch {
-      return spare;
+      return fallback;
     }
   }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { type DayMark, isDay, today } from '#shared/game/daily';
+import { isDay, today, type ZonedDay } from '#shared/game/daily';
 import type { PlayerId } from '#shared/game/ids';
 import type { Sql } from './database';
-import { orAbsent, soundRows } from './rows';
+import { orAbsent, validRows } from './rows';
 
 const mark = z.object({ day: z.string().refine(isDay), zone: orAbsent(z.int()) });
 
@@ -10,14 +10,14 @@ const mark = z.object({ day: z.string().refine(isDay), zone: orAbsent(z.int()) }
 export class StreakStore {
   constructor(private readonly sql: Sql) {}
 
-  /** `name` is the day of a maze, or a puzzle's id, or a seed. It counts if it is a date that has come. */
+  /** `name` is a maze's day, a puzzle's id or a seed. It counts only if it is a date, and not in the future. */
   noteSolved(player: PlayerId, name: string | undefined): void {
     if (name === undefined || !isDay(name) || name > today()) return;
     const values = [player, name, new Date().getTimezoneOffset()];
     this.sql.run('INSERT OR IGNORE INTO streak_days (player, day, zone) VALUES (?, ?, ?)', values);
   }
 
-  daysOf(player: PlayerId): DayMark[] {
-    return soundRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
+  daysOf(player: PlayerId): ZonedDay[] {
+    return validRows(mark, this.sql.all('SELECT day, zone FROM streak_days WHERE player = ? ORDER BY day', player));
   }
 }

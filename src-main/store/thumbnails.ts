@@ -3,25 +3,26 @@ import { type GridKind, radiusOfSide } from '#shared/grid/build';
 import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
-import type { MazeSummary } from '#shared/ipc/records';
 import {
+  type MazeSummary,
   SHAPE_THUMBNAIL_SIDE,
-  THUMBNAIL_PIECES,
   THUMBNAIL_SIDE,
   type Thumbnail,
   type ThumbnailPiece,
 } from '#shared/ipc/records';
-import type { MazeData } from '#shared/maze/maze';
-import { checkedGrid } from '#shared/maze/maze';
+import { checkedGrid, type MazeData } from '#shared/maze/maze';
 import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
+import { cellsOfPiece, type Piece, type PieceKind } from '#shared/pieces/kind';
+import { Pieces } from '#shared/pieces/pieces';
+import { PIECE_KINDS } from '#shared/pieces/table';
 import { clamp } from '#shared/util/numbers';
 import { headedBytes, inflateMaze, readHeadedBytes } from './maze-codec';
-import { parseJson } from './rows';
+import { jsonOrUndefined } from './rows';
 import { count } from './schemas';
 
-/** Square cells are stored bare, and begin with their solid frame. Any others begin with a line of JSON. */
+/** A square thumbnail is stored as its cells alone. Any other starts with a line of JSON, and so with this byte. */
 const OPEN_BRACE = 123;
-/** So many triangles are as wide as a thumbnail's rows are tall. */
+/** This many triangles make a thumbnail about as wide as it is tall. */
 const TRIANGLES_ACROSS = 40;
 
 /** A thumbnail, and where the cells of the whole maze lie in it. */
@@ -33,29 +34,33 @@ interface Crop {
   readonly traps: readonly Cell[];
 }
 
-/** The column that `packPieces` fills. A damaged one costs only the pieces. */
+const SHOWN_KINDS = ['start', 'exit', 'shutExit', ...PIECE_KINDS.map(({ name }) => name)] as const;
+
+/** The column that `packPieces` fills. If it is damaged, the thumbnail is shown without pieces. */
 export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .string()
-  .transform(parseJson)
-  .pipe(z.array(z.object({ kind: z.enum(THUMBNAIL_PIECES), cell: count })).catch([]));
+  .transform(jsonOrUndefined)
+  .pipe(z.array(z.object({ kind: z.enum(SHOWN_KINDS), cell: count, beside: count.optional() })).catch([]));
 
 export function packPieces(maze: MazeData): string {
   const { inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
-  const { keys = [], potions, gems, patrols = [], trapsVisible } = maze.pieces ?? {};
+  const pieces = new Pieces(maze.pieces ?? {});
+  const shown = ({ name: kind, shape }: PieceKind, piece: Piece): ThumbnailPiece[] => {
+    const wanted = cellsOfPiece(piece).slice(0, shape === 'side' ? 2 : 1);
+    const cells = inside(wanted);
+    return cells.length === wanted.length ? [{ kind, cell: cells[0], beside: cells[1] }] : [];
+  };
   const all = (kind: ThumbnailPiece['kind'], cells: readonly Cell[]): ThumbnailPiece[] =>
     cells.map((cell) => ({ kind, cell }));
   return JSON.stringify([
     ...all('start', inside([maze.start])),
-    ...all(keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
-    ...all('trap', trapsVisible ? traps : []),
-    ...all('key', inside(keys)),
-    ...all('potion', inside(potions)),
-    ...all('gem', inside(gems)),
-    ...all('patrol', inside(patrols.map(([first]) => first))),
+    ...all(pieces.keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
+    ...all('trap', pieces.trapsVisible ? traps : []),
+    ...pieces.kinds.flatMap((kind) => pieces.of(kind).flatMap((piece) => shown(kind, piece))),
   ]);
 }
 
-/** For a migration, which one damaged maze must not stop. */
+/** Null for a damaged maze, which must not stop a migration. */
 export function piecesOfPacked(packed: Uint8Array): string | null {
   try {
     return packPieces(inflateMaze(packed));
@@ -91,7 +96,7 @@ export function sizeOfTiled({ width, height }: Size, bytes: Uint8Array): WholeSi
   return shown && { ...sizeOfMaze({ width, height, build: shown.thumbnail.build }), floors: shown.floors };
 }
 
-/** Of the first floor: the part around the start, or the middle of a round one. */
+/** Shows the first floor: the part around the start, or the middle of a round maze. */
 function thumbnailOfTiles(maze: MazeData): Crop {
   const whole = checkedGrid(maze) as TiledGrid;
   const { kind } = whole.build;
@@ -145,7 +150,7 @@ function tiledCropOf(maze: Size, kind: GridKind): Size {
   return kind === 'triangle' ? { ...crop, width: Math.min(maze.width, TRIANGLES_ACROSS) } : crop;
 }
 
-/** Where a span begins that lies round the centre, as far as the side allows. */
+/** The start of a span that is centred as nearly as the side allows. */
 function edgeOf(centre: number, span: number, side: number): number {
   return clamp(centre - (span >> 1), 0, side - span);
 }

@@ -1,5 +1,12 @@
-import type { Bridge, Channel, Notification, Notifications, Reply, Request } from '#shared/ipc/contract';
-import { MAX_FAULT_LENGTH } from '#shared/ipc/contract';
+import {
+  type Bridge,
+  type Channel,
+  MAX_FAULT_LENGTH,
+  type Notification,
+  type Notifications,
+  type Reply,
+  type Request,
+} from '#shared/ipc/contract';
 import { UserError } from '#shared/text/user-error';
 
 /** The contract as the page uses it: replies as values, faults as thrown `UserError`s. */
@@ -22,7 +29,7 @@ export class Client {
     return result.value;
   }
 
-  /** For a request whose failure leaves nothing to be done. */
+  /** Sends a request and ignores its result. */
   tell<C extends Channel>(channel: C, request: Request<C>): void {
     void this.bridge.invoke(channel, request);
   }
@@ -34,7 +41,7 @@ export class Client {
   }
 }
 
-/** Of one page load. A fault in every frame must not flood main. */
+/** The limit for one page load, so that an error in every frame does not flood main. */
 const MOST_REPORTS = 50;
 
 /** Sends each of the page's uncaught errors to the log file, once. */

@@ -6,10 +6,10 @@ import { until } from './until';
 
 const RETRY_MS = 2000;
 
-/** Every write goes through here, in order. One that the disk refuses is tried until it works, and the rest wait. */
+/** Sends every write, in order. A write that the disk refuses is retried until it works, and later ones wait. */
 export class Outbox {
   /** Why nothing is being saved, for as long as that lasts. */
-  readonly trouble = signal<UserError>();
+  readonly saveError = signal<UserError>();
   private last: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -17,9 +17,9 @@ export class Outbox {
     private readonly reportFailure: (error: unknown) => void,
   ) {}
 
-  /** Resolves once it is written. Rejects only for a failure that time will not mend. */
+  /** Resolves once it is written. Rejects only if retrying would not help. */
   send<Value>(write: () => Promise<Value>): Promise<Value> {
-    const written = this.last.then(() => this.insist(write));
+    const written = this.last.then(() => this.retry(write));
     this.last = written.catch(() => undefined);
     return written;
   }
@@ -40,11 +40,11 @@ export class Outbox {
     }
   }
 
-  /** For a write that would be a surprise if it came late. It is refused at once while nothing can be saved. */
+  /** For a write that must happen now or never. It fails at once while saving does not work. */
   async writeNow<C extends Channel>(channel: C, request: Request<C>): Promise<boolean> {
     await this.settled();
     try {
-      if (this.trouble.value) throw new UserError('store.notNow');
+      if (this.saveError.value) throw new UserError('store.notNow');
       await this.client.call(channel, request);
       return true;
     } catch (error) {
@@ -53,17 +53,17 @@ export class Outbox {
     }
   }
 
-  /** Nothing more is written. For a page that is about to start afresh on other data. */
+  /** Stops all further writes, for a page that is about to reload on other data. */
   close(): void {
     this.last = new Promise(() => undefined);
   }
 
   /** Resolves when all that was sent so far is written, or is stuck. */
   settled(): Promise<void> {
-    return until(() => this.trouble.value !== undefined, this.last);
+    return until(() => this.saveError.value !== undefined, this.last);
   }
 
-  private async insist<Value>(write: () => Promise<Value>): Promise<Value> {
+  private async retry<Value>(write: () => Promise<Value>): Promise<Value> {
     try {
       for (;;) {
         try {
@@ -71,17 +71,17 @@ export class Outbox {
         } catch (error) {
           const failure = UserError.wrap(error);
           if (!isCannotSave(failure)) throw failure;
-          if (this.trouble.peek()?.code !== failure.code) this.trouble.value = failure;
+          if (this.saveError.peek()?.code !== failure.code) this.saveError.value = failure;
         }
         await new Promise((wake) => setTimeout(wake, RETRY_MS));
       }
     } finally {
-      this.trouble.value = undefined;
+      this.saveError.value = undefined;
     }
   }
 }
 
-/** The page's half of the guard against a stale writer: `recover` runs if main says that another window wrote first. */
+/** Runs `write`, and then `recover` if main answers that another window wrote first. */
 export async function unlessStale(write: () => Promise<unknown>, recover: () => Promise<void>): Promise<void> {
   try {
     await write();

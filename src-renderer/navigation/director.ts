@@ -4,8 +4,7 @@ import type { RuleSet } from '#shared/game/rules';
 import type { SavedSession } from '#shared/ipc/records';
 import { MODES } from '#shared/modes/registry';
 import { t } from '#shared/text/translate';
-import type { Setup } from '../activities/play/setup';
-import { setupOf } from '../activities/play/setup';
+import { type Setup, setupOf } from '../activities/play/setup';
 import type { Activity } from '../shell/activity';
 import { nameOfPlayer } from '../shell/players';
 import type { Navigation, Services } from '../shell/services';
@@ -37,7 +36,7 @@ export class Director implements Navigation {
   get canRestart(): boolean {
     const setup = this.setup.value;
     const { activity } = this.services.stage;
-    if (!setup || (activity?.isAside && this.insteadOfGame)) return false;
+    if (!setup || (activity?.coversGame && this.insteadOfGame)) return false;
     return MODES[setup.terms.mode].undo !== 'never' || (activity === this.game && !this.game?.isUnderWay);
   }
 
@@ -134,7 +133,7 @@ export class Director implements Navigation {
     if (!last) return this.backToGame();
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const playSameMaze = (): unknown => this.create({ ...last.setup, session: undefined, firstAttempt });
-    // Going by the code resumes their own game on that maze, whose rank a new attempt could cost them.
+    // Opening it by its code resumes the player's own game on that maze. A new attempt could cost that game its rank.
     const join = (): unknown => {
       const request = this.modes.requestIn(this.services, this.modes.of(last.setup).codeOf?.(last.setup.terms) ?? '');
       return request ? this.start(request) : playSameMaze();

@@ -2,9 +2,9 @@ import { effect, untracked } from '@preact/signals';
 import { Draft } from '#shared/editor/draft';
 import type { Tool } from '#shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '#shared/editor/sheet';
+import type { MazeId, OpenMaze } from '#shared/game/ids';
 import type { GridKind } from '#shared/grid/build';
-import type { MazeId, OpenMaze } from '#shared/ipc/contract';
-import { type DraftRow, parcelOf, type StoredDraft } from '#shared/ipc/editing';
+import { type DraftRow, type StoredDraft, toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import { t } from '#shared/text/translate';
 import { Editor } from '../activities/editor/editor';
@@ -14,10 +14,10 @@ import type { Services } from '../shell/services';
 import type { Director } from './director';
 import type { GameRequest } from './mode';
 
-/** The ways into the editor and out of it. A player has one draft, which moves to the library when they begin another. */
+/** Opens and closes the editor. A player has one draft, which moves to the library when they begin another. */
 export class EditorNavigation {
   private editor: Editor | undefined;
-  /** What main last opened of the draft, or the maze that it began as. */
+  /** The id of the draft as main last opened it, or of the maze that the draft began as. */
   private published: MazeId | undefined;
 
   constructor(
@@ -25,7 +25,7 @@ export class EditorNavigation {
     private readonly director: Director,
   ) {
     effect(() => {
-      if (services.stage.activity && !services.stage.isAside) untracked(() => this.putAside());
+      if (services.stage.activity && !services.stage.coversGame) untracked(() => this.onGameShown());
     });
   }
 
@@ -34,18 +34,18 @@ export class EditorNavigation {
     return this.services.stage.activityOf(Editor) !== undefined || this.services.stage.activityOf(Trial) !== undefined;
   }
 
-  /** At the start: a draft that was open at a quit or a crash. */
+  /** At start-up, opens a draft that was open when the program quit or crashed. */
   async reopen(): Promise<void> {
     const { stage } = this.services;
     const stored = stage.activity ? null : await this.load();
     if (stored?.isOpen && !stage.activity && !stage.isLoading) this.present(this.restore(stored));
   }
 
-  async hasDraftAside(): Promise<boolean> {
+  async hasClosedDraft(): Promise<boolean> {
     return !this.isOpen && (await this.ownEditor()) !== undefined;
   }
 
-  async goOn(): Promise<void> {
+  async resumeDraft(): Promise<void> {
     await this.director.load(
       () => this.ownEditor(),
       (editor) => this.present(editor),
@@ -55,17 +55,17 @@ export class EditorNavigation {
   /** The latest first, with all that has been drawn so far. */
   async listDrafts(): Promise<readonly DraftRow[]> {
     const { client, outbox, players } = this.services;
-    this.editor?.keeper.flush();
+    this.editor?.saver.flush();
     await outbox.settled();
     return client.call('draft.list', { player: players.id });
   }
 
   async openDraft({ draft, isInHand }: DraftRow): Promise<void> {
     const { outbox, players } = this.services;
-    if (isInHand && (this.inHand || outbox.trouble.value)) return this.goOn();
+    if (isInHand && (this.openEditor || outbox.saveError.value)) return this.resumeDraft();
     await this.director.save();
     if (!(await outbox.writeNow('draft.choose', { player: players.id, draft }))) return;
-    if (!this.inHand) return this.goOn();
+    if (!this.openEditor) return this.resumeDraft();
     // The page starts afresh on that draft, so that the copy on the stage is not written over it.
     outbox.close();
     location.reload();
@@ -78,19 +78,19 @@ export class EditorNavigation {
     });
   }
 
-  /** Every way of showing a maze in the editor leads through here, since that makes later runs on it assisted. */
+  /** The only way to open an existing maze in the editor, since doing so makes later runs on it assisted. */
   edit({ id, data }: OpenMaze, { isStored = false, isNew = false } = {}): Promise<void> {
     const { assistance, jobs, stage } = this.services;
     return this.reporting(async () => {
       checkEditable(data);
       if (!(await this.mayReplace())) return;
-      // A level or a daily has a seed, and a puzzle has pieces.
+      // These mazes can be ranked: a level or a daily has a seed, and a puzzle has pieces.
       const isKnown =
         isStored ||
         data.recipe?.seed !== undefined ||
         data.pieces !== undefined ||
         (await this.director.findSaved(jobs.nextId(), { maze: id }).catch(() => null)) !== null;
-      // At the start the question would stand on an empty board, with nothing to go back to.
+      // At start-up, show a game first, so that there is something to return to if the player declines.
       if (isKnown && !stage.activity && !(await assistance.hadHelp(id))) await this.director.begin();
       const reveal = (): Promise<boolean> => this.begin(Draft.of(Maze.from(data)), id);
       if (await assistance.permitEditing(id, isKnown && !isNew, reveal)) this.noteSeen(id);
@@ -121,7 +121,7 @@ export class EditorNavigation {
     stage.activity?.skip?.();
     const setup = this.director.setup.value;
     if (stage.activityOf(Editor)) await this.tryOut();
-    else if (this.inHand && setup && setup.id === this.published) this.present(this.inHand);
+    else if (this.openEditor && setup && setup.id === this.published) this.present(this.openEditor);
     else if (setup) await this.edit({ id: setup.id, data: setup.maze.data });
   }
 
@@ -133,7 +133,7 @@ export class EditorNavigation {
   }
 
   /** Makes the draft the maze on the stage, to be exported or shared. Resolves to whether it did. */
-  async handOut(): Promise<boolean> {
+  async publishForExport(): Promise<boolean> {
     const editor = this.isOpen ? this.editor : undefined;
     return editor !== undefined && (await this.isReady(editor)) && this.publishAsSeen();
   }
@@ -143,23 +143,23 @@ export class EditorNavigation {
     const { notices } = this.services;
     const editor = this.isOpen ? this.editor : undefined;
     if (!editor) return void (await write());
-    const isLost = (): boolean => this.isOpen && editor.examiner.verdict?.winnable === 'no';
+    const isLost = (): boolean => this.isOpen && editor.checker.verdict?.winnable === 'no';
     if (!(await this.isReady(editor))) return;
-    // A trial has put the verdict away.
-    if (!editor.examiner.verdict) editor.examiner.examine();
-    await editor.examiner.settled();
+    // Starting a trial has cleared the verdict.
+    if (!editor.checker.verdict) editor.checker.check();
+    await editor.checker.settled();
     if (isLost() && !(await notices.ask(t('editor.saveLost'), t('editor.saveAnyway'), isLost))) return;
-    await editor.keeper.saveWith(async () => (await this.publishAsSeen()) && write());
+    await editor.saver.saveWith(async () => (await this.publishAsSeen()) && write());
   }
 
-  /** Takes in all input, and asks before a drawn solution is left out. */
+  /** Finishes pending input, and asks before leaving out a drawn solution that has no maze around it yet. */
   private async isReady(editor: Editor): Promise<boolean> {
     const isUnfilled = (): boolean => this.isOpen && editor.draft.hasUnfilledWay;
     if (!(await editor.finishInput())) return false;
     return !isUnfilled() || this.services.notices.ask(t('editor.unfilled'), t('editor.leaveOut'), isUnfilled);
   }
 
-  /** Outside the editor the maze can be played for a rank, and its author has seen the way. */
+  /** A published maze can be played for a rank, so note that its author has seen the solution. */
   private async publishAsSeen(): Promise<boolean> {
     const setup = await this.publish();
     if (setup) this.noteSeen(setup.id);
@@ -178,7 +178,7 @@ export class EditorNavigation {
     const { editor } = this;
     if (!editor || !this.isOpen || !(await editor.finishInput())) return undefined;
     const { data } = editor.draft;
-    const id = await this.services.client.call('editor.open', { maze: parcelOf(data), after: this.published });
+    const id = await this.services.client.call('editor.open', { maze: toSentMaze(data), after: this.published });
     if (editor !== this.editor || !this.isOpen) return undefined;
     this.published = id;
     this.director.setup.value = setupOf({ id, data }, 'adventure');
@@ -186,14 +186,14 @@ export class EditorNavigation {
   }
 
   /** The editor whose draft is on the stage, or behind a viewer such as the solvers' race. */
-  private get inHand(): Editor | undefined {
-    return this.editor?.keeper.isOpen ? this.editor : undefined;
+  private get openEditor(): Editor | undefined {
+    return this.editor?.saver.isOpen ? this.editor : undefined;
   }
 
   private async mayReplace(): Promise<boolean> {
     const { stage, notices } = this.services;
     const old = await this.ownEditor();
-    if (!old?.keeper.isUnsaved) return true;
+    if (!old?.saver.isUnsaved) return true;
     if (!stage.activity) this.present(old);
     const question = [t('editor.replaceDraft'), ...(old.draft.hasUnfilledWay ? [t('editor.unfilled')] : [])];
     return notices.ask(question.join(' '), t('editor.replace'));
@@ -209,8 +209,8 @@ export class EditorNavigation {
   private async keepOldDraft(): Promise<boolean> {
     const { client, outbox } = this.services;
     const old = await this.ownEditor();
-    if (!old?.keeper.isUnsaved) return true;
-    const maze = await client.call('editor.open', { maze: parcelOf(old.draft.data) });
+    if (!old?.saver.isUnsaved) return true;
+    const maze = await client.call('editor.open', { maze: toSentMaze(old.draft.data) });
     this.noteSeen(maze);
     return outbox.writeNow('library.keep', { maze, name: t('editor.oldDraft') });
   }
@@ -218,34 +218,40 @@ export class EditorNavigation {
   private present(editor: Editor, origin?: MazeId): void {
     this.services.notices.clear();
     if (editor !== this.editor) {
-      // What the old one has still to write must not land after the new one's.
-      this.editor?.keeper.flush();
-      // Nor may the new one be saved over the old one's file.
+      // The old draft's pending save must not arrive after the new draft's.
+      this.editor?.saver.flush();
+      // The new draft must not be saved to the old draft's file.
       this.published = origin;
     }
     this.editor = editor;
     this.director.showInsteadOfGame(editor);
   }
 
-  /** A game has taken the stage. */
-  private putAside(): void {
-    const editor = this.inHand;
+  /** Called when a game replaces the editor. */
+  private onGameShown(): void {
+    const editor = this.openEditor;
     if (!editor) return;
-    editor.keeper.setOpen(false);
-    editor.keeper.flush();
-    if (editor.keeper.isUnsaved && editor.player === this.services.players.id)
-      this.services.notices.inform(t('editor.draftWaits'), { label: t('editor.goOn'), run: () => void this.goOn() });
+    editor.saver.setOpen(false);
+    editor.saver.flush();
+    if (editor.saver.isUnsaved && editor.player === this.services.players.id)
+      this.services.notices.inform(t('editor.draftWaits'), {
+        label: t('editor.goOn'),
+        run: () => void this.resumeDraft(),
+      });
   }
 
-  /** A draft that was put aside gives way to a later one from another window. Otherwise it keeps its undo. */
+  /**
+   * The current player's editor. A closed draft is replaced if another window saved a newer one, and otherwise keeps
+   * its undo history.
+   */
   private async ownEditor(): Promise<Editor | undefined> {
     const { outbox, players } = this.services;
     const own = this.editor?.player === players.id ? this.editor : undefined;
-    if (own && own === this.inHand) return own;
-    own?.keeper.flush();
+    if (own && own === this.openEditor) return own;
+    own?.saver.flush();
     await outbox.settled();
     // While the disk refuses writes, the stored draft is the older one.
-    if (own && outbox.trouble.value) return own;
+    if (own && outbox.saveError.value) return own;
     const stored = await this.load();
     const latest = stored && this.restore(stored);
     if (!latest || (own && isSameDraft(own.draft, latest.draft))) return own;
@@ -253,7 +259,7 @@ export class EditorNavigation {
     return latest;
   }
 
-  /** Where nothing can be read, there is nothing to go on with. */
+  /** Null if the database cannot be read. */
   private async load(): Promise<StoredDraft | null> {
     const { client, outbox, players } = this.services;
     await outbox.settled();
@@ -270,6 +276,6 @@ export class EditorNavigation {
 }
 
 function isSameDraft(one: Draft, other: Draft): boolean {
-  const [a, b] = [one, other].map(({ data, furniture }) => ({ ...parcelOf(data), way: furniture.way.join() }));
+  const [a, b] = [one, other].map(({ data, contents }) => ({ ...toSentMaze(data), way: contents.way.join() }));
   return a.head === b.head && a.way === b.way && a.cells.every((bits, at) => bits === b.cells[at]);
 }

@@ -1,11 +1,10 @@
 import { computed } from '@preact/signals';
 import { dailyDateOf } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
+import type { JobId, MazeId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
-import type { JobId, MazeId } from '#shared/ipc/contract';
 import {
   type Delivery,
-  type ExportOrder,
   FIRST_READING,
   type ImportOptions,
   type PendingReading,
@@ -19,12 +18,12 @@ import { textOf } from '#shared/text/remark';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { ImportPreview } from '../activities/import/import-preview';
-import { MouseWatch } from '../activities/mouse/mouse-watch';
+import { MouseViewer } from '../activities/mouse/mouse-viewer';
 import { GifExport } from '../gif/gif-export';
 import { download, type FileAccess, fileAccessFor, type Opening, openingOf } from '../host/file-access';
 import { JobSlot } from '../host/jobs';
 import { until } from '../host/until';
-import type { Remedy } from '../shell/notices';
+import type { NoticeButton } from '../shell/notices';
 import type { Services } from '../shell/services';
 import type { Viewer } from '../shell/viewer';
 import { nameOfGame } from '../widgets/describe';
@@ -34,7 +33,7 @@ import { shareCodeRequest } from './orders';
 import { otherRules, unwinnableUnder } from './winnable';
 
 const OWN_FORMATS = ['maze', 'message'];
-/** One line that is groups of letters and digits, or has such groups joined by dashes in it. No maze is written so. */
+/** Matches a line that looks like a share code: groups of letters and digits. No maze in text looks like that. */
 const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-z\d]{2,}(?:[ \p{Pd}]+[a-z\d]+)*)$/iu;
 
 /** Moves mazes between the stage, files and the library. */
@@ -92,8 +91,8 @@ export class FileCommands {
   }
 
   /**
-   * A file from the command line or the system starts at once, so what was assumed about it becomes a notice. One that
-   * leaves a question open, or the choice of a page, comes in the preview.
+   * Plays a file from the command line or the system at once, and shows what was assumed about it in a notice. A file
+   * with an open question or several pages goes to the preview.
    */
   async openPending(): Promise<void> {
     let editing: Promise<void> | undefined;
@@ -123,10 +122,6 @@ export class FileCommands {
 
   async saveStored(maze: MazeId): Promise<void> {
     await this.save(true, maze).catch((error: unknown) => this.services.notices.report(error));
-  }
-
-  export(order: ExportOrder): Promise<void> {
-    return this.deliver(t('work.exporting'), (job) => this.services.client.call('export.file', { job, ...order }));
   }
 
   exportRoute(file: JobId, options: ImportOptions): Promise<void> {
@@ -175,17 +170,20 @@ export class FileCommands {
     this.director.view(new ImportPreview(this.services, file, read, options), { setup: undefined });
   }
 
-  /** The maze waits behind the run, to be played by hand. */
+  /** Shows a micromouse's run. When it is closed, the player can play the maze. */
   private watchMouse(read: ReadMaze, script: string): void {
     const { director } = this;
     director.playOpened(read, 'classic');
     const play = director.game;
     const maze = play?.setup.maze;
     if (play && maze && isSquareMaze(maze))
-      director.view(new MouseWatch(this.services, read.id, maze, script, () => play.game.signal(Signal.Solver)));
+      director.view(new MouseViewer(this.services, read.id, maze, script, () => play.game.signal(RunEvent.Solver)));
   }
 
-  /** A file does not say which rules it is for. Without pieces it starts under the player's usual ones. The others are on offer. */
+  /**
+   * A file does not name its rules. One without pieces starts under the player's usual rules, and a notice offers the
+   * others.
+   */
   private playOwn(read: ReadMaze): void {
     const { preferences, notices, stage } = this.services;
     const rules = read.data.pieces ? 'adventure' : preferences.get('rules');
@@ -211,7 +209,7 @@ export class FileCommands {
     const under = await this.checking.run(undefined, (job) => unwinnableUnder(client, job, setup, setup.rules));
     const isPlaying = (): boolean => stage.activity === play && play.game.status.value === 'playing';
     if (!under) return;
-    // It takes the place of the notice about the rules, and waits for any other to go.
+    // The warning replaces the notice about the rules, but waits for any other notice to go.
     const opened = t(`opened.as.${setup.rules}`);
     const mustWait = computed(() => isPlaying() && (notices.current.value?.text ?? opened) !== opened);
     while (mustWait.value) await until(() => !mustWait.value);
@@ -223,12 +221,12 @@ export class FileCommands {
     );
   }
 
-  private offerOtherRules(current: RuleSet): Remedy {
+  private offerOtherRules(current: RuleSet): NoticeButton {
     const rules = otherRules(current);
     return { label: t(`opened.switchTo.${rules}`), run: () => this.director.restart({ rules }) };
   }
 
-  /** Main knows a file by the job that first opened it. */
+  /** Main identifies a file by the job that first opened it. */
   private async read<Read extends Reading>(
     opening: (job: JobId) => Promise<Read | null>,
     use: (read: Read, file: JobId) => void,
@@ -237,26 +235,28 @@ export class FileCommands {
     const { notices, panels } = this.services;
     const fetch = async (job: JobId): Promise<{ read: Read; file: JobId } | null> => {
       const file = known ?? job;
-      const remedy = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
+      const button = { label: t('preview.openAs'), run: () => panels.open('openAs', { openAs: file }) };
       const read = await opening(job).catch((error: unknown) => {
-        notices.report(error, mayHelpToNameFormat(error) ? remedy : undefined);
+        notices.report(error, mayHelpToNameFormat(error) ? button : undefined);
       });
       return read ? { read, file } : null;
     };
     await this.director.load(fetch, ({ read, file }) => use(read, file));
   }
 
-  private async deliver(label: string, work: (job: JobId) => Promise<Delivery | null>): Promise<void> {
+  /** Has main make a file, downloads it unless main has saved it, and closes the dialog that asked for it. */
+  async deliver(label: string, make: (job: JobId) => Promise<Delivery | null>, slot = this.making): Promise<void> {
     const closeDialog = this.services.panels.closerOfDialog();
-    const delivery = await this.making.run(label, work);
+    const delivery = await slot.run(label, make);
     if (!delivery) return;
     if (delivery.bytes) download(delivery.name, delivery.bytes);
+    if (delivery.companion) download(delivery.companion.name, delivery.companion.bytes);
     closeDialog();
     this.services.notices.inform(t('notice.saved', { name: delivery.name }));
   }
 }
 
-/** Not for a file that never reached a reader, or that is clearly ours. */
+/** False for a file that could not be loaded at all, or that is clearly in our own format. */
 function mayHelpToNameFormat(error: unknown): boolean {
   const { code } = UserError.wrap(error);
   return code === 'file.foreign' || /^(drawn|import)/.test(code);

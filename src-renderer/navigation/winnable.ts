@@ -1,9 +1,10 @@
+import type { JobId } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
-import type { JobId } from '#shared/ipc/contract';
+import { standingAtStart } from '#shared/game/run';
 import type { Setup } from '../activities/play/setup';
 import type { Client } from '../host/client';
 
-/** A larger maze would keep a thread busy for long with a question that nobody asked. */
+/** The player did not ask for this check, so it is skipped where it would keep a worker busy for long. */
 const MOST_CELLS = 1_000_000;
 
 /** Whether a search proves that the maze cannot be won under those rules. False where nothing can be proven. */
@@ -14,7 +15,7 @@ async function cannotBeWon(
   rules: RuleSet,
 ): Promise<boolean> {
   if (maze.grid.area > MOST_CELLS) return false;
-  const standing = { rules, from: maze.start, health: maze.pieces.health, monsters: rules === 'adventure', spent: [] };
+  const standing = standingAtStart(maze, rules);
   const route = await client.call('route.solve', { job, solver: 'optimal', maze: id, standing }).catch(() => undefined);
   return route === null;
 }

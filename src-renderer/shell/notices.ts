@@ -2,14 +2,14 @@ import { effect, signal, untracked } from '@preact/signals';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 
-/** A button that may put right what went wrong, or that goes ahead in spite of a warning. */
-export interface Remedy {
+/** A notice's button: it fixes the problem, or goes ahead despite the warning. */
+export interface NoticeButton {
   readonly label: string;
   run(): void;
 }
 
 export interface Notice {
-  readonly remedy?: Remedy;
+  readonly button?: NoticeButton;
   /** Set where something waits for the answer. */
   readonly isQuestion?: boolean;
   readonly text: string;
@@ -17,61 +17,61 @@ export interface Notice {
 }
 
 /** Whether a notice is still true. It reads signals, and the notice goes as soon as it is not. */
-export type Holds = () => boolean;
+export type Condition = () => boolean;
 
-/** On top of a share for each letter, so that a long message can be read to its end. */
+/** The base time. Each letter adds to it, so that a long message can be read to its end. */
 const SHOWN_MS = { info: 2500, warning: 4000, error: 12_000 } as const;
 const MS_PER_LETTER = 35;
 
-/** Where the player is. Both read signals. */
-export interface Whereabouts {
+/** What a notice belongs to. Both functions read signals. */
+export interface NoticeScope {
   /** Changes when another activity takes the stage. */
   turn(): unknown;
   dialog(): unknown;
 }
 
 /**
- * The one message that the player sees at a time. Each belongs to the state that caused it, and ends with that state:
- * all with the activity on the stage, an error or a question with its dialog too, and any when its `holds` fails.
+ * Shows one message at a time. A message goes when the activity changes, or when its `holds` turns false. An error or a
+ * question also goes with its dialog.
  */
 export class Notices {
   readonly current = signal<Notice>();
   private onGone: (() => void)[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly whereabouts: Whereabouts) {}
+  constructor(private readonly scope: NoticeScope) {}
 
-  inform(text: string, remedy?: Remedy, holds?: Holds): void {
-    this.show({ text, tone: 'info', remedy }, holds);
+  inform(text: string, button?: NoticeButton, holds?: Condition): void {
+    this.show({ text, tone: 'info', button }, holds);
   }
 
-  warn(text: string, holds?: Holds, remedy?: Remedy): void {
-    this.show({ text, tone: 'warning', remedy }, holds);
+  warn(text: string, holds?: Condition, button?: NoticeButton): void {
+    this.show({ text, tone: 'warning', button }, holds);
   }
 
-  report(error: unknown, remedy?: Remedy, holds?: Holds): void {
+  report(error: unknown, button?: NoticeButton, holds?: Condition): void {
     const { code, message } = UserError.wrap(error);
-    if (code !== 'cancelled') this.show({ text: message, tone: 'error', remedy }, holds);
+    if (code !== 'cancelled') this.show({ text: message, tone: 'error', button }, holds);
   }
 
-  /** It waits for its answer: true if its button is pressed, and false if the question goes in any other way. */
-  ask(text: string, label: string, holds?: Holds): Promise<boolean> {
+  /** Resolves to true if the button is pressed, and to false if the question goes away in any other way. */
+  ask(text: string, label: string, holds?: Condition): Promise<boolean> {
     return new Promise((answer) => {
-      const remedy = { label, run: () => answer(true) };
-      this.show({ text, tone: 'warning', isQuestion: true, remedy }, holds, () => queueMicrotask(() => answer(false)));
+      const button = { label, run: () => answer(true) };
+      this.show({ text, tone: 'warning', isQuestion: true, button }, holds, () => queueMicrotask(() => answer(false)));
     });
   }
 
-  /** Takes the remedy. Returns false if there is none. */
+  /** Presses the notice's button. Returns false if it has none. */
   accept(): boolean {
-    const remedy = this.current.peek()?.remedy;
-    if (!remedy) return false;
+    const button = this.current.peek()?.button;
+    if (!button) return false;
     this.clear();
-    remedy.run();
+    button.run();
     return true;
   }
 
-  /** Playing on answers a question with no. */
+  /** Answers an open question with no. Called when the player just plays on. */
   decline(): void {
     if (this.current.peek()?.isQuestion) this.clear();
   }
@@ -86,7 +86,7 @@ export class Notices {
     this.current.value = undefined;
   }
 
-  /** While the pointer is on a message, so that it cannot go from under a click. */
+  /** Called while the pointer is on a message, so that it does not vanish just before a click. */
   stopTimer(): void {
     clearTimeout(this.timer);
   }
@@ -95,13 +95,13 @@ export class Notices {
     const notice = this.current.peek();
     this.stopTimer();
     if (!notice || notice.isQuestion) return;
-    const shownFor = SHOWN_MS[notice.remedy ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
+    const shownFor = SHOWN_MS[notice.button ? 'error' : notice.tone] + MS_PER_LETTER * notice.text.length;
     this.timer = setTimeout(() => this.clear(), shownFor);
   }
 
-  private show(notice: Notice, holds: Holds = () => true, onGone = (): void => undefined): void {
+  private show(notice: Notice, holds: Condition = () => true, onGone = (): void => undefined): void {
     const belongs = untracked(() => this.whileHere(notice));
-    // What was out of date on arrival must not take the place of another message.
+    // A message that is already out of date must not replace the current one.
     if (!untracked(holds)) {
       onGone();
       return;
@@ -113,11 +113,11 @@ export class Notices {
     this.onGone.push(stopWatching, onGone);
   }
 
-  private whileHere({ tone, isQuestion }: Notice): Holds {
-    const { turn, dialog } = this.whereabouts;
+  private whileHere({ tone, isQuestion }: Notice): Condition {
+    const { turn, dialog } = this.scope;
     const [ownTurn, ownDialog] = [turn(), dialog()];
-    const minds = isQuestion || (tone === 'error' && ownDialog !== undefined);
-    return () => turn() === ownTurn && (!minds || dialog() === ownDialog);
+    const endsWithDialog = isQuestion || (tone === 'error' && ownDialog !== undefined);
+    return () => turn() === ownTurn && (!endsWithDialog || dialog() === ownDialog);
   }
 }
 

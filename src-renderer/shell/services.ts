@@ -1,6 +1,6 @@
+import type { OpenMaze } from '#shared/game/ids';
 import type { RuleSet } from '#shared/game/rules';
 import type { Catalogue } from '#shared/ipc/catalogue';
-import type { OpenMaze } from '#shared/ipc/contract';
 import type { Board } from '../board/board';
 import type { Client } from '../host/client';
 import type { Jobs } from '../host/jobs';
@@ -28,7 +28,7 @@ export interface Services {
   readonly stage: Stage;
 }
 
-/** The ways out of an activity that its own panels may take. */
+/** The part of `Director` that an activity's own panels may use. */
 export interface Navigation {
   /** Shows something else for a while, of the maze on the stage. The game waits behind it. */
   view(viewer: Activity): void;

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { JobId } from '#shared/ipc/contract';
+import type { JobId } from '#shared/game/ids';
 import { JobSlot, type Jobs } from '../host/jobs';
 import type { Activity, Interruption } from './activity';
 
@@ -19,24 +19,26 @@ export class Stage {
     return this.current.value;
   }
 
-  /** Changes when one activity replaces another. A making that can be skipped shares its number with its game. */
+  /** Changes when one activity replaces another, except when an intro gives way to its game. */
   get turn(): number {
     return this.turns.value;
   }
 
-  /** Whether the player has asked for something that is still on its way. */
+  /** Whether something that the player asked for is still loading. */
   get isLoading(): boolean {
     return this.loading.isBusy;
   }
 
-  /** The activity that input and frames reach. None while another is on its way, for which the input was meant. */
+  /**
+   * The activity that gets input and frames. There is none during a load, since the input is meant for what is loading.
+   */
   get live(): Activity | undefined {
     return this.isLoading ? undefined : this.activity;
   }
 
   /** Whether something is being shown while the game waits behind it. */
-  get isAside(): boolean {
-    return this.activity?.isAside ?? false;
+  get coversGame(): boolean {
+    return this.activity?.coversGame ?? false;
   }
 
   /** The activity, if it is of that class. */
@@ -45,7 +47,7 @@ export class Stage {
     return activity instanceof kind ? activity : undefined;
   }
 
-  /** Fetches something in place of whatever was on its way. Resolves to whether it came, and was handed to `use`. */
+  /** Fetches something, and cancels any earlier load. Resolves to whether it arrived and was passed to `use`. */
   load<Value>(
     label: string,
     fetch: (job: JobId) => Promise<Value>,
@@ -59,12 +61,12 @@ export class Stage {
     return arrival;
   }
 
-  /** Resolves to whether what was asked for last has come. */
+  /** Resolves to whether the latest load succeeded. */
   loaded(): Promise<boolean> {
     return this.arrival;
   }
 
-  /** Returns false if nothing was on its way, or if the board would be left empty. */
+  /** Returns false if nothing is loading, or if cancelling would leave the board empty. */
   cancelLoading(): boolean {
     if (!this.isLoading || !this.activity) return false;
     this.loading.cancel();
@@ -80,13 +82,13 @@ export class Stage {
     for (const cause of this.interruptions) activity.interrupt?.(cause);
   }
 
-  /** While it lasts, it also interrupts whatever comes on the stage. */
+  /** An interruption also applies to any activity that starts while it lasts. */
   setInterrupted(cause: Interruption, interrupted: boolean): void {
     if (interrupted) {
       this.interruptions.add(cause);
       this.current.peek()?.interrupt?.(cause);
     } else if (this.interruptions.delete(cause) && cause === 'dialog') {
-      this.current.peek()?.carryOn?.();
+      this.current.peek()?.onDialogClosed?.();
     }
   }
 }

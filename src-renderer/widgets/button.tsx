@@ -5,14 +5,15 @@ import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
 import { useShell } from './shell-context';
 
-interface Looks {
-  readonly icon?: LucideIcon;
+interface ButtonStyle {
+  /** Null leaves out the icon that a command has. */
+  readonly icon?: LucideIcon | null;
   /** `never` leaves only the icon; `roomy` drops the label in a small window. */
   readonly showLabel?: 'always' | 'roomy' | 'never';
-  readonly kind?: 'primary' | 'plain' | 'outlined' | 'danger';
+  readonly kind?: 'primary' | 'plain' | 'outlined';
 }
 
-interface ButtonProps extends Looks {
+interface ButtonProps extends ButtonStyle {
   readonly label: string;
   readonly tooltip?: string;
   readonly pressed?: boolean;
@@ -53,15 +54,16 @@ export function CommandButton({
   id,
   label,
   cost = t('assist.counts'),
-  ...looks
-}: Looks & { id: CommandId; label?: string; cost?: string }): VNode {
+  ...style
+}: ButtonStyle & { id: CommandId; label?: string; cost?: string }): VNode {
   const { commands } = useShell();
   const command = commands.get(id);
   const text = label ?? command.label().replace('…', '');
   const shortcut = useKeyNames()(command);
   return (
     <Button
-      {...looks}
+      icon={command.icon}
+      {...style}
       label={text}
       tooltip={[shortcut ? `${text} (${shortcut})` : text, command.assists && cost].filter(Boolean).join(' · ')}
       pressed={command.toggle ? commands.isChecked(id) : undefined}

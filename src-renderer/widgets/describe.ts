@@ -1,10 +1,10 @@
 import type { Run } from '#shared/game/run';
-import { Hazard } from '#shared/grid/grid';
 import type { MazeSummary } from '#shared/ipc/records';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
-import type { Table } from '#shared/modes/maze/scores';
-import type { Terms } from '#shared/modes/registry';
-import { MODES } from '#shared/modes/registry';
+import type { ScoreTableId } from '#shared/modes/maze/scores';
+import { MODES, type Terms } from '#shared/modes/registry';
+import type { PieceKind } from '#shared/pieces/kind';
+import { TRAP } from '#shared/pieces/trap';
 import { t } from '#shared/text/translate';
 
 /** The name that the game's mode gives it, or else that of its maze. */
@@ -16,21 +16,18 @@ export function sizeOfSummary({ width, height, thumbnail, floors }: MazeSummary)
   return sizeInWords({ ...sizeOfMaze({ width, height, build: thumbnail.build }), floors });
 }
 
-export type Killer = 'monster' | 'patrol' | 'trap' | 'seenTrap';
-
-export function killerOf(run: Run): Killer {
-  const { cell, spent, beaten } = run.position;
-  const met = spent.at(-1) === cell ? run.maze.grid.hazardAt(cell) : Hazard.None;
-  if (met === Hazard.None && beaten.length > 0) return 'patrol';
-  if (met !== Hazard.Trap) return 'monster';
-  return run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap';
+/** The kind of piece that ended the run. Undefined if no piece was to blame. */
+export function killerOf({ lastStep }: Run): PieceKind | undefined {
+  return lastStep?.events.find(({ hurts }) => hurts)?.kind;
 }
 
-export function causeOfDeath(run: Run): string {
-  return t(`result.killedBy.${killerOf(run)}`);
+export function causeOfDeath(run: Run): string | undefined {
+  const killer = killerOf(run);
+  if (killer === TRAP && !run.maze.pieces.trapsVisible) return t('pieces.trap.hiddenDeath');
+  return killer?.deathText && t(killer.deathText);
 }
 
-export function describeTerms({ rules, control, monsters, fog }: Omit<Table, 'scope'>): string {
+export function describeConditions({ rules, control, monsters, fog }: Omit<ScoreTableId, 'scope'>): string {
   const hazards = t(monsters ? 'result.withMonsters' : 'result.withoutMonsters');
   const terms = [t(`result.control.${control}`), rules === 'classic' ? t('rules.classic') : hazards];
   return [...terms, ...(fog ? [t('fog.inFog')] : [])].join(' · ');

@@ -7,7 +7,7 @@ import { useEscape } from './hooks';
 import { useShell } from './shell-context';
 
 interface DropdownProps {
-  /** Of the button, for what opens the menu from outside. */
+  /** The button's id, so that other code can open the menu. */
   readonly id?: string;
   readonly label: string;
   readonly face: ComponentChildren;
@@ -33,9 +33,9 @@ export function Dropdown({ id, label, face, opens, children }: DropdownProps): V
         {face}
       </button>
       {open && (
-        <Menu label={label} opens={opens} close={() => setOpen(false)}>
+        <OpenMenu label={label} opens={opens} close={() => setOpen(false)}>
           {children}
-        </Menu>
+        </OpenMenu>
       )}
     </div>
   );
@@ -43,7 +43,7 @@ export function Dropdown({ id, label, face, opens, children }: DropdownProps): V
 
 const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-function Menu({ label, opens, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
+function OpenMenu({ label, opens, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEscape(close);
   useLayoutEffect(() => ref.current?.focus(), []);

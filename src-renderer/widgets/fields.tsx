@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { today } from '#shared/game/daily';
-import { t } from '#shared/text/translate';
+import { type TextKey, t } from '#shared/text/translate';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -9,9 +9,17 @@ interface FieldProps<Value> {
   readonly onChange: (value: Value) => void;
 }
 
-export interface Choice<Id extends string> {
+export interface FieldChoice<Id extends string> {
   readonly id: Id;
   readonly title: string;
+}
+
+/** Each choice is titled by the text `GROUP.ID`. The type admits only a group that has a text for every id. */
+export function choicesOf<const Id extends string, Group extends string>(
+  ids: readonly Id[],
+  group: `${Group}.${Id}` extends TextKey ? Group : never,
+): FieldChoice<Id>[] {
+  return ids.map((id) => ({ id, title: t(`${group}.${id}` as TextKey) }));
 }
 
 function Field({ label, children }: { label: string; children: (id: string) => ComponentChildren }): VNode {
@@ -24,7 +32,10 @@ function Field({ label, children }: { label: string; children: (id: string) => C
   );
 }
 
-/** The form refuses to submit while the number is out of range; until then the value may be NaN. With a placeholder it may stay empty. */
+/**
+ * The value may be NaN or out of range, and the form then refuses to submit. With a placeholder the field may stay
+ * empty.
+ */
 export function NumberField({
   label,
   value,
@@ -73,13 +84,13 @@ export function TextField(
 }
 
 interface SelectProps<Id extends string> extends FieldProps<Id> {
-  readonly choices: readonly Choice<Id>[];
+  readonly choices: readonly FieldChoice<Id>[];
   /** Listed last, under the reason why they cannot be chosen now. */
-  readonly barred?: { readonly reason: string; readonly choices: readonly Choice<Id>[] };
+  readonly barred?: { readonly reason: string; readonly choices: readonly FieldChoice<Id>[] };
 }
 
 export function SelectField<Id extends string>({ barred, ...props }: SelectProps<Id>): VNode {
-  const option = ({ id, title }: Choice<Id>, disabled = false): VNode => (
+  const option = ({ id, title }: FieldChoice<Id>, disabled = false): VNode => (
     <option key={id} value={id} disabled={disabled}>
       {title}
     </option>
@@ -96,9 +107,12 @@ export function SelectField<Id extends string>({ barred, ...props }: SelectProps
   );
 }
 
-/** Radio buttons that look like one switch. As a dialog's first field it `takesFocus`, or the first choice would. */
+/**
+ * Radio buttons that look like one switch. Set `takesFocus` on a dialog's first field, so that the chosen option gets
+ * the focus.
+ */
 export function SwitchField<Id extends string>(
-  props: FieldProps<Id> & { choices: readonly Choice<Id>[]; takesFocus?: boolean },
+  props: FieldProps<Id> & { choices: readonly FieldChoice<Id>[]; takesFocus?: boolean },
 ): VNode {
   const name = useId();
   return (

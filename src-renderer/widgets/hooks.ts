@@ -1,11 +1,11 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WindowEdge } from '../board/camera';
-import type { Layer } from '../shell/panel-stack';
+import type { EscapeLayer } from '../shell/panel-stack';
 import { useShell } from './shell-context';
 
 /** Lets Esc close the panel while it is mounted. */
-export function useEscape(close: () => void, layer: Layer = 'panel'): void {
+export function useEscape(close: () => void, layer: EscapeLayer = 'panel'): void {
   const { panels } = useShell();
   const latest = useRef(close);
   latest.current = close;
@@ -19,7 +19,7 @@ export function useInset<Element extends HTMLElement>(edge: WindowEdge): RefObje
   useLayoutEffect(() => {
     const element = ref.current as Element;
     const measure = (): void => {
-      // Offsets, since an entrance animation would skew the bounding box.
+      // Use offsets, since an opening animation would distort the bounding box.
       const { offsetLeft: left, offsetTop: top, offsetWidth: width, offsetHeight: height } = element;
       const reach = { top: top + height, left: left + width, bottom: innerHeight - top, right: innerWidth - left };
       board.reserve(element, edge, reach[edge]);
@@ -40,7 +40,7 @@ const ROOM_FOR_TWO = 1100;
 const sideCards = new Set<RefObject<() => void>>();
 
 /** In a narrow window, a side card that opens closes the others. */
-export function useRoomBeside(close: () => void): void {
+export function useCloseOtherCards(close: () => void): void {
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => {

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Choice } from './fields';
+import type { FieldChoice } from './fields';
 import './picture-field.css';
 
-export interface PictureChoice<Id extends string> extends Choice<Id> {
+export interface PictureChoice<Id extends string> extends FieldChoice<Id> {
   readonly picture?: ComponentChildren;
   /** A second, quieter line under the title. */
   readonly detail?: string;

@@ -1,7 +1,7 @@
 import { ArrowRight, Heart } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { COST } from '#shared/game/rules';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { Picture } from './picture';
 import { useShell } from './shell-context';
@@ -35,7 +35,7 @@ export function ObstaclePicture({ obstacle }: { obstacle: Obstacle }): VNode {
 }
 
 export function nameOfObstacle(obstacle: Obstacle): string {
-  return t(obstacle === 'trap' ? 'help.trapName' : `tip.${obstacle}`);
+  return t(obstacle === 'monster' || obstacle === 'trap' ? `pieces.${obstacle}.name` : `tip.${obstacle}`);
 }
 
 /** What each obstacle takes from the player's health. */

@@ -4,8 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '#shared/text/translate';
 import { SideCard } from './side-card';
 
-/** Presses of Space that follow each other sooner than this are one drumming. */
-const DRUMMING_MS = 600;
+/** Presses of Space that are closer together than this count as one burst. */
+const BURST_MS = 600;
 
 interface ResultCardProps {
   readonly label: string;
@@ -14,14 +14,17 @@ interface ResultCardProps {
   readonly children: ComponentChildren;
 }
 
-/** Comes up when play stops, and Enter presses its primary button. Closed, it shrinks, so that the maze can be looked over. */
+/**
+ * Appears when play stops, and Enter presses its primary button. Closing it leaves a small button, so that the maze can
+ * be seen.
+ */
 export function ResultCard({ label, headline, size, children }: ResultCardProps): VNode {
   const [open, setOpen] = useState(true);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.parentElement?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [open]);
-  useDeafnessToWaits();
+  useIgnoreRepeatedSpace();
   if (!open) {
     return (
       <button type="button" class="card button result-chip" onClick={() => setOpen(true)}>
@@ -65,12 +68,15 @@ export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
   );
 }
 
-/** Space waits a move in play. Whoever is still drumming on it when play stops does not mean the button that comes up. */
-function useDeafnessToWaits(): void {
+/**
+ * In play, Space waits a move. A player who is still tapping it when the game ends does not mean to press the card's
+ * button.
+ */
+function useIgnoreRepeatedSpace(): void {
   useLayoutEffect(() => {
     let last = performance.now();
     const onKeyUp = (event: KeyboardEvent): void => {
-      if (event.key !== ' ' || event.timeStamp - last > DRUMMING_MS) return;
+      if (event.key !== ' ' || event.timeStamp - last > BURST_MS) return;
       last = event.timeStamp;
       event.preventDefault();
     };

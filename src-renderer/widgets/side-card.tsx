@@ -2,7 +2,8 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '#shared/text/translate';
 import { Button } from './button';
-import { useEscape, useInset, useRoomBeside } from './hooks';
+import { useCloseOtherCards, useEscape, useInset } from './hooks';
+import { useShell } from './shell-context';
 
 interface SideCardProps {
   readonly label: string;
@@ -12,10 +13,21 @@ interface SideCardProps {
   readonly children: ComponentChildren;
 }
 
+/** A side card with a heading. Closing it closes the viewer. */
+export function ViewerCard({ label, size, children }: Omit<SideCardProps, 'onClose'>): VNode {
+  const { director } = useShell();
+  return (
+    <SideCard label={label} size={size} onClose={() => director.closeViewer()}>
+      <h2>{label}</h2>
+      {children}
+    </SideCard>
+  );
+}
+
 /** A panel beside the maze, which moves over to make room. Play goes on. */
 export function SideCard({ label, edge = 'left', size = 'narrow', onClose, children }: SideCardProps): VNode {
   useEscape(onClose);
-  useRoomBeside(onClose);
+  useCloseOtherCards(onClose);
   return (
     <section ref={useInset(edge)} class={`card side-card ${edge} ${size}`} aria-label={label}>
       {children}

@@ -1,5 +1,5 @@
-import type { Draft, Furniture } from './draft';
-import { type Edit, FurnitureEdit } from './edits';
+import type { Draft, DraftContents } from './draft';
+import { ContentsEdit, type Edit } from './edits';
 import { type Inventory, inventoryOf, type Loss, type LossKind, lossesBetween } from './losses';
 
 type Stroke = readonly Edit[];
@@ -9,7 +9,7 @@ export class History {
   private readonly done: Stroke[] = [];
   private undone: Stroke[] = [];
   private open: Edit[] = [];
-  private hasFurnished = false;
+  private hasSavedContents = false;
   /** What the draft held when the open stroke began. */
   private before: Inventory | undefined;
   private meantToGo: readonly LossKind[] = [];
@@ -17,11 +17,11 @@ export class History {
   constructor(
     readonly draft: Draft,
     private readonly onEdit: (edit: Edit) => void = () => undefined,
-    /** Told after a stroke that took away more than it was meant to. */
+    /** Called after a stroke that removed more than it was meant to. */
     private readonly onLoss: (losses: readonly Loss[]) => void = () => undefined,
   ) {}
 
-  /** Names the state: two are equal only if undo and redo lead from one to the other. Undefined at the beginning. */
+  /** Identifies the current state. Undoing or redoing back to it gives the same object. Undefined before any edit. */
   get latest(): object | undefined {
     return this.done.at(-1);
   }
@@ -34,7 +34,7 @@ export class History {
     return this.undone.length > 0;
   }
 
-  /** Names what the stroke that comes next, or is open, is there to take away. */
+  /** Says what the current or next stroke is meant to remove, so that it is not reported as a loss. */
   expectToLose(kinds: readonly LossKind[]): void {
     this.meantToGo = kinds;
   }
@@ -45,12 +45,12 @@ export class History {
     this.swap([edit]);
   }
 
-  /** A stroke keeps only the furniture that it began with. */
-  furnish(changes: Partial<Furniture>): void {
+  /** Only the first such change in a stroke is recorded, since undoing it restores the state before the stroke. */
+  setContents(changes: Partial<DraftContents>): void {
     this.before ??= inventoryOf(this.draft);
-    const edit = new FurnitureEdit({ ...this.draft.furniture, ...changes });
-    if (!this.hasFurnished) this.open.push(edit);
-    this.hasFurnished = true;
+    const edit = new ContentsEdit({ ...this.draft.contents, ...changes });
+    if (!this.hasSavedContents) this.open.push(edit);
+    this.hasSavedContents = true;
     this.swap([edit]);
   }
 
@@ -66,7 +66,7 @@ export class History {
     return true;
   }
 
-  /** As if the stroke had not been begun. */
+  /** Reverts the open stroke, and leaves nothing to redo. */
   abandonStroke(): void {
     this.swap(this.takeOpen().toReversed());
   }
@@ -88,7 +88,7 @@ export class History {
   }
 
   private takeOpen(): Stroke {
-    this.hasFurnished = false;
+    this.hasSavedContents = false;
     this.before = undefined;
     this.meantToGo = [];
     return this.open.splice(0);

@@ -3,8 +3,8 @@ import type { RuleSet } from '../game/rules';
 import type { Language } from '../text/languages';
 import type { MazeChoices } from './maze-choices';
 
-export const THEMES = ['dark', 'light', 'contrast'] as const;
-export type Theme = (typeof THEMES)[number];
+export const COLOUR_THEMES = ['dark', 'light', 'contrast'] as const;
+export type Theme = (typeof COLOUR_THEMES)[number];
 
 export interface Settings {
   readonly language: Language | 'system';
@@ -15,7 +15,7 @@ export interface Settings {
   readonly fog: boolean;
   /** The keys that the player has changed, by command or direction. Null leaves one without a key. */
   readonly keys: KeyBindings;
-  /** What the levels are played by. */
+  /** The rules that levels are played under. */
   readonly rules: RuleSet;
   readonly monsters: boolean;
   readonly animate: boolean;
@@ -24,7 +24,7 @@ export interface Settings {
   readonly ghost: boolean;
   /** Whether level 1 still has the card with the goal, the prices and the lessons. */
   readonly invite: boolean;
-  /** Those that are ticked in the solver panel. */
+  /** The solvers that are ticked in the solver panel. */
   readonly solvers: readonly string[];
   /** How the New maze dialog was left. */
   readonly newMaze: Partial<MazeChoices>;

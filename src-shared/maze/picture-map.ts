@@ -1,5 +1,4 @@
-import type { Spot } from '../grid/geometry';
-import { gapBetween } from '../grid/geometry';
+import { gapBetween, type Spot } from '../grid/geometry';
 import type { Point } from '../grid/grid';
 import { Projection } from '../grid/projection';
 import type { MazeGrid } from './maze';
@@ -63,7 +62,7 @@ export class PictureMap {
   }
 }
 
-function nearest(places: readonly number[], wanted: number): number {
-  const miss = (at: number): number => Math.abs(places[at] - wanted);
-  return places.reduce((best, _, at) => (miss(at) < miss(best) ? at : best), 0);
+function nearest(centres: readonly number[], wanted: number): number {
+  const miss = (at: number): number => Math.abs(centres[at] - wanted);
+  return centres.reduce((best, _, at) => (miss(at) < miss(best) ? at : best), 0);
 }

@@ -1,6 +1,5 @@
-import type { GeneratorFindings, SolverFindings } from '#main/engine/comparing/findings';
-import type { Sample } from '#main/engine/comparing/sample';
-import { MAZE_FIGURES, SOLVER_FIGURES } from '#shared/ipc/studio';
+import type { GeneratorFindings, Sample, SolverFindings } from '#main/engine/comparing/comparison';
+import { MAZE_FIGURES, SOLVER_FIGURES } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 
 type Row = readonly string[];

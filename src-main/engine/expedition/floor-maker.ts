@@ -5,7 +5,7 @@ import type { GridKind } from '#shared/grid/build';
 import { type Cell, countDirections, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import { Maze, type MazeGrid } from '#shared/maze/maze';
-import type { PiecesData } from '#shared/maze/pieces';
+import type { PiecesData } from '#shared/pieces/pieces';
 import { makeMaze } from '../making/make-maze';
 import type { Random } from '../random/random';
 import { SEEN } from '../search/footprints';
@@ -45,7 +45,7 @@ const SAFE_AT_START = 3;
 /** How much longer all hazards together may make the safe way. */
 const MOST_DETOUR = 1.3;
 
-/** Carves one floor and furnishes it. Use each once. */
+/** Carves one floor and places its pieces. An instance can be used only once. */
 export class FloorMaker {
   private readonly grid: MazeGrid;
   /** Every cell, in a random order. */

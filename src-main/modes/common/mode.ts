@@ -6,13 +6,16 @@ import type { Tables, Transactions } from '#main/store/store';
 import type { TermsColumns } from '#main/store/terms-codec';
 import type { JobId, MazeId, OpenMaze, PlayerId, SessionId } from '#shared/game/ids';
 import type { Channel, Reply, Request } from '#shared/ipc/contract';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import type { ModeId, Terms } from '#shared/modes/registry';
 
 export type SchemasFor<Channels> = { readonly [C in keyof Channels & Channel]: z.ZodType<Request<C>> };
 export type HandlersFor<Channels> = {
-  readonly [C in keyof Channels & Channel]: (request: Request<C>) => Reply<C> | Promise<Reply<C>>;
+  readonly [C in keyof Channels & Channel]: (request: Request<C>) => Answer<C> | Promise<Answer<C>>;
 };
+/** Where the reply is always null, the handler returns nothing. */
+// biome-ignore lint/suspicious/noConfusingVoidType: it is the return type of a handler
+type Answer<C extends Channel> = Reply<C> extends null ? void : Reply<C>;
 
 /** What main needs of a mode: how its games are opened, judged and kept. */
 export interface MainMode<T extends Terms = Terms, Channels = unknown> {
@@ -34,7 +37,7 @@ export interface ModeService<T extends Terms = Terms, Channels = unknown> {
    */
   judge(saved: StoredSession<T>): Promise<(tables: Tables) => void>;
   /** The mode's part of a player's progress. */
-  progress(tables: Tables, player: PlayerId, query: Request<'progress.get'>): Partial<Progress>;
+  progress(tables: Tables, player: PlayerId, query: Request<'progress.get'>): Partial<PlayerProgress>;
   /** Whether a result was kept for that game, which must then not be saved anew. */
   hasResult?(tables: Tables, session: SessionId): boolean;
   /** Whether deleting that game would cost the player their only ranked try. */

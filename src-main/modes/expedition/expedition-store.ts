@@ -1,11 +1,16 @@
 import { z } from 'zod';
 import type { Sql } from '#main/store/database';
-import { checked, flag, PAGE_LIMIT, pageOf, parseJson, soundRows } from '#main/store/rows';
+import { checked, flag, PAGE_LIMIT, pageOf, validRows } from '#main/store/rows';
 import { bytes, count, seed, sessionId } from '#main/store/schemas';
+import { jsonColumn } from '#main/store/terms-codec';
 import type { Score } from '#shared/expedition/journey';
-import type { Page, PlayerId, SessionId } from '#shared/game/ids';
-import type { ExpeditionResult, ExpeditionTerms, ExpeditionTry } from '#shared/modes/expedition/mode';
-import { TRY_STATES } from '#shared/modes/expedition/mode';
+import type { ListPage, PlayerId, SessionId } from '#shared/game/ids';
+import {
+  type ExpeditionResult,
+  type ExpeditionTerms,
+  type ExpeditionTry,
+  TRY_STATES,
+} from '#shared/modes/expedition/mode';
 
 const result = z.object({
   ...{ session: sessionId, seed, player: z.string(), isFirst: flag },
@@ -14,15 +19,7 @@ const result = z.object({
 
 const attempt = z.object({ seed, state: z.enum(TRY_STATES) });
 
-/** Takes a row of `sessions`. */
-export const termsInRow = z
-  .object({
-    expedition: z
-      .string()
-      .transform(parseJson)
-      .pipe(z.strictObject({ seed, depth: count })),
-  })
-  .transform(({ expedition }): ExpeditionTerms => ({ mode: 'expedition', ...expedition }));
+export const TERMS_COLUMN = jsonColumn<ExpeditionTerms>('expedition', z.object({ seed, depth: count }));
 
 const ENDED = `SELECT session, seed, players.name AS player, first AS isFirst, cleared, gems, health, ended_at AS endedAt, zone
   FROM expeditions JOIN players ON players.id = expeditions.player WHERE ended_at IS NOT NULL`;
@@ -34,7 +31,7 @@ export class ExpeditionStore {
 
   begin(session: SessionId, player: PlayerId, seed: string): void {
     const onSeed = 'player = ? AND seed = ?';
-    // A second attempt would be a free look at the floors for a first that has not ended.
+    // Starting a second attempt shows the floors, so an unfinished first attempt loses its rank.
     this.sql.run(`UPDATE expeditions SET first = 0 WHERE ${onSeed} AND ended_at IS NULL`, player, seed);
     this.sql.run(
       `INSERT OR IGNORE INTO expeditions (session, player, seed, first)
@@ -55,18 +52,18 @@ export class ExpeditionStore {
     return this.sql.get('SELECT 1 FROM expeditions WHERE session = ? AND first', session) !== undefined;
   }
 
-  /** What has become of the player's one ranked try, for each seed that they have set out on. */
+  /** The state of the player's ranked try, for each seed that they have started. */
   triesOf(player: PlayerId): ExpeditionTry[] {
     const query = `SELECT seed, coalesce(max(CASE WHEN first THEN
         CASE WHEN sessions.removed THEN 'deleted' WHEN sessions.id IS NOT NULL THEN 'underWay' END END), 'over') AS state
       FROM expeditions LEFT JOIN sessions ON sessions.id = session WHERE expeditions.player = ? GROUP BY seed`;
-    return soundRows(attempt, this.sql.all(query, player));
+    return validRows(attempt, this.sql.all(query, player));
   }
 
   underWay(player: PlayerId): ExpeditionTerms[] {
     const query = `SELECT expedition FROM sessions WHERE player = ? AND status = 'playing' AND steps > 0
       AND NOT removed AND expedition IS NOT NULL ORDER BY saved_at DESC, number DESC`;
-    return soundRows(termsInRow, this.sql.all(query, player));
+    return validRows(TERMS_COLUMN.read, this.sql.all(query, player));
   }
 
   resultOf(session: SessionId): ExpeditionResult | undefined {
@@ -82,12 +79,12 @@ export class ExpeditionStore {
     return checked(z.object({ packed: bytes }), row).packed;
   }
 
-  list(seed: string | undefined, offset: number): Page<ExpeditionResult> {
+  list(seed: string | undefined, offset: number): ListPage<ExpeditionResult> {
     const query = `${ENDED} AND first AND NOT players.removed AND seed = coalesce(?, seed) ${BEST_FIRST} ${PAGE_LIMIT}`;
     return pageOf(result, this.sql.all(query, seed ?? null, offset));
   }
 
   firstAttemptsOf(player: PlayerId): ExpeditionResult[] {
-    return soundRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
+    return validRows(result, this.sql.all(`${ENDED} AND first AND expeditions.player = ? ${BEST_FIRST}`, player));
   }
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import type { Verdict } from '#main/jobs/judge';
+import type { JudgedWin } from '#main/jobs/judge';
 import { unpackLog } from '#main/store/log-codec';
 import { orAbsent } from '#main/store/rows';
-import { control, count, level, mazeId as maze, rules, sessionId as session } from '#main/store/schemas';
+import { control, count, level, mazeId as maze, player, rules, sessionId as session } from '#main/store/schemas';
 import type { StoredRun } from '#main/store/score-store';
 import type { StoredSession } from '#main/store/session-store';
 import type { Tables, Transactions } from '#main/store/store';
@@ -18,7 +18,6 @@ import { mazeProgressOf } from './progress';
 /** The result screen waits this long for par, and then does without. */
 const PAR_WAIT_MS = 1500;
 
-const player = count.optional();
 const table = z.strictObject({
   scope: z.union([z.strictObject({ level }), z.strictObject({ maze })]),
   rules,
@@ -89,7 +88,7 @@ function scoreHandlers(page: PageAccess, store: Transactions, parFinder: ParFind
   };
 }
 
-function keepScore(tables: Tables, saved: StoredSession<MazeTerms>, verdict: Verdict): void {
+function keepScore(tables: Tables, saved: StoredSession<MazeTerms>, verdict: JudgedWin): void {
   const { scores, pars, attempts, players, bin, mazes, streak } = tables;
   const { maze, rules, player, terms } = saved;
   if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);
@@ -107,12 +106,12 @@ async function recorded({ rules, level, player, rulesVersion, packed }: StoredRu
   return { rules, level, player, events: await unpackLog(packed) };
 }
 
-/** An assisted run shows a solver's route as well as the solver does. */
+/** Watching an assisted run reveals a route just as a solver does, so it counts as help. */
 function noteWatched(store: Transactions, maze: MazeId, player?: PlayerId): void {
   try {
     store.write(({ attempts, players }) => attempts.noteAssistance(maze, players.find(player).id));
   } catch {
-    // Where nothing can be written, no later run can be ranked either.
+    // If nothing can be written, no later run can be ranked either.
   }
 }
 

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Sql } from '#main/store/database';
 import { rowOf, SCORE_COLUMNS, SCORES_JOINED, scoreColumns } from '#main/store/leaderboard';
 import { MAZE_NAME } from '#main/store/maze-store';
-import { orAbsent, soundRows } from '#main/store/rows';
+import { orAbsent, validRows } from '#main/store/rows';
 import { bytes, count } from '#main/store/schemas';
 import { sizeOfTiled } from '#main/store/thumbnails';
-import type { DayMark } from '#shared/game/daily';
+import type { ZonedDay } from '#shared/game/daily';
 import type { PlayerId } from '#shared/game/ids';
 import { LEVELS } from '#shared/game/levels';
 import { medalsAmong, medalsOfWay } from '#shared/game/medals';
@@ -42,7 +42,7 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
     const query = `SELECT ${SCORE_COLUMNS}, ${MAZE_NAME} AS name, day, zone, width, height,
       CASE WHEN level IS NULL THEN thumbnail END AS thumbnail FROM ${SCORES_JOINED}
       JOIN mazes ON mazes.id = maze WHERE scores.player = ? AND ${which}`;
-    return soundRows(win, sql.all(query, player, values));
+    return validRows(win, sql.all(query, player, values));
   };
   const terms = [rules, Number(monsters && rules === 'adventure')];
   const atLevels = wins('level IS NOT NULL AND rules = ? AND monsters = ? AND NOT assisted ORDER BY time', terms);
@@ -61,7 +61,7 @@ export function mazeProgressOf(sql: Sql, player: PlayerId, rules: RuleSet, monst
 
 /** From wins of daily mazes, the best first. */
 function bestOfEachDay(wins: readonly Win[]): MazeProgress['dailyMazes'] {
-  const best = new Map<string, Win & DayMark>();
+  const best = new Map<string, Win & ZonedDay>();
   for (const win of wins) {
     const { day = '' } = win;
     const first = best.get(day) ?? win;

@@ -1,7 +1,9 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
+import { bufferOf } from '#main/formats/chunks';
 import type { IndexedPixels, Pixels } from '#main/formats/pixels';
 import { UserError } from '#shared/text/user-error';
+import { attempt } from '#shared/util/attempt';
 import { checkPixelCount, chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';
 import { orientationOf, upright } from './orientation';
 
@@ -42,12 +44,9 @@ function decodeWith<Result>(chunks: PngChunks, maxPixels: number, read: (reader:
   const width = chunks.header.readUInt32BE(0);
   const height = chunks.header.readUInt32BE(4);
   checkPixelCount(width, height, maxPixels);
-  if (width * height === 0) throw new UserError('picture.damaged');
-  try {
-    return read(new PngReader(chunks, width, height));
-  } catch {
-    throw new UserError('picture.damaged');
-  }
+  const pixels = width * height > 0 && attempt(() => read(new PngReader(chunks, width, height)));
+  if (!pixels) throw new UserError('picture.damaged');
+  return pixels;
 }
 
 /** Receives each pixel's index in reading order and its raw channel values. */
@@ -72,9 +71,9 @@ const INDEXED = 3;
 const CHANNELS_BY_COLOUR_TYPE: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
 
 /**
- * No library keeps our limits by itself. @jsquash/png always expands to RGBA, four times the memory of a palette
- * picture. fast-png inflates without limit and misreads interlaced pictures below 8 bits. So we inflate here, up to the
- * declared size, and hand fast-png each pass as a small uncompressed PNG, only to undo the row filters.
+ * No library keeps our limits by itself. @jsquash/png always expands to RGBA: a palette picture of 121 million pixels
+ * takes 1335 MiB there, and 470 MiB here. fast-png inflates without limit and misreads interlaced pictures below 8 bits.
+ * So we inflate here, up to the declared size, and give fast-png each pass only to undo the row filters.
  */
 class PngReader {
   private readonly depth: number;
@@ -170,7 +169,7 @@ function isColour(key: Buffer, samples: Uint16Array): boolean {
 
 function chunksOf(bytes: Uint8Array): PngChunks {
   if (!isPng(bytes)) throw new UserError('picture.notPng');
-  const file = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const file = bufferOf(bytes);
   const found: Partial<Record<string, Buffer>> = {};
   const data: Buffer[] = [];
   for (let at = SIGNATURE.length; at + CHUNK_OVERHEAD <= file.length; at += CHUNK_OVERHEAD + file.readUInt32BE(at)) {

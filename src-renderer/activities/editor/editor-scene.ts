@@ -1,16 +1,17 @@
 import type { Board } from '#renderer/board/board';
-import { MoveLine } from '#renderer/board/scene/move-line';
+import { pathGuides, pieceFigures } from '#renderer/board/scene/piece-figures';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Draft } from '#shared/editor/draft';
 import type { Pen, Tool } from '#shared/editor/pen';
 import { sideNear, WALL_REACH } from '#shared/editor/tracing';
+import { startOf } from '#shared/game/step';
 import { areaAround, GrowingArea, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '#shared/grid/grid';
-import { PICKUPS } from '#shared/maze/pieces';
+import { type Conditions, layoutOf, type Position } from '#shared/pieces/position';
 import { Mark } from '#shared/recording/recording';
-import type { Findings } from './examiner';
+import type { Findings } from './draft-checker';
 
 /** A draft on the board, traps and all. A stroke repaints only what it has touched. */
 export class EditorScene implements Scene {
@@ -19,7 +20,7 @@ export class EditorScene implements Scene {
   showsBlocks = false;
   routes: readonly ShownRoute[] = [];
   marks = new Uint8Array(0);
-  /** Only the keys' cursor draws the view after it. */
+  /** Set only for the keyboard's cursor, which the view follows. */
   focus: Spot | undefined;
   private pointed: Spot | undefined;
   private shownGrid: Grid;
@@ -44,11 +45,11 @@ export class EditorScene implements Scene {
     const { board, draft } = this;
     const { geometry } = draft.grid;
     this.focus = undefined;
-    this.takeUpGrid();
+    this.showNewGrid();
     board.show(this);
     // A drawn solution is a picture or a name, which has to be seen whole.
-    if (geometry.floors.length === 1 && draft.furniture.way.length < 2)
-      board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.furniture.start));
+    if (geometry.floors.length === 1 && draft.contents.way.length < 2)
+      board.camera.zoomToPlay(this.pointed ?? geometry.centre(draft.contents.start));
   }
 
   visibleHazard(cell: Cell): Hazard {
@@ -57,26 +58,17 @@ export class EditorScene implements Scene {
 
   figures(): readonly Figure[] {
     const { grid } = this;
-    const { start, exits, pieces } = this.draft.furniture;
-    return [
-      ...exits.map(figureIn(grid, 'exit')),
-      ...PICKUPS.flatMap((kind) => pieces[`${kind}s`].map(figureIn(grid, kind))),
-      ...pieces.patrols.map(([first]) => figureIn(grid, 'patrol')(first)),
-      figureIn(grid, 'player')(start),
-    ];
+    const { start, exits } = this.draft.contents;
+    return [...exits.map(figureIn(grid, 'exit')), ...pieceFigures(...this.atStart), figureIn(grid, 'player')(start)];
   }
 
   guides(): Guides {
     const { grid, pointed } = this;
-    const patrols = this.draft.furniture.pieces.patrols.map((path) => ({
-      path,
-      next: new MoveLine(grid, path[0], path[1]),
-    }));
     const aimsAtSides = !this.focus && ['wall', 'weakWall'].includes(this.tool.peek());
     const side = pointed && aimsAtSides ? sideNear(grid, pointed, WALL_REACH) : undefined;
     const cell = pointed && !aimsAtSides ? grid.geometry.cellAt(pointed) : undefined;
     return {
-      patrols,
+      paths: pathGuides(...this.atStart),
       sketch: this.pen.trace,
       wall: side && { edge: grid.geometry.edge(...side), affordable: true },
       target: cell === undefined ? undefined : grid.geometry.centre(cell),
@@ -84,7 +76,7 @@ export class EditorScene implements Scene {
   }
 
   pointAt(spot: Spot | undefined, by: 'keys' | 'pointer'): void {
-    // The pointer is forgotten at every key, which must not take the keys' cursor away.
+    // Every key press clears the pointer's position, and that must not remove the keyboard's cursor.
     if (spot ? spot.x === this.pointed?.x && spot.y === this.pointed.y && by === 'pointer' : this.focus) return;
     this.pointed = spot;
     this.focus = by === 'keys' ? spot : undefined;
@@ -96,12 +88,12 @@ export class EditorScene implements Scene {
     if (typeof touches === 'number') this.board.repaint(areaAround(this.grid.geometry.centre(touches), 1));
   }
 
-  /** Catches up with a new grid, and with the drawn solution. Returns whether the cells have new numbers. */
+  /** Shows a new grid or a changed solution line. Returns whether the cells have new numbers. */
   followStroke(): boolean {
     const { board, grid, shownGrid } = this;
     board.redraw();
     if (grid === shownGrid) {
-      this.showWay(this.draft.furniture.way);
+      this.showWay(this.draft.contents.way);
       return false;
     }
     const isResized =
@@ -109,7 +101,7 @@ export class EditorScene implements Scene {
     const isRenumbered = isResized || grid.size !== shownGrid.size;
     if (isRenumbered) this.area = [];
     if (isResized) this.show();
-    else this.takeUpGrid();
+    else this.showNewGrid();
     return isRenumbered;
   }
 
@@ -128,19 +120,27 @@ export class EditorScene implements Scene {
     this.markAll();
   }
 
-  /** As a game would show it. That takes a look at every cell, so it waits for the verdict. */
+  private get atStart(): [Conditions, Position] {
+    const { contents } = this.draft;
+    const maze = layoutOf({ grid: this.grid, ...contents }, contents.pieces);
+    return [{ maze, rules: 'adventure', monsters: true }, startOf(maze)];
+  }
+
+  /**
+   * Decides whether to draw blocks, as a game would. That reads every cell, so it is done only when a verdict arrives.
+   */
   private chooseBlocks(): void {
     this.showsBlocks = isTileMaze(this.grid);
   }
 
-  private takeUpGrid(): void {
+  private showNewGrid(): void {
     this.shownGrid = this.grid;
     this.chooseBlocks();
-    this.way = this.draft.furniture.way;
+    this.way = this.draft.contents.way;
     this.markAll();
   }
 
-  /** A line grows and shrinks at its end. */
+  /** Repaints only from where the two lines differ, since a line changes at its end. */
   private showWay(way: readonly Cell[]): void {
     const old = this.way;
     if (way === old) return;

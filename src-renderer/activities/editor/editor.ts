@@ -1,42 +1,43 @@
 import { batch, effect, signal } from '@preact/signals';
 import { hasSquareCells } from '#renderer/board/scene/shapes';
-import type { Actions, Activity, Gait, Stylus } from '#renderer/shell/activity';
-import type { Holds } from '#renderer/shell/notices';
+import type { Actions, Activity, DragReceiver, Gait } from '#renderer/shell/activity';
+import type { Condition } from '#renderer/shell/notices';
 import type { Services } from '#renderer/shell/services';
-import type { Draft, Furniture } from '#shared/editor/draft';
+import type { Draft, DraftContents } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
-import type { Loss } from '#shared/editor/losses';
+import { type Loss, lossInWords } from '#shared/editor/losses';
 import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
+import { kindNamed } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { Chords } from '../play/chords';
-import { DraftKeeper } from './draft-keeper';
+import { DraftChecker } from './draft-checker';
+import { DraftSaver } from './draft-saver';
 import { EditorScene } from './editor-scene';
-import { Examiner } from './examiner';
 import { Filler } from './filler';
 import { KeyCursor } from './key-cursor';
 
 /** A draft on the board. It hands each input to the pen, and tells the other parts what has changed. */
-export class Editor implements Activity, Stylus {
-  readonly isAside = true;
+export class Editor implements Activity, DragReceiver {
+  readonly coversGame = true;
   readonly repeatsArrows = true;
   readonly actions: Actions = {
     undo: { run: () => this.undo(), applies: () => this.can('undo') },
     redo: { run: () => this.redo(), applies: () => this.can('redo') },
   };
-  readonly stylus: Stylus = this;
+  readonly dragReceiver: DragReceiver = this;
   readonly player: PlayerId;
   readonly tool = signal<Tool>('wall');
   /** The cells that are marked out, to be carved again. */
   readonly area = signal<readonly Cell[]>([]);
-  readonly examiner: Examiner;
+  readonly checker: DraftChecker;
   readonly filler: Filler;
-  readonly keeper: DraftKeeper;
+  readonly saver: DraftSaver;
   private readonly history: History;
   private readonly pen: Pen;
   private readonly scene: EditorScene;
@@ -62,15 +63,15 @@ export class Editor implements Activity, Stylus {
     this.pen = new Pen(this.history, (cells) => {
       this.area.value = cells;
     });
-    this.examiner = new Examiner(services, current);
-    this.keeper = new DraftKeeper(services.outbox, this.player, this.history, isUnsaved);
+    this.checker = new DraftChecker(services, current);
+    this.saver = new DraftSaver(services.outbox, this.player, this.history, isUnsaved);
     this.scene = new EditorScene(services.board, current, this.pen, this.tool);
     this.cursor = new KeyCursor(current, this, this.pen, (spot) => this.scene.pointAt(spot, 'keys'));
     this.keys = new Chords(this.cursor, { hasDiagonals: this.steering.hasDiagonals, isOnStairs: () => false });
     this.filler = new Filler(services, this);
   }
 
-  /** Reading it follows its changes, as reading a signal does. */
+  /** Reading it subscribes to its changes, like reading a signal. */
   get draft(): Draft {
     this.revision.value;
     return this.current;
@@ -82,9 +83,10 @@ export class Editor implements Activity, Stylus {
 
   get tools(): readonly Tool[] {
     const { grid } = this.draft;
-    return TOOLS.filter((tool) =>
-      tool === 'stairs' ? grid.geometry.floors.length > 1 : tool !== 'crossing' || hasSquareCells(grid),
-    );
+    return TOOLS.filter((tool) => {
+      if (tool === 'stairs') return grid.geometry.floors.length > 1;
+      return tool === 'crossing' ? hasSquareCells(grid) : grid.isPlainSquare || !kindNamed(tool)?.needsPlainSquares;
+    });
   }
 
   get size(): SheetSize {
@@ -101,17 +103,17 @@ export class Editor implements Activity, Stylus {
     this.scene.show();
     this.stopWatching = effect(() => {
       this.scene.showArea(this.area.value);
-      this.scene.showFindings(this.examiner.shown);
+      this.scene.showFindings(this.checker.shown);
     });
-    this.examiner.examine();
-    this.keeper.setOpen(true);
+    this.checker.check();
+    this.saver.setOpen(true);
     board.surface.classList.add('drawing');
   }
 
   stop(): void {
     this.interrupt();
     this.stopWatching?.();
-    this.examiner.forget();
+    this.checker.forget();
     this.filler.cancel();
     this.services.board.surface.classList.remove('drawing');
   }
@@ -119,7 +121,7 @@ export class Editor implements Activity, Stylus {
   interrupt(): void {
     this.keys.stop();
     this.lift();
-    this.keeper.flush();
+    this.saver.flush();
   }
 
   tick(now: number): boolean {
@@ -175,7 +177,7 @@ export class Editor implements Activity, Stylus {
     if (this.pen.isDown) this.attempt(() => this.pen.lift());
   }
 
-  /** Takes in a stroke or a fill that is under way, and whatever is typed. Resolves to false if some of it cannot be. */
+  /** Finishes a stroke, a fill or typed text that is under way. Resolves to false if one of them fails. */
   finishInput(): Promise<boolean> {
     this.lift();
     if (document.activeElement instanceof HTMLInputElement) this.services.board.takeFocus();
@@ -186,8 +188,8 @@ export class Editor implements Activity, Stylus {
     this.attempt(() => this.pen.abandon());
   }
 
-  /** Lets go of a stroke under way, or else of the area. Returns false if there is neither. */
-  letGo(): boolean {
+  /** Cancels the current stroke, or else the marked area. Returns false if there is neither. */
+  cancelStrokeOrArea(): boolean {
     if (this.pen.isDown) this.abandon();
     else if (this.area.value.length > 0) this.area.value = [];
     else return false;
@@ -202,8 +204,8 @@ export class Editor implements Activity, Stylus {
     this.change(() => this.history.redo());
   }
 
-  furnish(changes: Partial<Furniture>): void {
-    this.change(() => this.history.furnish(changes));
+  setContents(changes: Partial<DraftContents>): void {
+    this.change(() => this.history.setContents(changes));
   }
 
   /** Returns whether it could. */
@@ -215,13 +217,13 @@ export class Editor implements Activity, Stylus {
     return this.change(() => work(new Sheet(this.history)));
   }
 
-  /** The area, or else the whole sheet. */
+  /** Fills the marked area, or else the whole sheet, with a maze. */
   fill(): Promise<boolean> {
     this.lift();
     return this.filler.fill(this.area.value);
   }
 
-  /** It shows until the draft or the name in the box is changed. */
+  /** The error stays until the draft or the typed name changes. */
   showError(error: unknown): void {
     const { name } = this.filler;
     const isUnchanged = this.whileUnchanged();
@@ -229,12 +231,12 @@ export class Editor implements Activity, Stylus {
   }
 
   private showLosses(losses: readonly Loss[]): void {
-    const things = losses.map(({ kind, amount }) => t(`editor.lost.${kind}`, { amount })).join(', ');
+    const things = losses.map(lossInWords).join(', ');
     const undo = { label: t('puzzle.undo'), run: () => this.undo() };
     this.services.notices.warn(t('editor.tookAway', { things }), this.whileUnchanged(), undo);
   }
 
-  private whileUnchanged(): Holds {
+  private whileUnchanged(): Condition {
     const { latest } = this.history;
     return () => {
       this.revision.value;
@@ -247,7 +249,7 @@ export class Editor implements Activity, Stylus {
     this.choose(tools.at((tools.indexOf(this.tool.value) + by) % tools.length) as Tool);
   }
 
-  /** As one stroke. */
+  /** Makes the change as one step of the undo history. */
   private change(work: () => void): boolean {
     this.lift();
     return this.attempt(work);
@@ -272,7 +274,7 @@ export class Editor implements Activity, Stylus {
     if (this.isChanging) return;
     this.isChanging = true;
     this.filler.cancel();
-    this.examiner.forget();
+    this.checker.forget();
   }
 
   private settle(): void {
@@ -283,7 +285,7 @@ export class Editor implements Activity, Stylus {
       this.revision.value++;
       if (hasNewCells) this.area.value = [];
     });
-    this.examiner.examine();
-    this.keeper.noteChange();
+    this.checker.check();
+    this.saver.noteChange();
   }
 }

@@ -5,16 +5,16 @@ import { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import { Sheet } from '#shared/editor/sheet';
 import type { Cell } from '#shared/grid/grid';
-import { parcelOf } from '#shared/ipc/editing';
+import { toSentMaze } from '#shared/ipc/editing';
 import { checkedGrid } from '#shared/maze/maze';
 import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
-import type { Examiner } from './examiner';
+import type { DraftChecker } from './draft-checker';
 
 /** What a filler needs of the editor. */
 interface Host {
   readonly draft: Draft;
-  readonly examiner: Pick<Examiner, 'show'>;
+  readonly checker: Pick<DraftChecker, 'show'>;
   /** Makes the changes as one stroke. Returns whether it could. */
   changeSheet(work: (sheet: Sheet) => void): boolean;
   showError(error: unknown): void;
@@ -25,11 +25,11 @@ type Way = readonly Cell[];
 /** Fills a draft with a maze, round the name in the box or the solution that is drawn. */
 export class Filler {
   readonly generator: Signal<string>;
-  /** A name that is not spelled yet. It gives way to any other solution that takes the place of `way`. */
+  /** A typed name that is not in the maze yet. It is dropped if `way` is replaced by another solution. */
   private readonly typed = signal<{ readonly name: string; readonly way: Way }>();
-  /** Undo and redo bring back the same array, and so the box follows them. */
+  /** The name that each solution spells. Undo and redo restore the same array, so the box follows them. */
   private readonly spelled = new WeakMap<Way, string>();
-  /** The size that the sheet had before it grew for a name, and goes back to for a shorter one. */
+  /** The sheet's size before it grew to fit a name. It shrinks back for a shorter name. */
   private readonly ownSizes = new WeakMap<Way, { readonly width: number; readonly height: number }>();
   private readonly carving: JobSlot;
   private latestFill = Promise.resolve(true);
@@ -44,7 +44,7 @@ export class Filler {
 
   /** What the box shows. */
   get name(): string {
-    const { way } = this.host.draft.furniture;
+    const { way } = this.host.draft.contents;
     const typed = this.typed.value;
     const isCurrent = typed && (typed.way === way || typed.way.length + way.length === 0);
     return isCurrent ? typed.name : (this.spelled.get(way) ?? '');
@@ -53,15 +53,15 @@ export class Filler {
   /** Whether the box holds a name that the maze does not spell. */
   get hasNewName(): boolean {
     const name = this.name.trim();
-    return name !== '' && name !== this.spelled.get(this.host.draft.furniture.way)?.trim();
+    return name !== '' && name !== this.spelled.get(this.host.draft.contents.way)?.trim();
   }
 
   type(name: string): void {
     this.cancel();
-    this.typed.value = { name, way: this.host.draft.furniture.way };
+    this.typed.value = { name, way: this.host.draft.contents.way };
   }
 
-  /** That area, or else the whole sheet. Resolves to whether it was filled. */
+  /** Fills that area, or else the whole sheet. Resolves to whether it did. */
   fill(area: readonly Cell[] = []): Promise<boolean> {
     this.latestFill = this.carve(area.length > 0 ? Uint32Array.from(area) : undefined).catch((error: unknown) => {
       this.host.showError(error);
@@ -83,13 +83,13 @@ export class Filler {
   private async carve(area: Uint32Array | undefined): Promise<boolean> {
     const { host, services } = this;
     const name = this.hasNewName && !area ? this.name : undefined;
-    const { width, height } = this.ownSizes.get(host.draft.furniture.way) ?? host.draft.grid;
-    // The name goes on a copy first, so that the draft takes it and the maze round it as one stroke.
-    const planned = new Draft(host.draft.grid, host.draft.furniture);
+    const { width, height } = this.ownSizes.get(host.draft.contents.way) ?? host.draft.grid;
+    // Spell the name on a copy first, so that the name and the maze around it are one undo step.
+    const planned = new Draft(host.draft.grid, host.draft.contents);
     if (name) new Sheet(new History(planned)).spell(name, { width, height });
-    const { data, furniture } = planned;
-    const way = Uint32Array.from(furniture.way);
-    const order = { maze: parcelOf(data), generator: this.generator.value, seed: freshSeed(), way, area };
+    const { data, contents } = planned;
+    const way = Uint32Array.from(contents.way);
+    const order = { maze: toSentMaze(data), generator: this.generator.value, seed: freshSeed(), way, area };
     const cells = await this.carving.run(t('editor.carving'), (job) =>
       services.client.call('editor.carve', { job, ...order }),
     );
@@ -99,13 +99,13 @@ export class Filler {
       sheet.takeCarving(checkedGrid({ ...data, cells }), area === undefined);
     });
     if (isFilled && name) {
-      this.spelled.set(host.draft.furniture.way, name);
-      this.ownSizes.set(host.draft.furniture.way, { width, height });
+      this.spelled.set(host.draft.contents.way, name);
+      this.ownSizes.set(host.draft.contents.way, { width, height });
       this.typed.value = undefined;
       services.board.camera.zoomToWhole();
     }
-    // Whoever draws a solution wants to see that one, and not a short cut through its walls.
-    if (isFilled && way.length > 1) host.examiner.show('par', false);
+    // Someone who draws a solution wants to see it, and not a short cut through its walls.
+    if (isFilled && way.length > 1) host.checker.show('par', false);
     return isFilled;
   }
 }

@@ -4,15 +4,17 @@ import type { Pen, Tool } from '#shared/editor/pen';
 import { Arrow, Steering } from '#shared/game/steering';
 import { along, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf } from '#shared/grid/grid';
-import type { Walker } from '../play/chords';
+import { PIECE_KINDS } from '#shared/pieces/table';
+import type { ArrowReceiver } from '../play/chords';
 
-/** These are put down, led by the arrows, and lifted. The others act in one place. */
-const LED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', 'patrol'];
-/** In cells, with Ctrl. */
-const LEAP = 10;
+const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
+/** These tools are pressed, moved with the arrows, and lifted. The others act on one cell. */
+const DRAGGED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
+/** How many cells an arrow moves with Ctrl. */
+const JUMP = 10;
 
-/** The editor, as the keys work it. */
-interface Hand {
+/** What the keyboard's cursor needs of the editor. */
+interface CursorHost {
   readonly tool: { readonly value: Tool };
   press(spot: Spot, tool?: Tool): void;
   moveTo(spot: Spot, leaps?: boolean): void;
@@ -20,18 +22,18 @@ interface Hand {
 }
 
 /** Drawing by keyboard alone: the arrows move from cell to cell, and with Shift build or take away the wall that way. */
-export class KeyCursor implements Walker {
+export class KeyCursor implements ArrowReceiver {
   private spot: Spot;
-  /** Up and down keep to it, where cells do not lie in columns. */
+  /** Up and Down stay near this x, on grids whose cells are not in columns. */
   private column: number;
 
   constructor(
     private readonly draft: Draft,
-    private readonly hand: Hand,
+    private readonly editor: CursorHost,
     private readonly pen: Pick<Pen, 'isDown'>,
     private readonly onMove: (spot: Spot) => void,
   ) {
-    this.spot = draft.grid.geometry.centre(draft.furniture.start);
+    this.spot = draft.grid.geometry.centre(draft.contents.start);
     this.column = this.spot.x;
   }
 
@@ -42,18 +44,18 @@ export class KeyCursor implements Walker {
 
   press(arrow: Arrow, gait: Gait): void {
     if (gait === 'pass') this.toggleWall(arrow);
-    else for (let left = gait === 'dash' ? LEAP : 1; left > 0; left--) this.move(arrow);
+    else for (let left = gait === 'dash' ? JUMP : 1; left > 0; left--) this.move(arrow);
     this.onMove(this.centre);
   }
 
   useTool(): void {
-    const { hand, centre } = this;
-    const tool = hand.tool.value;
+    const { editor, centre } = this;
+    const tool = editor.tool.value;
     this.onMove(centre);
-    if (this.pen.isDown) return void hand.lift();
+    if (this.pen.isDown) return void editor.lift();
     if (tool === 'wall' || tool === 'weakWall') return;
-    hand.press(centre);
-    if (!LED_TOOLS.includes(tool)) hand.lift();
+    editor.press(centre);
+    if (!DRAGGED_TOOLS.includes(tool)) editor.lift();
   }
 
   release(): void {}
@@ -64,9 +66,9 @@ export class KeyCursor implements Walker {
     return false;
   }
 
-  /** A spot outlasts a change of size, which a cell's number does not. */
+  /** The cursor is stored as a spot, since cell numbers change when the sheet is resized. */
   private get cell(): Cell {
-    return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.furniture.start;
+    return this.draft.grid.geometry.cellAt(this.spot) ?? this.draft.contents.start;
   }
 
   private get centre(): Spot {
@@ -79,7 +81,7 @@ export class KeyCursor implements Walker {
     if (next === undefined) return;
     this.spot = this.draft.grid.geometry.centre(next);
     if (arrow !== Arrow.Up && arrow !== Arrow.Down) this.column = this.spot.x;
-    this.hand.moveTo(this.spot, changesFloor);
+    this.editor.moveTo(this.spot, changesFloor);
   }
 
   private cellAbove(floors: number): Cell | undefined {
@@ -103,11 +105,11 @@ export class KeyCursor implements Walker {
   }
 
   private toggleWall(arrow: Arrow): void {
-    const { hand, cell } = this;
+    const { editor, cell } = this;
     const { grid } = this.draft;
     const { way, isPlain } = new Steering(grid).choose(cell, arrow);
     if (way === undefined || !isPlain) return;
-    hand.press(along(grid.geometry.edge(cell, way)), hand.tool.value === 'weakWall' ? 'weakWall' : 'wall');
-    hand.lift();
+    editor.press(along(grid.geometry.edge(cell, way)), editor.tool.value === 'weakWall' ? 'weakWall' : 'wall');
+    editor.lift();
   }
 }

@@ -1,21 +1,24 @@
 import { signal } from '@preact/signals';
-import { BoardMark, ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
+import type { JobId, MazeId } from '#shared/game/ids';
 import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
-import type { JobId, MazeId } from '#shared/ipc/contract';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { Mark } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { Runner } from '../race/runner';
+import { Runner, styleOfSolver } from '../solver-race/runner';
+import { inColourOf } from '../solver-race/runner-pane';
 
-/** The solver that races the mouse, and the ground that it has covered. One at a time, so that the mouse's own colours show. */
+/**
+ * The solver that races the mouse, and the cells that it has visited. There is only one, so that the mouse's colours
+ * stay visible.
+ */
 export class Rival {
-  /** As the player has asked, which the runner may not follow yet. */
+  /** The solver that the player chose. Its runner may not be ready yet. */
   readonly solver = signal<AlgorithmInfo>();
   readonly runner = signal<Runner>();
   readonly marks: Uint8Array;
@@ -52,11 +55,11 @@ export class Rival {
   seek(step: number): void {
     const runner = this.runner.value;
     if (!runner) return;
-    const { playback, row, finished } = runner;
+    const { playback, finished } = runner;
     // The recording of a huge maze is a sample of it, of which only the runner and the route are shown.
     const isWhole = playback.recording.scale === 1;
     const area = runner.seek(step, (cell) => {
-      if (isWhole) this.marks[cell] = markOf(playback.marks[cell], row.style);
+      if (isWhole) this.marks[cell] = inColourOf(runner, playback.marks[cell]);
     });
     if (finished !== runner.finished) this.services.board.repaint();
     else if (isWhole && area.right >= area.left) this.services.board.repaint(area);
@@ -74,12 +77,7 @@ export class Rival {
       record: true,
     });
     const links = result.found ? await PathLines.of(grid, new Route(start, result.found.moves)) : undefined;
-    const style = ((catalogue.solvers.indexOf(solver) + 1) % catalogue.solvers.length) % ROUTE_STYLE_COUNT;
+    const style = styleOfSolver(solver, catalogue.solvers);
     return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording);
   }
-}
-
-function markOf(mark: Mark, style: number): Mark {
-  if (mark === Mark.Plain) return mark;
-  return style + (mark === Mark.Frontier || mark === Mark.FrontierBack ? BoardMark.Front : BoardMark.Ground);
 }

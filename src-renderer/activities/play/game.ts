@@ -1,50 +1,51 @@
-import { batch, type Signal as Observed, signal } from '@preact/signals';
-import { type EventLog, Mover, Signal } from '#shared/game/event-log';
+import { batch, type Signal, signal } from '@preact/signals';
+import { type EventLog, Mover, RunEvent } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run, RunSummary } from '#shared/game/run';
-import type { Position, RunStatus, Step } from '#shared/game/step';
+import type { RunStatus, Step } from '#shared/game/step';
 import type { Direction } from '#shared/grid/grid';
+import type { Position } from '#shared/pieces/position';
 import type { Sound } from './synth';
 
-/** A stopwatch that reads the time instead of counting ticks, since a background window gets few of those. */
+/** A stopwatch. It reads the time instead of counting frames, since a background window gets few frames. */
 export class Clock {
   private runningSince: number | undefined;
 
   constructor(
-    private banked = 0,
+    private earlier = 0,
     private readonly now = (): number => performance.now(),
   ) {}
 
   /** In whole milliseconds, as it is saved, so that a game comes back showing the time that it was left at. */
   get elapsed(): number {
-    return Math.round(this.banked + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
+    return Math.round(this.earlier + (this.runningSince === undefined ? 0 : this.now() - this.runningSince));
   }
 
   advanceTo(time: number): void {
-    this.banked += Math.max(0, time - this.elapsed);
+    this.earlier += Math.max(0, time - this.elapsed);
   }
 
   setRunning(running: boolean): void {
     if (running === (this.runningSince !== undefined)) return;
-    this.banked = this.elapsed;
+    this.earlier = this.elapsed;
     this.runningSince = running ? this.now() : undefined;
   }
 }
 
 export interface GameListener {
   stepped?(step: Step): void;
-  signalled?(signal: Signal): void;
+  signalled?(signal: RunEvent): void;
   /** The player tried a way and did not go it. */
   bumped?(direction: Direction): void;
   /** An arrow fitted all of these ways, and took none. */
   hesitated?(ways: readonly Direction[]): void;
-  /** Something of a mode's own is to be heard. */
+  /** A mode wants a sound to be played, and perhaps words to be spoken. */
   cued?(sound: Sound, words?: string): void;
 }
 
 /** A run in real time: it has a clock, can be paused, and tells what happens. */
 export class Game {
-  readonly position: Observed<Position>;
+  readonly position: Signal<Position>;
   readonly status = signal<RunStatus>('playing');
   readonly paused = signal(false);
   readonly canUndo = signal(false);
@@ -58,7 +59,7 @@ export class Game {
     readonly run: Run,
     private readonly clock = new Clock(),
     paused = false,
-    /** Puzzles and expeditions have no clock to stop, and neither an undo nor a long walk is help in them. */
+    /** A game without a clock cannot be paused, and neither an undo nor a long walk counts as help in it. */
     readonly isUntimed = false,
   ) {
     this.position = signal(run.position);
@@ -79,7 +80,9 @@ export class Game {
     return this.run.summary;
   }
 
-  /** For what is said of the position as it is now: true until a step, an undo or a switch of the monsters. */
+  /**
+   * Returns a condition for a notice about this position. It is true until a step, an undo or a switch of the monsters.
+   */
   whileUnchanged(): () => boolean {
     const changes = this.changes.peek();
     return () => this.changes.value === changes;
@@ -90,7 +93,8 @@ export class Game {
   }
 
   step(direction: Direction, mover: Mover): Step | undefined {
-    // A press always moves at once, but drumming on the keys must not outrun a held key or a click.
+    // A press always moves at once. The clock is advanced so that fast tapping is no quicker than a held key or a
+    // click.
     if (mover !== Mover.Machine && this.run.control !== 'assisted' && this.run.canStep(direction))
       this.clock.advanceTo((this.run.steps * 1000) / STEPS_PER_SECOND);
     const step = this.run.step(direction, mover, this.clock.elapsed);
@@ -114,17 +118,18 @@ export class Game {
   }
 
   /** Returns false if the rules forbid it. */
-  signal(signal: Signal): boolean {
+  signal(signal: RunEvent): boolean {
     if (!this.run.signal(signal, this.clock.elapsed)) return false;
-    if (signal === Signal.Pause || signal === Signal.Resume) this.paused.value = signal === Signal.Pause;
-    if (signal === Signal.Undo || signal === Signal.MonstersOn || signal === Signal.MonstersOff) this.changes.value++;
+    if (signal === RunEvent.Pause || signal === RunEvent.Resume) this.paused.value = signal === RunEvent.Pause;
+    if (signal === RunEvent.Undo || signal === RunEvent.MonstersOn || signal === RunEvent.MonstersOff)
+      this.changes.value++;
     this.publish();
     for (const listener of this.listeners) listener.signalled?.(signal);
     return true;
   }
 
   setPaused(paused: boolean): void {
-    if (paused !== this.paused.peek() && !this.isUntimed) this.signal(paused ? Signal.Pause : Signal.Resume);
+    if (paused !== this.paused.peek() && !this.isUntimed) this.signal(paused ? RunEvent.Pause : RunEvent.Resume);
   }
 
   private publish(): void {

@@ -1,9 +1,10 @@
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
+import type { JobId } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import { Route } from '#shared/grid/route';
-import type { FoundRoute, JobId } from '#shared/ipc/contract';
+import type { FoundRoute } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 import type { Game } from './game';
 
@@ -35,7 +36,7 @@ export class Hints {
     await this.ask();
   }
 
-  async reconsider(): Promise<void> {
+  async refresh(): Promise<void> {
     const wanted = this.cells.length > 1 || this.asking.isBusy;
     this.clear();
     if (wanted && !this.game.paused.value) await this.request();
@@ -51,15 +52,15 @@ export class Hints {
     const { position, maze } = game.run;
     const found = await this.asking.run(t('work.solving'), (job) => this.kind.find(job));
     if (found === undefined) return;
-    // Among keys and patrols, no other position has the same answer.
-    if (maze.pieces.shapeTheRoute && game.run.position !== position) return this.ask();
+    // Where pieces affect the route, an answer holds only for the position that it was asked for.
+    if (maze.pieces.affectRoute && game.run.position !== position) return this.ask();
     this.kind.tell(found);
     if (!found) return;
-    // The player may have walked on meanwhile; a route that they are still on serves all the same.
+    // The player may have moved meanwhile. The route is still good if they are on it.
     const cells = new Route(position.cell, found.moves).cellsOn(maze.grid);
     const here = cells.indexOf(game.run.cell);
     if (here < 0) return this.ask();
-    game.signal(Signal.Hint);
+    game.signal(RunEvent.Hint);
     this.cells = [...cells.subarray(here, here + this.kind.steps + 1)];
     services.board.camera.follow();
     services.board.redraw();

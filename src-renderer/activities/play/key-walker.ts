@@ -1,10 +1,10 @@
 import type { Gait } from '#renderer/shell/activity';
 import { Mover } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
-import { Arrow, areOpposite, type Choice, Steering } from '#shared/game/steering';
+import { Arrow, areOpposite, Steering, type WayChoice } from '#shared/game/steering';
 import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
-import type { Walker } from './chords';
+import type { ArrowReceiver } from './chords';
 import type { Game } from './game';
 
 const STEP_MS = 1000 / STEPS_PER_SECOND;
@@ -23,7 +23,7 @@ interface Move {
 }
 
 /** Turns arrow keys into steps. A wall is passed only on purpose, and a monster is entered only by a fresh press. */
-export class KeyWalker implements Walker {
+export class KeyWalker implements ArrowReceiver {
   /** The latest comes first. */
   private held: Arrow[] = [];
   private nextStepAt = 0;
@@ -36,7 +36,7 @@ export class KeyWalker implements Walker {
   private moved = false;
   private lastBump: { readonly cell: Cell; readonly direction: Direction; readonly at: number } | undefined;
   private push: { readonly arrow: Arrow; readonly direction: Direction; readonly since: number } | undefined;
-  /** The way back from the last step, and the ring that the arrow which took it may follow. */
+  /** The direction back from the last step, and the direction along a ring that the same arrow may keep following. */
   private last: { readonly arrow?: Arrow; readonly back: Direction; readonly ring?: Direction } | undefined;
 
   constructor(
@@ -44,7 +44,7 @@ export class KeyWalker implements Walker {
     private readonly steering = new Steering(game.run.maze.grid),
   ) {}
 
-  /** How far the ring has filled, while the player leans on a wall. */
+  /** How far the ring has filled, while the player pushes against a wall. */
   pushFraction(now: number): number | undefined {
     return this.push && Math.min(1, (now - this.push.since) / PUSH_MS);
   }
@@ -61,7 +61,7 @@ export class KeyWalker implements Walker {
       this.earlyTurn = { arrow, until: now + EARLY_TURN_MS };
       return;
     }
-    // Where the game has chosen the way, or it leads out of sight, what it costs is shown before it is paid.
+    // If the game chose the direction, or it leads out of sight, show its cost before paying it.
     const gait = asked === 'dash' || choice.isPlain || this.hasBumped(way, now) ? asked : 'steer';
     const underWay = this.heading !== undefined && !this.dashing && now < this.nextStepAt + STEP_MS / 2;
     this.held = gait === 'dash' ? [] : arrow >= Arrow.Upstairs ? others : [arrow, ...others];
@@ -122,7 +122,7 @@ export class KeyWalker implements Walker {
     return true;
   }
 
-  /** While the page stalls, a key's release waits unseen. That time must not turn a tap into a hold. */
+  /** While the page stalls, a key's release stays queued. That time must not turn a tap into a hold. */
   private discountStall(now: number): void {
     const stall = now - this.lastSeen - STEP_MS;
     this.lastSeen = now;
@@ -131,8 +131,8 @@ export class KeyWalker implements Walker {
     if (this.push) this.push = { ...this.push, since: this.push.since + stall };
   }
 
-  /** `onward` is where older keys lead anyway, so a new arrow that also fits another way means that one. */
-  private choose(arrow: Arrow, throughWalls = false, onward?: Move): Choice {
+  /** `onward` is where the older keys lead anyway. If the new arrow also fits another direction, that one is chosen. */
+  private choose(arrow: Arrow, throughWalls = false, onward?: Move): WayChoice {
     const { run } = this.game;
     const { grid } = run.maze;
     let open = grid.passages(run.cell);
@@ -154,7 +154,7 @@ export class KeyWalker implements Walker {
     return { arrow, direction: way };
   }
 
-  /** The latest of some keys that leads anywhere. */
+  /** The move of the most recent key that leads anywhere. */
   private moveOfHeld([arrow, ...older]: readonly Arrow[]): Move | undefined {
     if (arrow === undefined) return undefined;
     const { last } = this;
@@ -196,8 +196,8 @@ export class KeyWalker implements Walker {
 
   /** Follows the corridor round its corners, but takes no stairs by itself. */
   private nextOfDash(): Move | undefined {
-    const { cell, maze } = this.game.run;
-    const onward = maze.grid.passages(cell) & ~(1 << (this.last?.back as Direction));
+    const { cell, maze, shownGrid } = this.game.run;
+    const onward = shownGrid.passages(cell) & ~(1 << (this.last?.back as Direction));
     const direction = firstDirection(onward);
     const goesOn = countDirections(onward) === 1 && direction !== stairsAt(maze.grid, cell) && this.isFree(direction);
     return goesOn ? { direction } : undefined;
@@ -222,11 +222,11 @@ export class KeyWalker implements Walker {
     this.lastBump = undefined;
     this.moved = true;
     const step = this.game.step(direction, Mover.Keys);
-    if (step?.hazard !== Hazard.None || step.pickup) this.dashing = false;
+    if (step?.events.length !== 0) this.dashing = false;
   }
 
   /** Shows why there is no step. Without a time, the bump is not remembered. */
-  private refuse({ way, rivals }: Choice, at?: number): void {
+  private refuse({ way, rivals }: WayChoice, at?: number): void {
     if (rivals) this.game.hesitate(rivals);
     else if (way !== undefined && at !== undefined) this.bump(way, at);
     else if (way !== undefined) this.game.bump(way);

@@ -3,7 +3,7 @@ import { PathLines } from '#renderer/board/scene/path-lines';
 import type { ShownRoute } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { MAX_UNAIDED_WALK } from '#shared/game/rules';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import type { Cell } from '#shared/grid/grid';
@@ -29,7 +29,7 @@ export class Pilot {
     private readonly services: Services,
     private readonly game: Game,
     private readonly finder: RouteFinder,
-    /** A route holds only while nothing else moves the player. */
+    /** Called before a walk, since a held key would move the player off the route. */
     private readonly releaseKeys: () => void,
   ) {
     this.planning = new JobSlot(services.jobs);
@@ -60,7 +60,7 @@ export class Pilot {
     const planner = WalkPlanner.for(run);
     const found =
       planner.plan(from, to, MAX_UNAIDED_WALK)?.route ??
-      // Main would plan through the fog. The search here reaches no further than what is uncovered.
+      // Main would plan through the fog, so in fog the page searches the uncovered cells itself.
       (run.sight
         ? (planner.plan(from, to)?.route ?? null)
         : await this.planning.run(t('work.routing'), (job) => this.finder.walk(job, to)));
@@ -85,8 +85,8 @@ export class Pilot {
     this.services.board.redraw();
   }
 
-  /** The monsters have come or gone, so the route in hand may be wrong. */
-  async reconsider(): Promise<void> {
+  /** Call it when the monsters are switched, since the current route may then be wrong. */
+  async refresh(): Promise<void> {
     const { walker, game } = this;
     if (this.autopilotIsOn) return this.startAutopilot(walker?.speed);
     if (!walker?.meetsMonster()) return;
@@ -121,8 +121,8 @@ export class Pilot {
     const { walker, game } = this;
     if (!walker || walker.tick(elapsed)) return this.isMoving;
     this.stop();
-    if (walker.balked)
-      this.services.notices.warn(t(`notice.${walker.balked}`, { health: game.run.health }), game.whileUnchanged());
+    if (walker.stopReason)
+      this.services.notices.warn(t(`notice.${walker.stopReason}`, { health: game.run.health }), game.whileUnchanged());
     return false;
   }
 
@@ -145,7 +145,7 @@ export class Pilot {
     });
     if (plan === null) services.notices.warn(this.finder.noRouteText(), game.whileUnchanged());
     if (!plan) return;
-    game.signal(Signal.Autopilot);
+    game.signal(RunEvent.Autopilot);
     this.follow(plan.route, 'autopilot', speed);
     if (plan.approximate) services.notices.warn(t('notice.approximate'), () => this.autopilotIsOn);
     this.shownRoute = { links: plan.links, style: 0 };

@@ -3,7 +3,7 @@ import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
-import { Mover, Signal } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
@@ -37,7 +37,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   /** What the scene draws besides the run. A subclass may add to it. */
   protected readonly extras: SceneExtras;
   private readonly walker: KeyWalker;
-  protected readonly keys: Chords;
+  private readonly keys: Chords;
   private readonly targeting: Targeting;
   private readonly scene: RunScene;
   private cursor: Spot | undefined;
@@ -56,7 +56,6 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
     this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
-
     this.steering = new Steering(game.run.maze.grid);
     this.walker = new KeyWalker(game, this.steering);
     this.keys = new Chords(this.walker, {
@@ -110,12 +109,12 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   }
 
   /** What is said once the run has ended. */
-  get verdict(): string {
+  get endingText(): string {
     return t(this.game.run.status === 'won' ? 'result.won' : 'result.dead');
   }
 
   /** Whether it ended as well as the mode allows. */
-  get isTriumph(): boolean {
+  get isPerfect(): boolean {
     return false;
   }
 
@@ -123,7 +122,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const { board, preferences } = this.services;
     board.show(this.scene);
     board.camera.zoomToPlay(this.scene.focus);
-    this.carryOn();
+    this.onDialogClosed();
     this.autosaver?.start();
     this.stopWatching = effect(() => {
       preferences.get('trail');
@@ -172,10 +171,10 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   click(spot: Spot, sawTip: boolean): void {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
-    // A wall that has only just slid under the cursor was not what the click meant.
+    // While the player moves, a wall may slide under the cursor, so a click never means a wall then.
     const wasMoving = pilot.isMoving;
     const target = this.targeting.targetAt(spot, !wasMoving);
-    // The tip says that a cell is far, except during a walk, after a bump, and in fog, where it cannot know.
+    // The tooltip warns of a long walk, except during a walk, after a bump, and in fog.
     const warned = sawTip && this.cursor !== undefined && !wasMoving && !this.bump && !game.run.sight;
     this.keys.stop();
     pilot.stop();
@@ -192,7 +191,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     return this.pilot.changeSpeed(factor);
   }
 
-  /** For one move, wherever there is a patrol. */
+  /** Waits for one move, if the maze allows it. */
   wait(mover: Mover = Mover.Keys): void {
     if (!this.game.run.canStep(WAIT)) return;
     this.keys.stop();
@@ -207,8 +206,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.hints?.clear();
     this.pilot.stop();
     game.setPaused(false);
-    game.signal(Signal.Undo);
-
+    game.signal(RunEvent.Undo);
     this.services.board.camera.follow();
   }
 
@@ -217,10 +215,10 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.game.setPaused(!this.game.paused.value);
   }
 
-  /** Goes on at once or, behind a dialog, when that closes. */
+  /** Resumes at once or, if a dialog is open, when it closes. */
   unpause(): void {
     this.pausedForDialog = true;
-    if (!this.services.panels.dialog.peek()) this.carryOn();
+    if (!this.services.panels.dialog.peek()) this.onDialogClosed();
   }
 
   interrupt(cause: Interruption): void {
@@ -229,7 +227,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.game.setPaused(true);
   }
 
-  carryOn(): void {
+  onDialogClosed(): void {
     if (this.pausedForDialog) this.game.setPaused(false);
     this.pausedForDialog = false;
   }

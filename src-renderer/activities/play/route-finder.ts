@@ -1,8 +1,8 @@
 import type { Client } from '#renderer/host/client';
-import type { Run, Standing } from '#shared/game/run';
+import type { JobId, MazeId } from '#shared/game/ids';
+import { type Run, type Standing, standingAtStart } from '#shared/game/run';
 import type { Cell } from '#shared/grid/grid';
-import type { FoundRoute, JobId, MazeId } from '#shared/ipc/contract';
-import type { Exploration } from '#shared/ipc/studio';
+import type { Exploration, FoundRoute } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 
 /** Asks main about routes, from where the run stands at the moment of asking. */
@@ -32,7 +32,7 @@ export class RouteFinder {
   /** The autopilot's route from the start. A run that went without monsters at any time is measured without them. */
   par(job: JobId): Promise<FoundRoute | null> {
     const { maze, rules, withMonsters: monsters } = this.run;
-    return this.autopilot(job, { rules, monsters, from: maze.start, health: maze.pieces.health, spent: [] });
+    return this.autopilot(job, standingAtStart(maze, rules, monsters));
   }
 
   shortestWalk(job: JobId): Promise<number | null> {

@@ -1,13 +1,14 @@
 import { Mover } from '#shared/game/event-log';
 import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '#shared/game/rules';
-import { type Direction, Hazard } from '#shared/grid/grid';
+import type { Direction } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
+import { TRAP } from '#shared/pieces/trap';
 import type { Game } from './game';
 
 /** In steps a second. The top speed crosses a million cells in a few seconds. */
 const SLOWEST = 2;
 const FASTEST = 50_000;
-/** Left alone, no walk takes longer than this. */
+/** At its initial speed, no walk takes longer than this. */
 const LONGEST_WALK_SECONDS = 40;
 
 export type Purpose = 'click' | 'autopilot' | 'solver';
@@ -15,8 +16,8 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 /** Walks one route by itself. */
 export class RouteWalker {
   speed: number;
-  /** Why it has stopped short, if the player should be told. */
-  balked: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
+  /** Why the walk stopped early, if the player should be told. */
+  stopReason: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
   private readonly sightings: number;
   private taken = 0;
   /** Steps that are due. The first is due at once. */
@@ -31,7 +32,7 @@ export class RouteWalker {
     this.speed = Math.min(FASTEST, Math.max(STEPS_PER_SECOND, route.steps / LONGEST_WALK_SECONDS));
   }
 
-  /** Whether it would still count as the mouse at that many times its speed. */
+  /** Whether the walk would still count as unaided at that multiple of its speed. */
   isUnaided(factor = 1): boolean {
     const { purpose, route, speed } = this;
     return purpose === 'click' && route.steps <= MAX_UNAIDED_WALK && Math.round(speed * factor) <= STEPS_PER_SECOND;
@@ -52,21 +53,21 @@ export class RouteWalker {
     for (; this.credit >= 1 && this.taken < route.steps; this.credit--) {
       const direction = route.directionAt(this.taken++);
       // Asked at each step, since a trap or a switch on the way changes the answer.
-      this.balked = this.reasonAgainst(direction);
-      if (this.balked) return false;
+      this.stopReason = this.reasonAgainst(direction);
+      if (this.stopReason) return false;
       const step = game.step(direction, this.isUnaided() ? Mover.Mouse : Mover.Machine);
-      if (!step || (this.purpose === 'click' && step.hazard === Hazard.Trap && !game.run.maze.pieces.trapsVisible))
-        return false;
+      const isSurprise = step?.events.some(({ kind }) => kind === TRAP) && !game.run.maze.pieces.trapsVisible;
+      if (!step || (this.purpose === 'click' && isSurprise)) return false;
     }
     this.credit += (this.speed * elapsed) / 1000;
     return this.taken < route.steps && game.run.status === 'playing';
   }
 
-  private reasonAgainst(direction: Direction): RouteWalker['balked'] {
+  private reasonAgainst(direction: Direction): RouteWalker['stopReason'] {
     const { run } = this.game;
     if (run.foresee([direction]).isDeadly) return 'wouldKill';
     if (run.sightings > this.sightings) return 'newDanger';
-    // Whoever clicks that very cell means to risk it.
+    // A player who clicks the suspect cell itself means to risk it.
     return this.route.steps > 1 && run.suspects(direction) ? 'cracksAhead' : undefined;
   }
 }

@@ -3,10 +3,8 @@ import { MAX_UNAIDED_WALK } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
 import { WalkPlanner } from '#shared/game/walk-planner';
-import type { Spot } from '#shared/grid/geometry';
-import { along, anglesOf, type Edge, gapBetween, headingOf } from '#shared/grid/geometry';
-import type { Cell, Direction } from '#shared/grid/grid';
-import { directionsOf, Hazard, Side } from '#shared/grid/grid';
+import { along, anglesOf, type Edge, gapBetween, headingOf, type Spot } from '#shared/grid/geometry';
+import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
@@ -14,12 +12,12 @@ import { t } from '#shared/text/translate';
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
 
-/** By arrow. The selector keeps a font from drawing them as emoji. */
+/** Indexed by arrow. The variation selector keeps a font from drawing them as emoji. */
 const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
 
-export type Target = { readonly wall: Direction } | { readonly cell: Cell };
+export type ClickTarget = { readonly wall: Direction } | { readonly cell: Cell };
 
-export function isSameTarget(a: Target | undefined, b: Target | undefined): boolean {
+export function isSameTarget(a: ClickTarget | undefined, b: ClickTarget | undefined): boolean {
   if (!a || !b) return a === b;
   return 'wall' in a ? 'wall' in b && a.wall === b.wall : 'cell' in b && a.cell === b.cell;
 }
@@ -29,23 +27,25 @@ export class Targeting {
   constructor(private readonly run: Run) {}
 
   /** Undefined outside the maze. */
-  targetAt(spot: Spot, wallsCount: boolean): Target | undefined {
+  targetAt(spot: Spot, wallsCount: boolean): ClickTarget | undefined {
     const { grid } = this.run.maze;
     const wall = wallsCount ? this.wallAt(spot) : undefined;
     if (wall !== undefined) return { wall };
     const cell = grid.geometry.cellAt(spot);
     if (cell === undefined) return undefined;
-    // A crossing is its bridge, except to someone who stands under it.
+    // A click on a crossing means its bridge, unless the player is in the tunnel under it.
     const isOverhead = grid.fixtureAt(this.run.cell) === 'tunnel' && cell === grid.cellOf(grid.pointOf(this.run.cell));
     return { cell: isOverhead ? this.run.cell : cell };
   }
 
-  guidesFor(target: Target | undefined): Guides {
+  guidesFor(target: ClickTarget | undefined): Guides {
     if (!target) return this.stairsGuides();
     return 'wall' in target ? this.wallGuides(target.wall) : this.walkGuides(target.cell);
   }
 
-  /** Why a press took no step: what stands in its one way, or the several ways that it fitted. */
+  /**
+   * Shows why a key press made no step: the obstacle in its direction, or the several directions that it could mean.
+   */
   refusalGuides(ways: readonly Direction[]): Guides {
     if (ways.length === 1) return this.wallGuides(ways[0]);
     const { cell, maze } = this.run;
@@ -63,7 +63,7 @@ export class Targeting {
     if (way === undefined) return {};
     const { damage, meets, isDeadly } = run.foresee([way]);
     const stairs = this.nameOfStairs(run.cell) as string;
-    const what = meets === Hazard.Monster ? `${stairs} · ${t('tip.monster')}` : stairs;
+    const what = meets === Hazard.Monster ? `${stairs} · ${t('pieces.monster.name')}` : stairs;
     const text = isDeadly ? t('tip.deadly', { what }) : what;
     return { tip: { at: run.maze.grid.geometry.centre(run.cell), text, damage } };
   }
@@ -92,7 +92,13 @@ export class Targeting {
       return { tip: { at: grid.geometry.centre(behind), text: t('tip.cracks') } };
     if (price === 0)
       return meets !== Hazard.None
-        ? { tip: { at: grid.geometry.centre(behind), text: warn(t(isTrap ? 'help.trapName' : 'tip.monster')), damage } }
+        ? {
+            tip: {
+              at: grid.geometry.centre(behind),
+              text: warn(t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name')),
+              damage,
+            },
+          }
         : {};
     const affordable = run.canStep(direction);
     const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';
@@ -131,7 +137,7 @@ export class Targeting {
     const gapTo = (side: Direction): number => gapBeside(grid.geometry.edge(run.cell, side), spot);
     const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
     const { geometry } = grid;
-    // The middles stay free in a narrow cell too, and a wall reaches into no cell but its two.
+    // Even in a narrow cell the middle must not count as a wall, and a wall can be clicked only from its own two cells.
     const reachOf = (side: Direction): number =>
       Math.min(WALL_REACH, 0.61 * gapBetween(geometry.centre(run.cell), along(geometry.edge(run.cell, side))));
     const under = geometry.cellAt(spot);

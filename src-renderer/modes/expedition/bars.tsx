@@ -1,4 +1,4 @@
-import { Flame, Gem, Hourglass, KeyRound, Moon } from 'lucide-preact';
+import { Flame, Gem, KeyRound, Moon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Health, Tally } from '#renderer/panels/hud/vitals.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
@@ -17,8 +17,8 @@ export function JourneyToolbar({ activity, canWait }: OnJourney & { canWait: boo
   if (!canWait && relics.length === 0) return <div />;
   return (
     <div class="pill">
-      {canWait && <CommandButton id="wait" icon={Hourglass} />}
-      {relics.length > 0 && <Pack relics={relics} />}
+      {canWait && <CommandButton id="wait" />}
+      {relics.length > 0 && <Relics relics={relics} />}
     </div>
   );
 }
@@ -48,7 +48,7 @@ export function JourneyVitals({ activity }: OnJourney): VNode {
 }
 
 /** The relics that are owned, as one button that opens a list of what each does. */
-function Pack({ relics }: { relics: readonly Relic[] }): VNode {
+function Relics({ relics }: { relics: readonly Relic[] }): VNode {
   const face = relics.map((relic) => <Emblem key={relic.id} relic={relic} />);
   return (
     <Dropdown label={t('hud.relics')} face={face} opens="up">

@@ -6,6 +6,12 @@ import { Picture } from '#renderer/widgets/picture.tsx';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { Camp, HEALTH_PER_GEM, purchaseOf } from '#shared/expedition/journey';
+import { GEM } from '#shared/pieces/gem';
+import { MONSTER } from '#shared/pieces/monster';
+import { PATROL } from '#shared/pieces/patrol';
+import { piecesIn } from '#shared/pieces/pieces';
+import { POTION } from '#shared/pieces/potion';
+import { TRAP } from '#shared/pieces/trap';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
@@ -28,10 +34,10 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
   );
   return (
     <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
-      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.gems.length, purse })}</p>
+      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}</p>
       <div class="wares">
         {offers.map((relic) => (
-          <Ware
+          <ShopItem
             key={relic.id}
             price={relics.includes(relic) ? undefined : relic.price}
             isAllowed={journey.allows(purchaseOf(relic))}
@@ -42,15 +48,15 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
               <strong>{titleOf(relic)}</strong>
               <small>{summaryOf(relic)}</small>
             </span>
-          </Ware>
+          </ShopItem>
         ))}
-        <Ware price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
+        <ShopItem price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
           <Heart size={24} aria-hidden />
           <strong>{t('expedition.heal', { health: HEALTH_PER_GEM })}</strong>
-        </Ware>
+        </ShopItem>
       </div>
       <div class="stack pinned">
-        <Outlook below={journey.below} />
+        <NextFloor below={journey.below} />
         <Button
           icon={ArrowDown}
           label={t('expedition.descend', { depth: depth + 1 })}
@@ -62,16 +68,12 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
   );
 }
 
-/** What waits on the next floor, to shop by: how many of each thing, and never where. */
-function Outlook({ below }: { below: FloorRun }): VNode {
-  const { floor, dangers, laws, maze } = below;
-  const counts = [
-    ['monster', t('tip.monster'), dangers.monster],
-    ['patrol', t('help.pieces.patrol.name'), dangers.patrol],
-    ['trap', t('help.trapName'), dangers.trap],
-    ['potion', t('help.pieces.potion.name'), maze.pieces.potions.length],
-    ['gem', t('help.pieces.gem.name'), maze.pieces.gems.length],
-  ] as const;
+/** Helps to choose what to buy: how many of each thing the next floor has, but not where. */
+function NextFloor({ below }: { below: FloorRun }): VNode {
+  const { floor, laws, maze } = below;
+  const counts = [MONSTER, PATROL, TRAP, POTION, GEM].map(
+    (kind) => [kind.name, t(`pieces.${kind.name}.name`), piecesIn(maze, kind).length] as const,
+  );
   return (
     <div class="outlook" data-testid="outlook">
       <small>{t('expedition.below', { place: t(`expedition.places.${floor.place}`) })}</small>
@@ -91,7 +93,7 @@ function Outlook({ below }: { below: FloorRun }): VNode {
   );
 }
 
-interface WareProps {
+interface ShopItemProps {
   /** Undefined once it is bought. */
   readonly price: number | undefined;
   readonly isAllowed: boolean;
@@ -99,8 +101,8 @@ interface WareProps {
   readonly children: ComponentChildren;
 }
 
-/** Not disabled but marked so, since it would lose the focus when the last gem is spent on it. */
-function Ware({ price, isAllowed, onClick, children }: WareProps): VNode {
+/** Uses `aria-disabled`, since a disabled button would lose the focus when the last gem is spent on it. */
+function ShopItem({ price, isAllowed, onClick, children }: ShopItemProps): VNode {
   return (
     <button type="button" class={price ? 'ware' : 'ware bought'} aria-disabled={!isAllowed} onClick={onClick}>
       {children}

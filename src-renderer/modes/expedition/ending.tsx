@@ -11,7 +11,6 @@ import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import type { Journey } from '#shared/expedition/journey';
 import { FLOORS } from '#shared/expedition/plan';
-import { Hazard } from '#shared/grid/grid';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 import type { FloorPlay } from './floor-play';
@@ -20,7 +19,7 @@ import { JourneyReplay } from './journey-replay';
 const MAP_SIDE = 96;
 
 /** The score, and the way through each floor. */
-export function Ending({ play }: { play: FloorPlay }): VNode {
+export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
   const shell = useShell();
   const { journey, submission } = play.expedition;
   const { result } = submission;
@@ -35,14 +34,14 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
   const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">
-      {status === 'dead' && <p class="muted">{diedInDark(run) ? t('expedition.killedByDark') : causeOfDeath(run)}</p>}
+      {status === 'dead' && <p class="muted">{causeOfDeath(run) ?? t('expedition.killedByDark')}</p>}
       <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
         <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
         <Statistic name={t('hud.gems')} value={score.gems} />
         <Statistic name={t('hud.health')} value={score.health} />
       </dl>
       {result.value?.isFirst === false && <p class="caution">{t('expedition.notFirst')}</p>}
-      {!result.value && shell.outbox.trouble.value && <p class="caution">{t('expedition.waits')}</p>}
+      {!result.value && shell.outbox.saveError.value && <p class="caution">{t('expedition.waits')}</p>}
       <div class="floor-maps">
         {runs.map((each, at) => (
           <button
@@ -66,21 +65,16 @@ export function Ending({ play }: { play: FloorPlay }): VNode {
           text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false })}
           showLabel="never"
         />
-        <CommandButton id="scores" icon={Trophy} showLabel="never" kind="outlined" />
+        <CommandButton id="scores" showLabel="never" kind="outlined" />
       </div>
     </ResultCard>
   );
 }
 
-function diedInDark({ lastStep }: FloorRun): boolean {
-  return lastStep?.hazard === Hazard.None && !lastStep.metPatrol;
-}
-
 function adviceAfter({ status, run }: Journey): 'gems' | 'dark' | 'monster' | 'patrol' | 'trap' {
   if (status === 'won') return 'gems';
-  if (diedInDark(run)) return 'dark';
-  const killer = killerOf(run);
-  return killer === 'seenTrap' ? 'trap' : killer;
+  const name = killerOf(run)?.name ?? 'dark';
+  return name === 'dark' || name === 'patrol' || name === 'trap' ? name : 'monster';
 }
 
 function FloorMap({ run }: { run: FloorRun }): VNode {

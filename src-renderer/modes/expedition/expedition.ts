@@ -1,18 +1,17 @@
 import { signal } from '@preact/signals';
-import type { Saveable } from '#renderer/activities/play/autosaver';
-import { Autosaver } from '#renderer/activities/play/autosaver';
+import { Autosaver, type Saveable } from '#renderer/activities/play/autosaver';
 import { Clock, Game, type GameListener } from '#renderer/activities/play/game';
 import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
 import type { Services } from '#renderer/shell/services';
 import type { Journey } from '#shared/expedition/journey';
-import type { Plan } from '#shared/expedition/plan';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { EventCode, EventLog } from '#shared/game/event-log';
 import type { RunSummary } from '#shared/game/run';
 import type { ExpeditionTerms } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 
-export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: Plan };
+export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: ExpeditionPlan };
 
 /** What lasts from floor to floor while an expedition is played: its journey, its saving and its result. */
 export class Expedition implements Saveable {
@@ -26,17 +25,17 @@ export class Expedition implements Saveable {
 
   constructor(
     services: Services,
-    private readonly outset: ExpeditionSetup,
+    private readonly initial: ExpeditionSetup,
     private readonly played: Journey,
   ) {
     this.game = this.newGame();
-    this.autosaver = new Autosaver(services, outset, this);
+    this.autosaver = new Autosaver(services, initial, this);
     this.submission = new Submission(services, this.autosaver, 'expedition.submit');
     this.listen({ stepped: () => this.changed() });
     if (played.status !== 'playing') void this.submission.send();
   }
 
-  /** Reading it follows its changes. */
+  /** Reading it subscribes to its changes, like reading a signal. */
   get journey(): Journey {
     void this.changes.value;
     return this.played;
@@ -44,7 +43,7 @@ export class Expedition implements Saveable {
 
   get setup(): ExpeditionSetup {
     const { maze, floor } = this.played.run;
-    return { ...this.outset, maze, place: floor.place, terms: this.terms };
+    return { ...this.initial, maze, place: floor.place, terms: this.terms };
   }
 
   get terms(): ExpeditionTerms {

@@ -2,13 +2,12 @@ import { Clapperboard } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CommandContext } from '#renderer/navigation/commands';
-import type { App } from '#renderer/panels/app-context';
-import { useApp } from '#renderer/panels/app-context';
+import { type App, useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
 import type { ScoreTab } from '#renderer/panels/page-mode';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
-import { DayField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, DayField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { usePages } from '#renderer/widgets/use-pages';
@@ -57,7 +56,7 @@ function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode 
       <div class="filters">
         <SwitchField
           label={t('scores.table')}
-          choices={(['all', 'daily'] as const).map((id) => ({ id, title: t(`expedition.tables.${id}`) }))}
+          choices={choicesOf(['all', 'daily'], 'expedition.tables')}
           value={day ? 'daily' : 'all'}
           onChange={(id) => setDay(id === 'daily' ? today() : undefined)}
         />

@@ -1,7 +1,8 @@
-import type { Killer } from '#renderer/widgets/describe';
+import { killerOf } from '#renderer/widgets/describe';
 import type { MeasuredRun, Medal, Targets } from '#shared/game/medals';
 import { medalsOf } from '#shared/game/medals';
 import { COST, stepsNearPar } from '#shared/game/rules';
+import type { Run } from '#shared/game/run';
 
 /** Each is also the name of its text. */
 export type Advice =
@@ -30,6 +31,9 @@ export function adviceAfterWin(run: MeasuredRun, targets: Targets, held: readonl
 }
 
 /** Walls are to blame once they must have cost more than a monster does. */
-export function adviceAfterDeath(killer: Killer, wallsPassed: number): Killer | 'walls' {
-  return wallsPassed * COST.weakWall > COST.monster ? 'walls' : killer;
+export function adviceAfterDeath(run: Run): 'walls' | 'monster' | 'patrol' | 'trap' | 'seenTrap' {
+  if (run.wallsPassed * COST.weakWall > COST.monster) return 'walls';
+  const name = killerOf(run)?.name;
+  if (name === 'trap') return run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap';
+  return name === 'patrol' ? name : 'monster';
 }

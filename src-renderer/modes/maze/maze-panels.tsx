@@ -1,4 +1,4 @@
-import { ChevronUp, Hourglass, Lightbulb, Navigation, Pause, Play as PlayIcon, Route, Undo2 } from 'lucide-preact';
+import { ChevronUp, Play as PlayIcon, Route } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { AidCards } from '#renderer/activities/play/panels/aid-cards.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
@@ -8,8 +8,8 @@ import { MedalGoals } from '#renderer/widgets/medals.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { medalsOf, type Targets } from '#shared/game/medals';
 import { t } from '#shared/text/translate';
+import { MazeEnding } from './ending';
 import type { MazePlay } from './maze-play';
-import { Result } from './result';
 import { useTargets } from './targets';
 
 export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
@@ -18,10 +18,10 @@ export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   const goals = targets.shortestWalk !== undefined && <Goals play={play} targets={targets} />;
   return (
     <>
-      {paused.value && <Veil onClose={() => play.togglePause()}>{goals}</Veil>}
+      {paused.value && <PauseScreen onClose={() => play.togglePause()}>{goals}</PauseScreen>}
       {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
       <AidCards play={play} />
-      {status.value !== 'playing' && <Result play={play} outcome={status.value} />}
+      {status.value !== 'playing' && <MazeEnding play={play} outcome={status.value} />}
     </>
   );
 }
@@ -39,7 +39,7 @@ function Goals({ play, targets }: { play: MazePlay; targets: Targets }): VNode {
   return <MedalGoals rules={rules} medals={medals} targets={targets} />;
 }
 
-function Veil({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
+function PauseScreen({ onClose, children }: { onClose: () => void; children: ComponentChildren }): VNode {
   useEscape(onClose, 'veil');
   return (
     <button type="button" class="veil" data-testid="paused" onClick={onClose}>
@@ -56,12 +56,12 @@ function Veil({ onClose, children }: { onClose: () => void; children: ComponentC
 export function MazeToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="hint" icon={Lightbulb} />
-      <CommandButton id="autopilot" icon={Navigation} />
+      <CommandButton id="hint" />
+      <CommandButton id="autopilot" />
       <StudyMenu />
-      <CommandButton id="undo" icon={Undo2} showLabel="never" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} showLabel="never" />}
-      <CommandButton id="pause" icon={Pause} showLabel="never" />
+      <CommandButton id="undo" showLabel="never" />
+      {canWait && <CommandButton id="wait" showLabel="never" />}
+      <CommandButton id="pause" showLabel="never" />
     </div>
   );
 }

@@ -1,19 +1,16 @@
-import { Check } from 'lucide-preact';
+import { Check, Clapperboard, Ghost } from 'lucide-preact';
 import { Play } from '#renderer/activities/play/play';
-import type { Setup } from '#renderer/activities/play/setup';
-import { gameOf } from '#renderer/activities/play/setup';
-import type { CommandContext, PageCommand } from '#renderer/navigation/commands';
-import { command, key, letter } from '#renderer/navigation/commands';
+import { gameOf, type Setup } from '#renderer/activities/play/setup';
+import { type CommandContext, command, key, letter, type PageCommand } from '#renderer/navigation/commands';
 import { dailyRequest } from '#renderer/navigation/orders';
 import { Vitals } from '#renderer/panels/hud/vitals.tsx';
-import type { Daily, PageMode } from '#renderer/panels/page-mode';
-import { viewOf } from '#renderer/panels/page-mode';
+import { activityView, type Daily, type PageMode } from '#renderer/panels/page-mode';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { dailyMazeInText, today } from '#shared/game/daily';
-import { Signal } from '#shared/game/event-log';
+import { RunEvent } from '#shared/game/event-log';
 import { LEVELS } from '#shared/game/levels';
 import { medalsAsText } from '#shared/game/medals';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import type { MazeTerms } from '#shared/modes/maze/mode';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -23,7 +20,7 @@ import { MazePlay } from './maze-play';
 import { OVERVIEW_TAB } from './overview';
 import { TABLES_TAB } from './score-tables';
 import type { GameSwitch } from './switches';
-import { watchMaking } from './watch';
+import { watchGeneration } from './watch';
 import './maze.css';
 
 export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
@@ -32,12 +29,12 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
   play(services, setup, { saved, wasSeen }) {
     const game = gameOf(setup, saved);
     // A new game takes the settings before its first frame. A saved one keeps the switches in its log.
-    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? Signal.FogOn : Signal.FogFromStart, 0);
-    if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(Signal.MonstersOff, 0);
+    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? RunEvent.FogOn : RunEvent.FogFromStart, 0);
+    if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(RunEvent.MonstersOff, 0);
     return new MazePlay(services, setup, game);
   },
   nextAfter: (services, { level }) => level && (() => levelRequest(services, level)),
-  keyIn: dailyMazeInText,
+  gameIdIn: dailyMazeInText,
   request: dailyRequest,
   commands: [
     command('daily', 'modes', {
@@ -46,15 +43,17 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
     }),
     command('monsters', 'aids', {
       ...switching('monsters'),
+      icon: Ghost,
       shortcut: key('F10'),
-      applies: (page) => canSwitch(page) && !page.stage.isAside && page.director.setup.value?.rules !== 'classic',
+      applies: (page) => canSwitch(page) && !page.stage.coversGame && page.director.setup.value?.rules !== 'classic',
     }),
     command('fog', 'aids', { ...switching('fog'), applies: canSwitch }),
     command('making', 'study', {
+      icon: Clapperboard,
       waitsForGame: true,
       skipsIntro: true,
       applies: ({ director, editing }) => director.setup.value?.terms.mode === 'maze' && !editing.isOpen,
-      run: watchMaking,
+      run: watchGeneration,
     }),
     ...LEVELS.map(({ number: level, width, height }) =>
       command(`level${level}`, 'levels', {
@@ -64,7 +63,7 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
       }),
     ),
   ],
-  views: [viewOf(MazePlay, { Panels: MazePanels })],
+  views: [activityView(MazePlay, { Panels: MazePanels })],
   scoreTabs: [TABLES_TAB, OVERVIEW_TAB],
   Vitals,
   Toolbar: MazeToolbar,
@@ -75,16 +74,16 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
 
 /** Other games have fixed monsters and fog. Outside any game, the switch only changes the setting. */
 function canSwitch({ stage, editing }: CommandContext): boolean {
-  return !editing.isOpen && stage.activityOf(Play) === stage.activityOf(MazePlay);
+  const play = stage.activityOf(Play);
+  return !editing.isOpen && (!play || play instanceof MazePlay);
 }
 
 /** The tick shows the game's own state, which a saved game keeps whatever the setting is by now. */
 function switching(name: GameSwitch): Partial<PageCommand> {
   const isOn = ({ stage, preferences }: CommandContext): boolean => {
-    const run = stage.activityOf(Play)?.game.run;
-    return (
-      stage.activityOf(MazePlay)?.switches.isOn(name) ?? run?.[name === 'fog' ? 'fogOn' : name] ?? preferences.get(name)
-    );
+    const play = stage.activityOf(Play);
+    if (play instanceof MazePlay) return play.switches.isOn(name);
+    return play ? play.game.run[name === 'fog' ? 'fogOn' : name] : preferences.get(name);
   };
   const run = (page: CommandContext): void => {
     const on = !isOn(page);
@@ -94,7 +93,7 @@ function switching(name: GameSwitch): Partial<PageCommand> {
   return { isOn, run, toggle: true, waitsForGame: true };
 }
 
-function daily({ dailyMazes }: Progress, day: string): Daily {
+function daily({ dailyMazes }: PlayerProgress, day: string): Daily {
   const texts = { title: t('dailies.maze'), playLabel: t('dailies.playMaze') };
   const win = dailyMazes.find((each) => each.day === day);
   if (!win) return { ...texts, summary: null, details: null };

@@ -6,18 +6,18 @@ import { useApp } from '#renderer/panels/app-context';
 import type { ScoreTab } from '#renderer/panels/page-mode';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
-import { DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, DayField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
 import { MedalIcons } from '#renderer/widgets/medals.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { usePages } from '#renderer/widgets/use-pages';
 import { dailyRecipe, today } from '#shared/game/daily';
-import type { Page } from '#shared/game/ids';
+import type { ListPage } from '#shared/game/ids';
 import { LEVELS } from '#shared/game/levels';
 import { RULE_SETS } from '#shared/game/rules';
 import { CONTROLS } from '#shared/game/run';
 import type { MazeSummary } from '#shared/ipc/records';
-import type { ScoreRow, Table } from '#shared/modes/maze/scores';
+import type { ScoreRow, ScoreTableId } from '#shared/modes/maze/scores';
 import { formatCount, formatDate, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { MazePlay } from './maze-play';
@@ -38,7 +38,7 @@ export const TABLES_TAB: ScoreTab = {
 };
 
 /** The table that the game in play has entered, or would enter if it were won now. */
-function tableInPlay({ director: { game }, preferences, assistance }: CommandContext): Table {
+function tableInPlay({ director: { game }, preferences, assistance }: CommandContext): ScoreTableId {
   if (!(game instanceof MazePlay)) {
     const settings = { rules: preferences.get('rules'), monsters: preferences.get('monsters') };
     return { scope: { level: 1 }, ...settings, fog: preferences.get('fog'), control: 'unaided' };
@@ -50,12 +50,12 @@ function tableInPlay({ director: { game }, preferences, assistance }: CommandCon
   return game.submission.result.value?.table ?? { scope, rules, monsters, fog, control };
 }
 
-function wantedTable(page: CommandContext): Table {
+function wantedTable(page: CommandContext): ScoreTableId {
   const { table, maze } = page.panels.subjects.scores ?? {};
   return table ?? (maze ? { ...tableInPlay(page), scope: { maze: maze.id }, control: 'unaided' } : tableInPlay(page));
 }
 
-async function nearestTable(page: CommandContext): Promise<Table> {
+async function nearestTable(page: CommandContext): Promise<ScoreTableId> {
   const { client, director, panels, players } = page;
   await director.save();
   const anywhere = !panels.subjects.scores?.maze;
@@ -68,16 +68,18 @@ function ScoreTables(): VNode {
   const inPlay = game instanceof MazePlay ? { id: game.setup.id, name: t('scores.thisMaze') } : undefined;
   const nearest = useJob(() => nearestTable(app), []);
   if (nearest.busy) return <div class="paged" aria-busy />;
-  return <Tables maze={app.panels.subjects.scores?.maze ?? inPlay} firstTable={nearest.value ?? wantedTable(app)} />;
+  return (
+    <FilteredScores maze={app.panels.subjects.scores?.maze ?? inPlay} firstTable={nearest.value ?? wantedTable(app)} />
+  );
 }
 
-function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: Table }): VNode {
+function FilteredScores({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable: ScoreTableId }): VNode {
   const app = useApp();
   const [table, setTable] = useState(firstTable);
   const { scope, rules, control } = table;
   const monsters = table.monsters && rules === 'adventure';
   const [day, setDay] = useState<string>();
-  const load = async (offset: number): Promise<Page<ScoreRow>> => {
+  const load = async (offset: number): Promise<ListPage<ScoreRow>> => {
     // A day's table is that of its maze, which is known only by making it.
     const daily =
       day &&
@@ -112,13 +114,13 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
         {day && <DayField day={day} onChange={setDay} />}
         <SelectField
           label={t('scores.played')}
-          choices={(['unaided', ...CONTROLS] as const).map((id) => ({ id, title: t(`result.control.${id}`) }))}
+          choices={choicesOf(['unaided', ...CONTROLS], 'result.control')}
           value={control}
           onChange={(id) => setTable({ ...table, control: id })}
         />
         <SwitchField
           label={t('rules.title')}
-          choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+          choices={choicesOf(RULE_SETS, 'rules')}
           value={rules}
           onChange={(id) => setTable({ ...table, rules: id })}
         />
@@ -153,7 +155,7 @@ function Tables({ maze, firstTable }: { maze: NamedMaze | undefined; firstTable:
   );
 }
 
-function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreRow[]; table: Table }): VNode {
+function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreRow[]; table: ScoreTableId }): VNode {
   const app = useApp();
   const adventure = rules === 'adventure';
   const isRanked = control !== 'assisted';

@@ -6,15 +6,14 @@ import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useApp } from '#renderer/panels/app-context';
 import { streakAt, useToday } from '#renderer/panels/modes/progress';
 import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
-import type { PuzzleId } from '#shared/game/puzzles';
-import { GRADES } from '#shared/game/puzzles';
-import type { Progress } from '#shared/ipc/records';
+import { GRADES, type PuzzleId } from '#shared/game/puzzles';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { nameOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { campaignStarsInWords, nextInCampaign } from './progress';
 import { endlessPuzzle, puzzleRequest } from './requests';
 
-export function PuzzleCard({ progress }: { progress: Progress }): VNode {
+export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const day = useToday();
   const next = nextInCampaign(progress);
@@ -53,8 +52,8 @@ export function PuzzleCard({ progress }: { progress: Progress }): VNode {
   );
 }
 
-/** Puzzles have no times, and so no place among the wins. */
-export function PuzzleTotals({ progress }: { progress: Progress }): VNode {
+/** Puzzles have no times, so the overview shows them apart from the wins. */
+export function PuzzleTotals({ progress }: { progress: PlayerProgress }): VNode {
   const today = useToday();
   return (
     <p class="row puzzle-totals" data-testid="puzzle-totals">

@@ -19,7 +19,7 @@ export function FirstCard(): VNode | null {
   const { director, preferences, stage } = useApp();
   const { terms, rules } = director.setup.value ?? {};
   const isFirstLevel = terms?.mode === 'maze' && terms.level === 1 && rules === 'adventure';
-  return isFirstLevel && preferences.get('invite') && !stage.isAside ? <ForNewcomer /> : null;
+  return isFirstLevel && preferences.get('invite') && !stage.coversGame ? <ForNewcomer /> : null;
 }
 
 function ForNewcomer(): VNode | null {

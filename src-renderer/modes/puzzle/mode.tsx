@@ -1,14 +1,12 @@
-import type { Setup } from '#renderer/activities/play/setup';
-import { gameOf } from '#renderer/activities/play/setup';
+import { Map as MapIcon } from 'lucide-preact';
+import { gameOf, type Setup } from '#renderer/activities/play/setup';
 import { command } from '#renderer/navigation/commands';
-import type { PageMode } from '#renderer/panels/page-mode';
-import { viewOf } from '#renderer/panels/page-mode';
+import { activityView, type PageMode } from '#renderer/panels/page-mode';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { Stars } from '#renderer/widgets/stars.tsx';
 import { isDay } from '#shared/game/daily';
 import { codeOfPuzzle, puzzleInText, sourceOf } from '#shared/game/puzzles';
-import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
-import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
+import { type PuzzleTerms, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { CampaignDialog } from './campaign-dialog';
 import { PuzzleCard, PuzzleTotals } from './cards';
@@ -27,13 +25,13 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
     return () => puzzleRequest(services, next);
   },
   codeOf: ({ id }) => codeOfPuzzle(id),
-  keyIn(text, isTyped) {
+  gameIdIn(text, isTyped) {
     const bare = text.trim().toLowerCase();
     return isTyped && sourceOf(bare) ? bare : puzzleInText(text);
   },
   request: puzzleRequest,
-  commands: [command('puzzles', 'modes', { run: ({ panels }) => panels.open('puzzle.map') })],
-  views: [viewOf(PuzzlePlay, { Panels: PuzzlePanels })],
+  commands: [command('puzzles', 'modes', { icon: MapIcon, run: ({ panels }) => panels.open('puzzle.map') })],
+  views: [activityView(PuzzlePlay, { Panels: PuzzlePanels })],
   dialogs: { 'puzzle.map': CampaignDialog },
   Vitals: PuzzleVitals,
   Toolbar: PuzzleToolbar,

@@ -1,4 +1,4 @@
-import { ArrowRight, Hourglass, Lightbulb, Map as MapIcon, Redo2, RotateCcw, Route, Skull, Undo2 } from 'lucide-preact';
+import { ArrowRight, Route, Skull } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useApp } from '#renderer/panels/app-context';
 import { Vitals } from '#renderer/panels/hud/vitals.tsx';
@@ -18,17 +18,17 @@ import type { PuzzlePlay } from './puzzle-play';
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
   const lesson = translateOr(`puzzle.lessons.${play.setup.terms.id}`, '');
-  // What a hint has to say stands in the lesson's place, clear of the board.
+  // A hint's message appears where the lesson would be, so that it does not cover the board.
   const needsRoom = lesson !== '' || play.game.assisted.value;
   return (
     <>
       {needsRoom && <Lesson texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />}
-      {status !== 'playing' && <Ending play={play} won={status === 'won'} />}
+      {status !== 'playing' && <PuzzleEnding play={play} won={status === 'won'} />}
     </>
   );
 }
 
-function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
+function PuzzleEnding({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
   const { run } = play.game;
   const headline = (
     <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
@@ -44,9 +44,9 @@ function Ending({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
       ) : (
         <>
           <NextTry advice={t('puzzle.undoIsFree')}>
-            <CommandButton id="undo" cost="" icon={Undo2} kind="primary" />
+            <CommandButton id="undo" cost="" kind="primary" />
           </NextTry>
-          <CommandButton id="restart" icon={RotateCcw} kind="outlined" />
+          <CommandButton id="restart" kind="outlined" />
         </>
       )}
     </ResultCard>
@@ -63,7 +63,7 @@ function StarsEarned({ play }: { play: PuzzlePlay }): VNode {
     <div class="verdict" data-testid="stars" data-saved={isSaved}>
       <Stars stars={stars} size={54} />
       <strong>{t('puzzle.movesAndPar', { moves, par })}</strong>
-      {outbox.trouble.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
+      {outbox.saveError.value && !isSaved && <p class="caution">{t('saving.winWaits')}</p>}
     </div>
   );
 }
@@ -71,13 +71,13 @@ function StarsEarned({ play }: { play: PuzzlePlay }): VNode {
 /** A missing star is the thing to try next. With all three, it is the next puzzle. */
 function AfterWin({ play }: { play: PuzzlePlay }): VNode {
   const isPerfect = play.stars === MOST_STARS;
-  const again = <CommandButton id="restart" icon={RotateCcw} kind={isPerfect ? 'outlined' : 'primary'} />;
-  const onwards = <Onwards play={play} kind={isPerfect ? 'primary' : 'outlined'} />;
+  const again = <CommandButton id="restart" kind={isPerfect ? 'outlined' : 'primary'} />;
+  const onwards = <NextButton play={play} kind={isPerfect ? 'primary' : 'outlined'} />;
   return (
     <div class="stack">
       <NextTry advice={adviceAfterWin(play)}>{isPerfect ? onwards : again}</NextTry>
       {isPerfect ? again : onwards}
-      <Afterwards play={play} />
+      <SolvedButtons play={play} />
     </div>
   );
 }
@@ -89,14 +89,15 @@ function adviceAfterWin({ stars, setup, game }: PuzzlePlay): string {
   return stars === 2 ? t('puzzle.forThree', { par }) : t('puzzle.forTwo', { par, two: stepsNearPar(par) });
 }
 
-function Onwards({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outlined' }): VNode {
+function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outlined' }): VNode {
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
-  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH) return <CommandButton id="modes" kind={kind} />;
+  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
+    return <CommandButton id="modes" icon={null} kind={kind} />;
   return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind={kind} />;
 }
 
-function Afterwards({ play }: { play: PuzzlePlay }): VNode {
+function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {
   const { director, stage } = useShell();
   const { setup, stars, game } = play;
   const { id, par } = setup.terms;
@@ -108,7 +109,7 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
     <div class="row spread">
       <Button icon={Route} label={t('puzzle.watchPar')} kind="outlined" onClick={watch} />
       <CopyResultButton text={shareOfPuzzle({ puzzle: id, par, moves: game.run.steps, stars })} showLabel="never" />
-      <CommandButton id="puzzles" icon={MapIcon} showLabel="never" kind="outlined" />
+      <CommandButton id="puzzles" showLabel="never" kind="outlined" />
     </div>
   );
 }
@@ -116,11 +117,11 @@ function Afterwards({ play }: { play: PuzzlePlay }): VNode {
 export function PuzzleToolbar({ canWait }: { canWait: boolean }): VNode {
   return (
     <div class="pill">
-      <CommandButton id="undo" icon={Undo2} label={t('puzzle.undo')} cost="" />
-      <CommandButton id="redo" icon={Redo2} showLabel="never" />
-      <CommandButton id="restart" icon={RotateCcw} showLabel="roomy" />
-      {canWait && <CommandButton id="wait" icon={Hourglass} />}
-      <CommandButton id="hint" icon={Lightbulb} cost={t('puzzle.hintCost')} />
+      <CommandButton id="undo" label={t('puzzle.undo')} cost="" />
+      <CommandButton id="redo" showLabel="never" />
+      <CommandButton id="restart" showLabel="roomy" />
+      {canWait && <CommandButton id="wait" />}
+      <CommandButton id="hint" cost={t('puzzle.hintCost')} />
     </div>
   );
 }

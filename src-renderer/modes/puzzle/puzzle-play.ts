@@ -10,11 +10,11 @@ import { JobSlot } from '#renderer/host/jobs';
 import type { ModeGame } from '#renderer/navigation/mode';
 import type { Actions } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
-import { Mover, Signal, stepCode } from '#shared/game/event-log';
+import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
 import { MOST_STARS, starsFor } from '#shared/game/puzzles';
 import type { Direction } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
-import type { FoundRoute } from '#shared/ipc/contract';
+import type { FoundRoute } from '#shared/ipc/algorithms';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { PuzzleTerms } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
@@ -59,12 +59,12 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
     return starsFor(run.steps, this.setup.terms.par, run.wasShownTheWay);
   }
 
-  override get verdict(): string {
+  override get endingText(): string {
     const isWon = this.game.run.status === 'won';
-    return isWon ? `${super.verdict} ${t('puzzle.stars', { stars: this.stars })}` : super.verdict;
+    return isWon ? `${super.endingText} ${t('puzzle.stars', { stars: this.stars })}` : super.endingText;
   }
 
-  override get isTriumph(): boolean {
+  override get isPerfect(): boolean {
     return this.game.run.status === 'won' && this.stars === MOST_STARS;
   }
 
@@ -87,7 +87,7 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
     if (move !== undefined) this.game.step(move, Mover.Keys);
   }
 
-  /** The way of par, with the player's own beside it as a ghost. */
+  /** A replay of the par route, with the player's own route as a ghost. */
   async parBesideOwn(): Promise<Replay | undefined> {
     const best = await new JobSlot(this.services.jobs).run(t('work.solving'), (job) => this.finder.par(job));
     if (!best) return undefined;
@@ -105,8 +105,8 @@ export class PuzzlePlay extends Play<Setup<PuzzleTerms>> {
 
   private tellHint(found: FoundRoute | null): void {
     const { game, setup, services } = this;
-    // That a way is lost is help too.
-    game.signal(Signal.Hint);
+    // Being told that there is no way left counts as help too.
+    game.signal(RunEvent.Hint);
     const holds = game.whileUnchanged();
     if (!found) {
       services.notices.inform(t('puzzle.noWayOut'), { label: t('records.undo'), run: () => this.undo() }, holds);

@@ -7,10 +7,10 @@ import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { GoalPicture, nameOfObstacle, OBSTACLES, ObstaclePicture } from '#renderer/widgets/prices.tsx';
 import { COST } from '#shared/game/rules';
+import { LISTED_KINDS } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-const PIECES = ['patrol', 'key', 'potion', 'gem'] as const;
 const WAYS_TO_MOVE = ['arrows', 'diagonal', 'stairs', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
 const PAD_IN_PLAY = ['walk', 'pass', 'dash', 'a', 'x', 'y', 'bumpers', 'start', 'select', 'tilt', 'r3', 'l3'] as const;
 const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
@@ -36,16 +36,17 @@ export function HelpDialog(): VNode {
               key={obstacle}
               name={nameOfObstacle(obstacle)}
               cost={COST[obstacle]}
-              does={t(`help.${obstacle}`)}
+              does={t(obstacle === 'monster' || obstacle === 'trap' ? `pieces.${obstacle}.help` : `help.${obstacle}`)}
               picture={<ObstaclePicture obstacle={obstacle} />}
             />
           ))}
-          {PIECES.map((piece) => (
+          {LISTED_KINDS.map(({ name, damage }) => (
             <HelpEntry
-              key={piece}
-              name={t(`help.pieces.${piece}.name`)}
-              does={t(`help.pieces.${piece}.does`)}
-              picture={<Picture subject={piece} />}
+              key={name}
+              name={t(`pieces.${name}.name`)}
+              cost={damage}
+              does={t(`pieces.${name}.help`)}
+              picture={<Picture subject={name} />}
             />
           ))}
           <h3>{t('help.moving')}</h3>

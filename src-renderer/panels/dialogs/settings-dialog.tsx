@@ -4,8 +4,8 @@ import { useState } from 'preact/hooks';
 import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
 import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
-import { THEMES } from '#shared/ipc/settings';
+import { CheckField, choicesOf, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { COLOUR_THEMES } from '#shared/ipc/settings';
 import { LANGUAGE_NAMES, LANGUAGES } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -53,7 +53,7 @@ function GeneralTab(): VNode {
         />
         <SelectField
           label={t('access.theme')}
-          choices={[system, ...THEMES.map((id) => ({ id, title: t(`access.themes.${id}`) }))]}
+          choices={[system, ...choicesOf(COLOUR_THEMES, 'access.themes')]}
           value={preferences.get('theme')}
           onChange={(theme) => preferences.change({ theme })}
         />

@@ -12,7 +12,7 @@ import {
   type Measurement,
   SOLVER_FIGURES,
   type SolverFigure,
-} from '#shared/ipc/studio';
+} from '#shared/ipc/algorithms';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';

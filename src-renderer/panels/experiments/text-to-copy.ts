@@ -1,4 +1,4 @@
-import type { ComparisonOrder } from '#shared/ipc/studio';
+import type { ComparisonOrder } from '#shared/ipc/algorithms';
 
 /** The console command that gives the same figures as the order. */
 export function compareCommand({ generators, solvers, recipe, runs }: ComparisonOrder): string {

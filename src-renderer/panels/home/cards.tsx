@@ -6,13 +6,13 @@ import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
 import { exportMaze } from '#renderer/navigation/commands';
 import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
-import type { Progress } from '#shared/ipc/records';
+import type { PlayerProgress } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
 
-export function PlayCards({ progress }: { progress: Progress }): VNode {
+export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   return (
     <>
       {useApp().modes.all.map(({ id, Card }) => (
@@ -24,7 +24,7 @@ export function PlayCards({ progress }: { progress: Progress }): VNode {
 }
 
 /** It starts the first of today's games that is not done, and shows the calendar once all are. */
-function TodayCard({ progress }: { progress: Progress }): VNode {
+function TodayCard({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const day = useToday();
   const dailies = dailiesOf(app, progress, day);

@@ -1,9 +1,9 @@
-import { Scan } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { SpeedControl } from '#renderer/activities/play/panels/speed-control.tsx';
 import { Viewer } from '#renderer/shell/viewer';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
+import { allowsWaiting } from '#shared/game/step';
 import { useApp } from '../app-context';
 import { currentView } from '../views';
 import { TransportBar } from './transport-bar';
@@ -12,7 +12,7 @@ export function BottomBar(): VNode {
   const app = useApp();
   const { stage, director, modes } = app;
   const setup = director.setup.value;
-  const canWait = setup?.rules === 'adventure' && setup.maze.pieces.patrols.length > 0;
+  const canWait = setup !== undefined && allowsWaiting(setup);
   const view = currentView(app);
   const { Toolbar } = modes.of(setup);
   const tools = view?.Toolbar ? (
@@ -26,7 +26,7 @@ export function BottomBar(): VNode {
       <SpeedControl />
       {viewer ? <TransportBar key={viewer} viewer={viewer} /> : tools}
       <div class="pill zoom">
-        <CommandButton id="zoomFit" icon={Scan} showLabel="never" />
+        <CommandButton id="zoomFit" showLabel="never" />
       </div>
     </footer>
   );

@@ -3,8 +3,10 @@ import type { RenderableProps, VNode } from 'preact';
 import { useEffect, useReducer } from 'preact/hooks';
 import type { Readout } from '#renderer/shell/activity';
 import { COST } from '#shared/game/rules';
-import { FULL_HEALTH, Pieces } from '#shared/maze/pieces';
 import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
+import { GEM } from '#shared/pieces/gem';
+import { KEY } from '#shared/pieces/key';
+import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { formatCount, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -19,11 +21,11 @@ export function Vitals({
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
   const { rules, terms = PLAIN_TERMS, maze } = director.setup.value ?? {};
-  const { keys, gems } = maze?.pieces ?? Pieces.NONE;
+  const [keys, gems] = [KEY, GEM].map((kind) => maze?.pieces.of(kind) ?? []);
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
 
-  if (!readout && stage.isAside) return <div />;
+  if (!readout && stage.coversGame) return <div />;
   return (
     <div class="pill vitals">
       {rules !== 'classic' && <Health health={health} />}
@@ -49,7 +51,7 @@ export function Vitals({
         </span>
         {children}
       </div>
-      {assistance.counts.value && readout && !stage.isAside && (
+      {assistance.counts.value && readout && !stage.coversGame && (
         <div class="vital assisted" title={help} data-testid="assisted">
           <HandHelping size={18} role="img" aria-label={help} />
         </div>
@@ -97,7 +99,7 @@ function Time({ readout }: { readout: Readout | undefined }): VNode {
   return <span data-testid="time">{formatTime(readout?.time ?? 0)}</span>;
 }
 
-/** A whole number that looks like any other, while its text stays bare digits for the scripts that read it. */
+/** Shows a number with grouped digits, while its text content stays bare digits for the scripts that read it. */
 export function Digits({ value }: { value: number }): VNode {
   const parts = formatCount(value).split(/(\D)/);
   return <>{parts.map((part, at) => (at % 2 ? <span key={at} class="digit-gap" data-mark={part} /> : part))}</>;

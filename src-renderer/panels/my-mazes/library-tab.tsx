@@ -2,8 +2,8 @@ import { BookmarkPlus, Download, Pencil, Play, Star, Trash2, Trophy } from 'luci
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
-import { describeTerms, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
-import { SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { describeConditions, nameOfGame, sizeOfSummary } from '#renderer/widgets/describe';
+import { choicesOf, SelectField, TextField } from '#renderer/widgets/fields.tsx';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
@@ -51,7 +51,7 @@ export function LibraryTab(): VNode {
         />
         <SelectField
           label={t('library.sort')}
-          choices={LIBRARY_ORDERS.map((id) => ({ id, title: t(`library.order.${id}`) }))}
+          choices={choicesOf(LIBRARY_ORDERS, 'library.order')}
           value={order}
           onChange={(value) => setQuery({ ...query, order: value })}
         />
@@ -100,7 +100,7 @@ function MazeTile({ row, change, onDelete }: TileProps): VNode {
   const generator = app.catalogue.generators.find((entry) => entry.id === row.generator);
   const bestText =
     best &&
-    [formatTime(best.time), best.rules === 'adventure' && t('rules.adventure'), describeTerms(best)]
+    [formatTime(best.time), best.rules === 'adventure' && t('rules.adventure'), describeConditions(best)]
       .filter(Boolean)
       .join(' · ');
   return (

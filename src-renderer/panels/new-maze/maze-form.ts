@@ -1,10 +1,10 @@
 import { planHazards } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
 import { MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
+import type { MazeOrder } from '#shared/ipc/algorithms';
 import type { Catalogue } from '#shared/ipc/catalogue';
-import type { NamedBytes } from '#shared/ipc/contract';
+import type { NamedBytes } from '#shared/ipc/exchange';
 import type { MazeChoices, SizeName } from '#shared/ipc/maze-choices';
-import type { MazeOrder } from '#shared/ipc/studio';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { cellsOf, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { sizeForText, wordOfMask } from '#shared/maze/text-mask';
@@ -113,7 +113,7 @@ export function isFilledIn(values: MazeForm): boolean {
   return cellsIn(values) > 0 && ![values.loops, ...Object.values(values.options)].some(Number.isNaN);
 }
 
-/** Over all floors, and past the limit too. It is 0 while one of the numbers that make it is unusable. */
+/** The number of cells on all floors, even above the limit. It is 0 while a size field is invalid. */
 export function cellsIn(values: MazeForm): number {
   const { width, height, grid, weave = 0, floors = 1 } = extentOf(values);
   const isSized =
@@ -136,14 +136,14 @@ function extentOf(values: MazeForm): Pick<Recipe, 'width' | 'height' | 'grid' | 
   };
 }
 
-export function orderOf(values: MazeForm, rules: RuleSet, spareSeed: string): MazeOrder {
+export function orderOf(values: MazeForm, rules: RuleSet, randomSeed: string): MazeOrder {
   const { generator, options, mask, loops, exit, aim } = values;
   const free = aim !== 'any' && values.aimFreely;
   return {
     recipe: {
       ...extentOf(values),
       ...{ generator, options },
-      seed: values.seed.trim() || spareSeed,
+      seed: values.seed.trim() || randomSeed,
       mask: mask || undefined,
       loops: free && !loops ? undefined : loops || 0,
       exit: free && exit === 'corner' ? undefined : exit,

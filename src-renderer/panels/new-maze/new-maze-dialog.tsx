@@ -34,7 +34,7 @@ import { ShapeFields, SIDES } from './shape-fields';
 type Purpose = 'play' | 'watch' | 'print' | 'edit';
 
 /** A press of one of the buttons that make the maze. */
-interface Wish {
+interface PendingClick {
   readonly values: MazeForm;
   readonly purpose: Purpose;
   readonly warned: boolean;
@@ -63,35 +63,35 @@ function useForm(): FormProps {
 export function NewMazeDialog(): VNode {
   const app = useApp();
   const { catalogue, client, preferences } = app;
-  const [spareSeed] = useState(freshSeed);
+  const [randomSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
   const { values, change } = useForm();
   const rules = rulesOf(values, preferences.get('rules'));
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
-  const order = orderOf(values, rules, spareSeed);
+  const order = orderOf(values, rules, randomSeed);
   const seedIsTyped = values.seed.trim() !== '';
-  const weighed = useJob(
+  const estimate = useJob(
     async (job) => (isFilledIn(values) ? client.call('maze.estimate', { job, ...order }) : null),
     [values, rules],
   );
-  const { value: slowness, error: refusal } = weighed;
-  const [wish, setWish] = useState<Wish>();
-  // A click can come before the order is weighed. It waits, so that a quick hand skips no refusal and no warning.
+  const { value: slowness, error: refusal } = estimate;
+  const [pending, setPending] = useState<PendingClick>();
+  // A click can come before the estimate. It then waits, so that a quick click skips no refusal or warning.
   useLayoutEffect(() => {
-    if (!wish || weighed.busy) return;
-    setWish(undefined);
-    if (wish.values !== values || refusal || (slowness && !wish.warned)) return;
-    const request = orderRequest(app, order, rules, { stepByStep: wish.purpose === 'watch', seedIsTyped });
-    if (wish.purpose === 'edit') void app.editing.editOrdered(request, { isNew: !seedIsTyped });
-    else if (wish.purpose === 'print') void print(app, request);
+    if (!pending || estimate.busy) return;
+    setPending(undefined);
+    if (pending.values !== values || refusal || (slowness && !pending.warned)) return;
+    const request = orderRequest(app, order, rules, { stepByStep: pending.purpose === 'watch', seedIsTyped });
+    if (pending.purpose === 'edit') void app.editing.editOrdered(request, { isNew: !seedIsTyped });
+    else if (pending.purpose === 'print') void print(app, request);
     else void app.director.start(request);
-  }, [wish, weighed]);
+  }, [pending, estimate]);
   const make = (purpose: Purpose): void => {
-    if (ref.current?.reportValidity()) setWish({ values, purpose, warned: Boolean(slowness) });
+    if (ref.current?.reportValidity()) setPending({ values, purpose, warned: Boolean(slowness) });
   };
-  const refused = refusal !== undefined && !weighed.busy;
+  const refused = refusal !== undefined && !estimate.busy;
   const caution = slowness
     ? t(`newMaze.slow.${slowness}`, { name: titleOf(generator) })
     : seedIsTyped && order.aim && t('difficulty.seedMayChange');

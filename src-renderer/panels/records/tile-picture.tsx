@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
+import { MoveLine } from '#renderer/board/scene/move-line';
 import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
 import { drawTorchlight } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
@@ -63,9 +64,10 @@ function MazePicture({
     const scale = cellSizeIn(canvas.width, grid);
     const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
     context.resetTransform();
-    for (const { kind, cell } of pieces) {
-      const { x, y } = grid.geometry.centre(cell);
-      const picture = board.art.picture(kind, size);
+    for (const { kind, cell, beside } of pieces) {
+      const across = new MoveLine(grid, cell, beside ?? cell);
+      const { x, y } = across.at(0.5);
+      const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
       const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
       const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
       context.drawImage(picture, Math.round(left), Math.round(top));

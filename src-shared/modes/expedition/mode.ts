@@ -1,11 +1,11 @@
 import type { Score } from '#shared/expedition/journey';
-import { codeOfExpedition, FLOORS, type Plan } from '#shared/expedition/plan';
+import { codeOfExpedition, type ExpeditionPlan, FLOORS } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
-import type { JobId, Moment, OpenMaze, Page, SessionId } from '#shared/game/ids';
+import type { JobId, ListPage, Moment, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
 import { t } from '#shared/text/translate';
 
-/** Ten floors in the dark. The first floor stands for the whole expedition wherever a maze is named. */
+/** Ten floors in the dark. Where a request needs a maze id, the first floor's is used. */
 export interface ExpeditionTerms {
   readonly mode: 'expedition';
   readonly seed: string;
@@ -18,10 +18,10 @@ export interface ExpeditionTerms {
 export interface OpenExpedition {
   /** Its first floor. */
   readonly maze: OpenMaze;
-  readonly plan: Plan;
+  readonly plan: ExpeditionPlan;
 }
 
-/** An expedition that has ended, and that main has played again. */
+/** An expedition that has ended, and that main has checked by replaying it. */
 export interface ExpeditionResult extends Score {
   readonly session: SessionId;
   readonly seed: string;
@@ -32,7 +32,7 @@ export interface ExpeditionResult extends Score {
   readonly zone: number;
 }
 
-/** A deleted try can still be brought back. One that is over has ended, or has lost its rank for good. */
+/** A deleted try can still be restored. `over` means that it has ended, or can no longer rank. */
 export const TRY_STATES = ['underWay', 'deleted', 'over'] as const;
 
 /** A player's one ranked try at a seed. */
@@ -54,7 +54,7 @@ export interface ExpeditionChannels {
   /** Replays an expedition that was saved as won or lost, and keeps its score. Repeating it changes nothing. */
   'expedition.submit': { request: { session: SessionId }; reply: ExpeditionResult };
   /** Everyone's first attempts, the best first: at that seed, or at any. */
-  'expedition.list': { request: { seed?: string; offset: number }; reply: Page<ExpeditionResult> };
+  'expedition.list': { request: { seed?: string; offset: number }; reply: ListPage<ExpeditionResult> };
   'expedition.log': { request: { session: SessionId }; reply: EventBatch };
 }
 

@@ -1,4 +1,4 @@
-import type { DayMark } from '#shared/game/daily';
+import type { ZonedDay } from '#shared/game/daily';
 import type { EventBatch } from '#shared/game/event-log';
 import type { MazeId, Moment, ScoreId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
@@ -7,7 +7,7 @@ import type { RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
 import type { Size } from '#shared/maze/size';
 
-export interface Table {
+export interface ScoreTableId {
   readonly scope: { readonly level: LevelNumber } | { readonly maze: MazeId };
   readonly rules: RuleSet;
   /** Always false in Classic. */
@@ -35,9 +35,9 @@ export interface ScoreRow {
   readonly setAt: Moment;
 }
 
-/** Where a win stands: in its level's table if it may enter that, and else in its maze's. */
+/** The rank of a win: in its level's table if it qualifies, and otherwise in its maze's. */
 export interface Ranking {
-  readonly table: Table;
+  readonly table: ScoreTableId;
   readonly row: ScoreRow;
   /** Set for a win on a level's maze that may not enter that level's table. */
   readonly missedLevel?: LevelNumber;
@@ -56,8 +56,8 @@ export interface RecordedRun {
   readonly events: EventBatch;
 }
 
-/** A win, with what it was a win of. */
-export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
+/** A win, with its maze and rules. */
+export interface Win extends Omit<ScoreRow, 'rank'>, Partial<ZonedDay> {
   readonly rules: RuleSet;
   readonly level?: LevelNumber;
   readonly name: string;
@@ -65,12 +65,12 @@ export interface Win extends Omit<ScoreRow, 'rank'>, Partial<DayMark> {
   readonly size?: Size;
 }
 
-/** Of a player's unaided first attempts at a level. */
+/** A player's best results at a level, among their unaided first attempts. */
 export interface LevelBests {
   readonly level: LevelNumber;
   readonly fastest: Win;
   /** The fastest with every medal that is earned on foot. */
   readonly onFoot?: Win;
-  /** Earned in any of them. */
+  /** The medals that were earned in any of those attempts. */
   readonly medals: readonly Medal[];
 }

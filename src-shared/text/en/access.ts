@@ -1,6 +1,6 @@
 export default {
   settings: 'Settings',
-  system: 'As the system',
+  system: 'System default',
   language: 'Language',
   theme: 'Theme',
   places: 'Scenery and torchlight',
@@ -55,14 +55,8 @@ export default {
   },
   health: 'Health: {{health}}.',
   newGame: 'A maze of {{width}} by {{height}}.',
-  newKind: 'Its kind: {{kind}}.',
+  newKind: 'Kind of maze: {{kind}}.',
   met: {
-    monster: 'A monster!',
-    trap: 'A trap!',
-    patrol: 'A patrol!',
-    key: 'A key!',
-    potion: 'A potion!',
-    gem: 'A gem!',
     unlocked: 'The exit is open.',
     wall: 'Through the wall.',
   },

@@ -42,6 +42,7 @@ export { default as opened } from './opened';
 export { default as overview } from './overview';
 export { default as ownMouse } from './own-mouse';
 export { default as pad } from './pad';
+export { default as pieces } from './pieces';
 export { default as players } from './players';
 export { default as preview } from './preview';
 export { default as printing } from './printing';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DraftKeeper } from '#renderer/activities/editor/draft-keeper';
+import { DraftSaver } from '#renderer/activities/editor/draft-saver';
 import { Outbox } from '#renderer/host/outbox';
 import { Preferences } from '#renderer/shell/preferences';
 import { Builder } from '#shared/editor/builder';
@@ -7,6 +7,7 @@ import { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Maze } from '#shared/maze/maze';
+import { GEM } from '#shared/pieces/gem';
 import { COMMANDS } from '#tests/support/page-modes';
 import { Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
@@ -18,18 +19,18 @@ function windowOn(copy: Copy) {
     const stored = await copy.ask('draft.load', {});
     const draft = stored ? Draft.of(Maze.from(stored.maze), [...stored.way]) : blankDraft('hex', SHEET);
     const history = new History(draft);
-    const keeper = new DraftKeeper(outbox, 1, history, stored !== null);
+    const saver = new DraftSaver(outbox, 1, history, stored !== null);
     const after = async (act: () => unknown) => {
       await act();
-      keeper.noteChange();
-      keeper.flush();
+      saver.noteChange();
+      saver.flush();
       await outbox.settled();
     };
-    await after(() => keeper.setOpen(true));
+    await after(() => saver.setOpen(true));
     return {
-      addGem: (cell: number) => after(() => [new Builder(history).place('gem', cell), history.endStroke()]),
-      leave: () => after(() => keeper.setOpen(false)),
-      saveAsFile: () => after(() => keeper.saveWith(async () => true)),
+      addGem: (cell: number) => after(() => [new Builder(history).place(GEM, cell), history.endStroke()]),
+      leave: () => after(() => saver.setOpen(false)),
+      saveAsFile: () => after(() => saver.saveWith(async () => true)),
     };
   };
   return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings, COMMANDS) };

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { adviceAfterDeath, adviceAfterWin } from '#renderer/modes/maze/advice';
+import { MONSTER } from '#shared/pieces/monster';
+import { TRAP } from '#shared/pieces/trap';
 
 const WALKED = { rules: 'adventure', control: 'manual', steps: 80, health: 90, wallsPassed: 0 } as const;
 const DASHED = { steps: 35, health: 10, wallsPassed: 11 };
@@ -24,5 +26,6 @@ test.each([
 });
 
 test('a death is put down to walls only if many were passed', () => {
-  expect([adviceAfterDeath('monster', 1), adviceAfterDeath('trap', 9)]).toEqual(['monster', 'walls']);
+  const killedBy = (kind, wallsPassed) => ({ wallsPassed, lastStep: { events: [{ kind, hurts: true }] } });
+  expect([killedBy(MONSTER, 1), killedBy(TRAP, 9)].map(adviceAfterDeath)).toEqual(['monster', 'walls']);
 });

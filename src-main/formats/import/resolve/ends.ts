@@ -1,11 +1,11 @@
-import { cornersOf } from '#main/engine/making/ends';
-import { Wave } from '#main/engine/search/wave';
+import { endsInCorners } from '#main/engine/making/ends';
+import { shortestRoute, Wave } from '#main/engine/search/wave';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SOLID, type SquareGrid } from '#shared/grid/square/square-grid';
 import { UserError } from '#shared/text/user-error';
-import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './gaps';
+import { borderShareOf, CLOSED, type Gap, hasMargin, middleOf, tileGaps, WALLED } from './tiles';
 
 export type Assumption = 'gap' | 'sign' | 'room' | 'corner' | 'micromouse' | 'chosen';
 
@@ -37,7 +37,7 @@ export function findEnds(parsed: ParsedMaze): Partial<FoundEnds> {
 /** The first and last floor cells, used to preview a maze whose ends are unknown. */
 export function placeholderEnds({ grid }: ParsedMaze, name: string): FoundEnds {
   if (grid.cells.every((bits) => bits & SOLID)) throw new UserError('import.noFloor', { name });
-  const { start, exit } = cornersOf(grid);
+  const { start, exit } = endsInCorners(grid);
   return { start: { cells: [start] }, exit: { cells: [exit] } };
 }
 
@@ -125,9 +125,7 @@ function isOpenField({ grid, unit, gaps }: ParsedMaze): boolean {
 /** The length of the shortest route from the first start, if there is one. */
 export function stepsBetween(grid: SquareGrid, starts: readonly Cell[], exits: readonly Cell[]): number | undefined {
   if (starts.length === 0 || exits.length === 0) return undefined;
-  const wave = new Wave(grid);
-  wave.spread(exits);
-  return wave.hasReached(starts[0]) ? wave.stepsToSource(starts[0]) : undefined;
+  return shortestRoute(grid, starts[0], exits)?.steps;
 }
 
 /** The format's conventional ends. Corners are used only if the walls are certain and nothing else could be an end. */
@@ -136,7 +134,7 @@ function usualEnds(parsed: ParsedMaze): Partial<FoundEnds> {
   if (usualEnds === 'none') return connectedPair(grid);
   const mouse = usualEnds === 'micromouse' ? micromouseEnds(grid) : undefined;
   if (mouse) return mouse;
-  const corners = cornersOf(grid);
+  const corners = endsInCorners(grid);
   const [first, last] = [corners.start, corners.exit].map((cell): EndChoice => ({ cells: [cell], assumed: 'corner' }));
   if (usualEnds === 'reversedCorners') return { start: last, exit: first };
   const hasGaps = !isOpenField(parsed) && gapsOf(parsed).length > 0;

@@ -25,14 +25,14 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
 import type { Tool } from '#shared/editor/pen';
 import { MAX_NAME_LENGTH } from '#shared/ipc/records';
-import { FULL_HEALTH } from '#shared/maze/pieces';
+import type { PieceName } from '#shared/pieces/kind';
+import { FULL_HEALTH, isPieceName } from '#shared/pieces/pieces';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { Editor } from '../editor';
 import { VerdictView } from './verdict-view';
 
-/** A piece is shown as the board draws it. */
-const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
+const FACES: Readonly<Record<Exclude<Tool, PieceName>, LucideIcon | Subject>> = {
   wall: BrickWall,
   weakWall: Fence,
   dig: Shovel,
@@ -44,12 +44,6 @@ const FACES: Readonly<Record<Tool, LucideIcon | Subject>> = {
   start: 'player',
   exit: 'exit',
   otherExit: DoorOpen,
-  monster: 'monster',
-  trap: 'trap',
-  key: 'key',
-  potion: 'potion',
-  gem: 'gem',
-  patrol: 'patrol',
   crossing: Waypoints,
   stairs: 'stairsUp',
 };
@@ -58,16 +52,16 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
   const { director } = useShell();
   const tool = editor.tool.value;
   const leave = (): void => void director.backToGame();
-  // Taken up after the card's own, so that it gets Esc first.
-  useEscape(() => editor.letGo() || leave());
+  // Registered after the card's own handler, so that it gets Esc first.
+  useEscape(() => editor.cancelStrokeOrArea() || leave());
   return (
     <SideCard label={t('editor.title')} size="medium" onClose={leave}>
       <div class="draft-name">
         <NameBox
           label={t('records.name')}
-          name={editor.draft.furniture.name}
+          name={editor.draft.contents.name}
           placeholder={t('editor.unnamed')}
-          onRename={async (name) => editor.furnish({ name })}
+          onRename={async (name) => editor.setContents({ name })}
         />
       </div>
       <fieldset class="tools" aria-label={t('editor.tools')}>
@@ -76,19 +70,25 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
         ))}
       </fieldset>
       <p class="tool-use muted" aria-live="polite">
-        <strong>{t(`editor.tool.${tool}.name`)}.</strong> {t(`editor.tool.${tool}.use`)}
+        <strong>{textOf(tool, 'name')}.</strong> {textOf(tool, 'use')}
       </p>
-      {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && <Speller editor={editor} />}
-      <Carver editor={editor} />
-      {tool !== 'way' && <Stakes editor={editor} />}
-      <VerdictView examiner={editor.examiner} />
+      {(tool === 'way' || editor.filler.hasNewName) && hasSquareCells(editor.draft.grid) && (
+        <NameForm editor={editor} />
+      )}
+      <FillControls editor={editor} />
+      {tool !== 'way' && <HealthFields editor={editor} />}
+      <VerdictView checker={editor.checker} />
     </SideCard>
   );
 }
 
+function textOf(tool: Tool, part: 'name' | 'use'): string {
+  return t(isPieceName(tool) ? `pieces.${tool}.${part}` : `editor.tool.${tool}.${part}`);
+}
+
 function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolean; onChoose: () => void }): VNode {
-  const Face = FACES[tool];
-  const name = t(`editor.tool.${tool}.name`);
+  const Face = isPieceName(tool) ? tool : FACES[tool];
+  const name = textOf(tool, 'name');
   return (
     <button
       type="button"
@@ -104,7 +104,7 @@ function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolea
   );
 }
 
-function Speller({ editor }: { editor: Editor }): VNode {
+function NameForm({ editor }: { editor: Editor }): VNode {
   const { filler } = editor;
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -128,13 +128,13 @@ function Speller({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function Carver({ editor }: { editor: Editor }): VNode {
-  const { grid, furniture } = editor.draft;
+function FillControls({ editor }: { editor: Editor }): VNode {
+  const { grid, contents } = editor.draft;
   const generators = useShell().catalogue.generators.filter(
     ({ needsSquares }) => !needsSquares || hasSquareCells(grid),
   );
   const { generator, hasNewName } = editor.filler;
-  const what = editor.area.value.length > 0 ? 'area' : furniture.way.length > 1 || hasNewName ? 'rest' : 'sheet';
+  const what = editor.area.value.length > 0 ? 'area' : contents.way.length > 1 || hasNewName ? 'rest' : 'sheet';
   return (
     <div class="stack">
       <Button
@@ -163,15 +163,15 @@ function Carver({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function Stakes({ editor }: { editor: Editor }): VNode {
+function HealthFields({ editor }: { editor: Editor }): VNode {
   const { board } = useShell();
-  const { pieces } = editor.draft.furniture;
-  /** While it is no health that a maze can have, what is typed stays in the box alone. */
+  const { pieces } = editor.draft.contents;
+  /** Holds what is typed while it is not a valid health. */
   const [typed, setTyped] = useState<number>();
   const setHealth = (health: number): void => {
     const fits = Number.isInteger(health) && health >= 1 && health <= FULL_HEALTH;
     setTyped(fits ? undefined : health);
-    if (fits) editor.furnish({ pieces: pieces.with({ health }) });
+    if (fits) editor.setContents({ pieces: pieces.with({ health }) });
   };
   const giveBackKeys = ({ key }: KeyboardEvent): void => {
     if (key === 'Enter') board.takeFocus();
@@ -188,7 +188,7 @@ function Stakes({ editor }: { editor: Editor }): VNode {
       <CheckField
         label={t('editor.trapsVisible')}
         value={pieces.trapsVisible}
-        onChange={(trapsVisible) => editor.furnish({ pieces: pieces.with({ trapsVisible }) })}
+        onChange={(trapsVisible) => editor.setContents({ pieces: pieces.with({ trapsVisible }) })}
       />
     </fieldset>
   );

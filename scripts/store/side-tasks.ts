@@ -1,0 +1,99 @@
+import assert from 'node:assert/strict';
+import { randomInt, randomUUID } from 'node:crypto';
+import { makeFloor } from '#main/engine/expedition/expedition';
+import { Builder } from '#shared/editor/builder';
+import { History } from '#shared/editor/history';
+import { blankDraft } from '#shared/editor/sheet';
+import { Journey } from '#shared/expedition/journey';
+import { Mover, stepCode } from '#shared/game/event-log';
+import { toSentMaze } from '#shared/ipc/editing';
+import { Maze } from '#shared/maze/maze';
+import { GEM } from '#shared/pieces/gem';
+import type { SimulatedPage } from './simulated-page';
+
+/** A save that main has confirmed: the name of the draft, puzzle or expedition, and its progress. */
+export interface Kept {
+  readonly name: string;
+  readonly count: number;
+}
+
+/** Something that a player does besides the levels, while the game may be killed. */
+interface SideTask {
+  run(page: SimulatedPage, tell: (kept: Kept) => Promise<void>): Promise<void>;
+  /** Throws unless the last confirmed save has survived. */
+  check(page: SimulatedPage, kept: Kept): Promise<void>;
+}
+
+export const SIDE_TASKS = {
+  editor: {
+    async run(page, tell) {
+      // As the editor does, so that the draft of an earlier round is replaced and not kept beside.
+      await page.ask('draft.load', {});
+      const builder = new Builder(new History(blankDraft('hex', { width: 30, height: 30, floors: 1 })));
+      for (let count = 1; count < 800; count++) {
+        builder.place(GEM, count + 1);
+        await page.ask('draft.save', {
+          draft: { maze: toSentMaze(builder.draft.data), way: new Uint32Array(), isOpen: true },
+        });
+        await tell({ name: 'draft', count });
+      }
+    },
+    async check(page, { count }) {
+      const { length } = Maze.from(
+        (await page.ask('draft.load', {}))?.maze ?? assert.fail('The draft was lost.'),
+      ).pieces.of(GEM);
+      assert(length === count || length === count + 1, `The draft has ${length} of ${count} strokes.`);
+    },
+  },
+  puzzles: {
+    async run(page, tell) {
+      for (;;) {
+        const name = String(1 + randomInt(20));
+        const game = await page.startPuzzle(name);
+        const route = await page.ask('route.solve', {
+          job: 2,
+          solver: 'optimal',
+          maze: game.maze.id,
+          standing: game.run.standing,
+        });
+        await game.walk(route?.moves ?? []).save();
+        await page.ask('puzzle.submit', { session: game.session });
+        await tell({ name, count: game.run.steps });
+      }
+    },
+    async check(page, { name, count }) {
+      const { puzzles } = await page.ask('progress.get', { rules: 'adventure', monsters: true });
+      assert.equal(puzzles.find(({ puzzle }) => puzzle === name)?.moves, count, 'The stars of a puzzle were lost.');
+    },
+  },
+  expedition: {
+    async run(page, tell) {
+      const [seed, session] = [String(randomInt(1e9)), randomUUID()];
+      const { maze, plan } = await page.ask('expedition.open', { job: 1, seed });
+      const journey = new Journey(plan);
+      const game = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
+      let eventsBefore = 0;
+      for (const move of makeFloor(seed, 1).route.moves) {
+        journey.apply(stepCode(move, Mover.Keys));
+        const { summary, log, depth } = journey;
+        await page.ask('session.save', {
+          ...game,
+          terms: { mode: 'expedition', seed, depth },
+          summary,
+          eventsBefore,
+          events: log.since(eventsBefore),
+        });
+        eventsBefore = log.length;
+        await tell({ name: session, count: log.length });
+      }
+    },
+    async check(page, { name, count }) {
+      const saved = await page.ask('session.load', { job: 1, session: name });
+      assert(saved?.terms.mode === 'expedition', 'An expedition was lost.');
+      const { plan } = await page.ask('expedition.open', { job: 1, seed: saved.terms.seed });
+      assert(Journey.replay(plan, saved.events).log.length >= count, 'A move of an expedition was lost.');
+    },
+  },
+} satisfies Record<string, SideTask>;
+
+export type SideTaskId = keyof typeof SIDE_TASKS;

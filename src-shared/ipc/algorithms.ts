@@ -1,0 +1,97 @@
+import type { JobId, MazeId, OpenMaze } from '../game/ids';
+import type { Standing } from '../game/run';
+import type { Cell } from '../grid/grid';
+import type { Moves } from '../grid/route';
+import type { Analysis, Difficulty, HeatMap, Rating } from '../maze/analysis';
+import type { Recipe } from '../maze/recipe';
+import type { RecordingData } from '../recording/recording';
+
+/** A maze that is asked for. */
+export interface MazeOrder {
+  readonly recipe: Recipe;
+  /** Lets main vary the recipe until the maze is about that hard. */
+  readonly aim?: Difficulty;
+  /** The PNG of a recipe whose mask is a picture. */
+  readonly picture?: Uint8Array;
+}
+
+/** Why generating a maze is slow: its size, its shape (for a random walk), or the search for a difficulty. */
+export type Slowness = 'size' | 'shape' | 'search';
+
+export interface MakeRequest extends MazeOrder {
+  readonly job: JobId;
+  readonly record: boolean;
+}
+
+export interface MadeMaze {
+  readonly maze: OpenMaze;
+  readonly recording?: RecordingData;
+  /** The difficulty that was reached, for an order with an aim. */
+  readonly rating?: Rating;
+}
+
+export interface FoundRoute {
+  readonly moves: Moves;
+  /** What walking it would cost. */
+  readonly damage: number;
+  /**
+   * Set if the route was checked against the pieces. It can then be survived even if its damage exceeds the health,
+   * thanks to potions.
+   */
+  readonly survives?: boolean;
+  /** Set when the search ran out of memory and settled for a route that is merely survivable. */
+  readonly approximate?: boolean;
+}
+
+export interface RouteRequest {
+  readonly job: JobId;
+  readonly maze: MazeId;
+  readonly standing: Standing;
+}
+
+export interface Exploration {
+  readonly found: FoundRoute | null;
+  readonly visited: number;
+  /** Set when this solver failed although there is a route. */
+  readonly gaveUp: boolean;
+  readonly recording?: RecordingData;
+}
+
+/** Every named generator makes `runs` square mazes, and every named solver solves them all. */
+export interface ComparisonOrder {
+  readonly generators: readonly string[];
+  readonly solvers: readonly string[];
+  readonly recipe: Pick<Recipe, 'width' | 'height' | 'seed' | 'loops'>;
+  readonly runs: number;
+}
+
+export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
+export type MazeFigure = (typeof MAZE_FIGURES)[number];
+export const SOLVER_FIGURES = ['visited', 'steps'] as const;
+export type SolverFigure = (typeof SOLVER_FIGURES)[number];
+
+/** One figure of one generator's mazes, or of one solver on them, over all runs. */
+export interface Measurement {
+  readonly generator: string;
+  readonly solver?: string;
+  readonly figure: MazeFigure | SolverFigure;
+  readonly mean?: number;
+  readonly deviation?: number;
+}
+
+/** The channels for looking at mazes and algorithms. */
+export interface AlgorithmsContract {
+  /** Makes a maze only to be looked at: main does not hold it. */
+  'maze.preview': { request: MakeRequest; reply: MadeMaze };
+  /** Refuses an order that cannot be made, without carving anything. Null if it is made quickly. */
+  'maze.estimate': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
+  'route.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
+  'maze.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
+  'maze.compare': { request: ComparisonOrder & { job: JobId }; reply: readonly Measurement[] };
+  'maze.heatMap': { request: { job: JobId; maze: MazeId; from: Cell }; reply: HeatMap };
+  /** Null for a maze that no recipe rebuilds. */
+  'share.code': { request: { job: JobId; maze: MazeId }; reply: string | null };
+  /** The whole maze as `MAZE[…]`; null if that would be too long. */
+  'share.message': { request: { job: JobId; maze: MazeId }; reply: string | null };
+  'share.read': { request: { code: string }; reply: Recipe };
+}
