@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bestPossible } from '#main/mouse/best-possible';
 import { Dialogue } from '#main/mouse/dialogue';
 import { limitsFor } from '#main/mouse/limits';
-import { MouseFilm } from '#renderer/activities/mouse/mouse-recording';
+import { MouseRecording } from '#renderer/activities/mouse/mouse-recording';
 import { Course } from '#shared/mouse/course';
 import { MARKING_LAYERS } from '#shared/mouse/markings';
 import { corridor, framed, mazeFrom } from '#tests/support/picture';
@@ -90,7 +90,7 @@ test('the script keeps what changed, and its film plays both ways', () => {
   );
   say('turnRight, clearAllText, clearAllColor, clearWall 1 0 w');
   expect(dialogue.script.text.split('\n')).toHaveLength(9);
-  const film = new MouseFilm(course, dialogue.script.text);
+  const film = new MouseRecording(course, dialogue.script.text);
   const shown = (position: number) => {
     film.seek(position);
     const marks = MARKING_LAYERS.flatMap((layer) =>

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
+import { problemOf } from '#main/engine/search/problem';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { shortestWalkIn } from '#main/jobs/judge';
-import { problemOf } from '#main/jobs/problem';
 import { dailyMazeInText } from '#shared/game/daily';
 import { Mover } from '#shared/game/event-log';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
@@ -54,7 +54,8 @@ function playBlind(maze: Maze, goal: number): Run {
       .map((kept) => bestRoute(maze, { ...run.standing, health: run.health - kept }, false));
     const route = routes.find((each) => each && run.steps + each.steps <= goal) ?? routes.at(-1);
     if (!route) break;
-    for (const move of route.moves) if (run.step(move, Mover.Keys, 0).hazard === Hazard.Trap) break;
+    for (const move of route.moves)
+      if (run.step(move, Mover.Keys, 0).events.some(({ kind }) => kind.name === 'trap')) break;
   }
   return run;
 }
