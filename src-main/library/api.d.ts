@@ -65,6 +65,12 @@ export interface Maze {
   readonly gems: readonly CellId[];
   /** Each is a path, which its patrol walks to the end and back. */
   readonly patrols: readonly (readonly CellId[])[];
+  /** They move in this order. */
+  readonly hunters: readonly CellId[];
+  readonly boulders: readonly CellId[];
+  readonly plates: readonly CellId[];
+  /** Each is the two cells between which it stands. */
+  readonly gates: readonly (readonly CellId[])[];
   /** Every cell that is not solid. */
   cells(): Cell[];
   /** Throws if there is no such cell, or it is solid. */
@@ -192,6 +198,10 @@ export interface Analysis {
   potions: number;
   gems: number;
   patrols: number;
+  hunters: number;
+  boulders: number;
+  plates: number;
+  gates: number;
 }
 
 export interface PlayOptions {

@@ -24,7 +24,7 @@ export const USUAL_PRICES: Prices = {
 };
 
 /** What one move did. */
-export interface Step extends Readonly<Pick<Turn, 'damage' | 'wallDamage' | 'healed' | 'events'>> {
+export interface Step extends Readonly<Pick<Turn, 'damage' | 'wallDamage' | 'healed' | 'events' | 'pieceMoves'>> {
   readonly after: Position;
 }
 

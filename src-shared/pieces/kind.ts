@@ -57,6 +57,8 @@ interface KindOf<Stored extends Piece> {
   readonly isPickup?: boolean;
   /** Set if taking it changes nothing but a count, so that the search for par can leave it out. */
   readonly isOnlyCounted?: boolean;
+  /** Set for a moving piece that fills its cell: no other such piece can enter it, and it presses a plate. */
+  readonly blocks?: boolean;
   /** Called as the player enters a cell, before any hazard there. Returns false to refuse the move. */
   enter?(turn: Turn): boolean;
   /** Called after the hazard. The player may wait in a maze that began with such a piece. */

@@ -89,6 +89,13 @@ export function pickupAt(conditions: Conditions, { spent }: Position, cell: Cell
   return kind && isInPlay(kind, conditions) && !spent.includes(cell) ? kind : undefined;
 }
 
+/** The kind of the piece that fills a cell now, such as a boulder. */
+export function moverAt(conditions: Conditions, { pieceCells }: Position, cell: Cell): PieceKind | undefined {
+  return conditions.maze.pieces.movingKinds.find(
+    (kind) => kind.blocks && pieceCells[kind.name]?.includes(cell) && isInPlay(kind, conditions),
+  );
+}
+
 /** The side as it is now: an opened wall is a passage, and a passage that a piece shuts is sealed. */
 export function sideAt(conditions: Conditions, position: Position, cell: Cell, direction: Direction): Side {
   const { grid, pieces } = conditions.maze;

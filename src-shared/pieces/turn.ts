@@ -10,9 +10,23 @@ export interface PieceEvent {
   readonly cell: Cell;
   /** Whether the player met it as an enemy, even if a relic made that free. */
   readonly hurts: boolean;
+  /** Set if the piece acted on something other than the player. */
+  readonly deed?: Deed;
+}
+
+/** A hunter is lured onto a hazard, a boulder crushes one, or a boulder breaks a wall. */
+export type Deed = 'lure' | 'crush' | 'break';
+
+/** One step of a piece. It ends at `GONE` if the piece has left the game. */
+export interface PieceMove {
+  readonly kind: PieceKind;
+  readonly index: number;
+  readonly from: Cell;
+  readonly to: Cell;
 }
 
 const NO_EVENTS: readonly PieceEvent[] = [];
+const NO_MOVES: readonly PieceMove[] = [];
 
 /** One move while it is worked out. The rules of pieces change the game only through it. */
 export class Turn {
@@ -22,6 +36,8 @@ export class Turn {
   damage: number;
   healed = 0;
   events = NO_EVENTS;
+  /** In the order in which they happened. */
+  pieceMoves = NO_MOVES;
 
   constructor(
     readonly conditions: Conditions,
@@ -48,7 +64,7 @@ export class Turn {
     const damage = this.prices.damage(kind, this.after);
     this.damage += damage;
     this.after.health = Math.max(0, this.after.health - damage);
-    this.report(kind, this.after.cell, true);
+    this.events = [...this.events, { kind, cell: this.after.cell, hurts: true }];
   }
 
   take(pickup: PieceKind): void {
@@ -65,8 +81,8 @@ export class Turn {
     this.after.spent = [...this.after.spent, cell];
   }
 
-  report(kind: PieceKind, cell: Cell, hurts = false): void {
-    this.events = [...this.events, { kind, cell, hurts }];
+  report(kind: PieceKind, cell: Cell, deed?: Deed): void {
+    this.events = [...this.events, { kind, cell, hurts: false, ...(deed && { deed }) }];
   }
 
   /** Where each piece of a moving kind stands now, or `GONE`. */
@@ -75,6 +91,7 @@ export class Turn {
   }
 
   movePiece(kind: PieceKind, index: number, to: Cell): void {
+    this.pieceMoves = [...this.pieceMoves, { kind, index, from: this.cellsOf(kind)[index], to }];
     this.after.pieceCells = { ...this.after.pieceCells, [kind.name]: this.cellsOf(kind).with(index, to) };
   }
 

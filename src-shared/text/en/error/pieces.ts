@@ -8,5 +8,6 @@ export default {
   pathBroken: 'The path of patrol {{number}} is broken at {{x}},{{y}}: no passage leads there from the cell before.',
   sideLength: 'Entry {{number}} of "{{field}}" must be a pair of cells.',
   sideBroken: 'Entry {{number}} of "{{field}}" names {{x}},{{y}}, which no passage joins to the other cell.',
+  onPatrolPath: '"{{field}}" names {{x}},{{y}}, which is in the way of a patrol.',
   needPlainSquares: '"{{field}}" needs one floor of plain squares.',
 } as const;
