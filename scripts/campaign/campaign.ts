@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
 import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from '#main/engine/puzzles/find-puzzle';
 import type { PuzzleHex, PuzzleText } from '#main/engine/puzzles/stored-form';
-import { CHAPTER_LENGTH, type Chapter, chapterOf } from '#shared/game/puzzles';
+import { type Chapter, chapterOf, type FirstChapter, numbersOf } from '#shared/game/puzzles';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
 import { MONSTER } from '#shared/pieces/monster';
@@ -28,7 +28,7 @@ const SHAPES: readonly Pick<PuzzleSpec, 'side' | 'shape'>[] = [
 ];
 
 /** Each returns a puzzle's spec. `ramp` gives `first` for the chapter's first puzzle, rising to `last` for its last. */
-const CHAPTER_SPECS: Readonly<Record<Chapter, (ramp: (first: number, last: number) => number) => PuzzleSpec>> = {
+const CHAPTER_SPECS: Readonly<Record<FirstChapter, (ramp: (first: number, last: number) => number) => PuzzleSpec>> = {
   walls: (ramp) => ({ side: ramp(3, 7), health: ramp(15, 25), par: [ramp(3, 12), ramp(8, 17)] }),
   hazards: (ramp) => ({
     side: ramp(5, 9),
@@ -93,8 +93,11 @@ export function replacePuzzles(path: string, requests: readonly string[]): void 
 }
 
 function choose(number: number, seed: string): AnalysedPuzzle {
-  const share = ((number - 1) % CHAPTER_LENGTH) / (CHAPTER_LENGTH - 1);
-  const spec = CHAPTER_SPECS[chapterOf(number)]((first, last) => Math.round(first + (last - first) * share));
+  const numbers = numbersOf(chapterOf(number));
+  const share = numbers.indexOf(number) / (numbers.length - 1);
+  const spec = CHAPTER_SPECS[chapterOf(number) as FirstChapter]((first, last) =>
+    Math.round(first + (last - first) * share),
+  );
   const found: AnalysedPuzzle[] = [];
   for (const puzzle of findPuzzles({ ...spec, health: 5 * Math.round(spec.health / 5) }, `campaign ${seed}`)) {
     if (suitsChapter(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;

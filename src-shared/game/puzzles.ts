@@ -3,37 +3,53 @@ import { isDay } from './daily';
 import { stepsNearPar } from './rules';
 
 /**
- * A puzzle's permanent id: a number of the campaign, a day as YYYY-MM-DD, or a difficulty and a seed, as `hard-k3f9`.
+ * A puzzle's permanent id: a number of the campaign, a day as YYYY-MM-DD, or an endless kind and a seed, as `hard-k3f9`.
  * With `PUZZLE-` in front, it is the puzzle's share code.
  */
 export type PuzzleId = string;
 
-export const CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all', 'bonus'] as const;
-export type Chapter = (typeof CHAPTERS)[number];
-export const CHAPTER_LENGTH = 10;
-export const CAMPAIGN_LENGTH = CHAPTERS.length * CHAPTER_LENGTH;
+export const FIRST_CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all', 'bonus'] as const;
+/** The second campaign, whose pieces act on each other. Its numbers follow those of the first. */
+export const SECOND_CHAPTERS = ['hunters', 'boulders', 'gates', 'together'] as const;
+export const CHAPTERS = [...FIRST_CHAPTERS, ...SECOND_CHAPTERS] as const;
+export type FirstChapter = (typeof FIRST_CHAPTERS)[number];
+export type SecondChapter = (typeof SECOND_CHAPTERS)[number];
+export type Chapter = FirstChapter | SecondChapter;
+
+const CHAPTER_OF_EACH: readonly Chapter[] = [
+  ...FIRST_CHAPTERS.flatMap((chapter) => Array(10).fill(chapter)),
+  ...SECOND_CHAPTERS.flatMap((chapter) => Array(12).fill(chapter)),
+];
+export const CAMPAIGN_LENGTH = CHAPTER_OF_EACH.length;
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
+/** Each grade has the pieces of the first campaign. Each other kind has those of the chapter with its name. */
+export const ENDLESS_KINDS = [...GRADES, ...SECOND_CHAPTERS] as const;
+export type EndlessKind = (typeof ENDLESS_KINDS)[number];
 
 export type PuzzleSource =
   | { readonly kind: 'campaign'; readonly number: number }
   | { readonly kind: 'daily'; readonly day: string }
-  | { readonly kind: 'endless'; readonly grade: Grade };
+  | { readonly kind: 'endless'; readonly grade: EndlessKind };
 
 const CODE_PREFIX = 'PUZZLE-';
 
 /** Returns undefined if the id names no puzzle. */
 export function sourceOf(id: PuzzleId): PuzzleSource | undefined {
-  if (/^[1-9]\d?$/.test(id))
+  if (/^[1-9]\d*$/.test(id))
     return Number(id) <= CAMPAIGN_LENGTH ? { kind: 'campaign', number: Number(id) } : undefined;
   if (isDay(id)) return { kind: 'daily', day: id };
-  const grade = GRADES.find((known) => new RegExp(`^${known}-[a-z\\d]{1,20}$`).test(id));
+  const grade = ENDLESS_KINDS.find((known) => new RegExp(`^${known}-[a-z\\d]{1,20}$`).test(id));
   return grade && { kind: 'endless', grade };
 }
 
 export function chapterOf(number: number): Chapter {
-  return CHAPTERS[Math.floor((number - 1) / CHAPTER_LENGTH)];
+  return CHAPTER_OF_EACH[number - 1];
+}
+
+export function numbersOf(chapter: Chapter): number[] {
+  return CHAPTER_OF_EACH.flatMap((own, at) => (own === chapter ? at + 1 : []));
 }
 
 export function codeOfPuzzle(id: PuzzleId): string {

@@ -41,7 +41,7 @@ test('the first card leads through five lessons, and their stars outlast a kill'
 
   const next = await open(undefined, { dataDir });
   await next.press('z');
-  await expectText(next, 'tally-campaign', '15 / 210');
+  await expectText(next, 'tally-campaign', '15 / 354');
   expect(await axeFaults(next)).toEqual([]);
   await next.button('Puzzle map').press('Enter');
   await next.page.locator('.stop[aria-current=true]').focus();
@@ -107,7 +107,7 @@ test('a try that was given up does not come back, but redo walks it again unless
   await game.force(parOf('4'));
   await expectStars(game, 3);
   await game.press('b');
-  await expectText(game, 'puzzle-totals', /3 \/ 210/);
+  await expectText(game, 'puzzle-totals', /3 \/ 354/);
 });
 
 test('a route that a potion pays for is not called deadly, and a puzzle behind its replay takes no fog', async () => {

@@ -1,5 +1,12 @@
 import { weekdayOf } from '#shared/game/daily';
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import {
+  CAMPAIGN_LENGTH,
+  type Grade,
+  numbersOf,
+  type PuzzleId,
+  type SecondChapter,
+  sourceOf,
+} from '#shared/game/puzzles';
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
@@ -22,9 +29,10 @@ const BY_GRADE: Readonly<Record<Grade, PuzzleSpec>> = { easy: WEEK[0], medium: W
 export function puzzleCalled(id: PuzzleId): AnalysedPuzzle {
   const source = sourceOf(id);
   if (!source) throw new UserError('noSuchPuzzle', { id: id.slice(0, 40), last: CAMPAIGN_LENGTH });
-  if (source.kind !== 'campaign') {
-    return findPuzzles(source.kind === 'daily' ? WEEK[weekdayOf(source.day)] : BY_GRADE[source.grade], id).next().value;
-  }
-  const maze = mazeOf(CAMPAIGN[source.number - 1] as PuzzleText | PuzzleHex);
+  if (source.kind === 'daily') return findPuzzles(WEEK[weekdayOf(source.day)], id).next().value;
+  if (source.kind === 'endless' && source.grade in BY_GRADE)
+    return findPuzzles(BY_GRADE[source.grade as Grade], id).next().value;
+  const number = source.kind === 'campaign' ? source.number : numbersOf(source.grade as SecondChapter)[0];
+  const maze = mazeOf(CAMPAIGN[number - 1] as PuzzleText | PuzzleHex);
   return { maze, appraisal: new Appraisal(maze) };
 }

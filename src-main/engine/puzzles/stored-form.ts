@@ -8,9 +8,10 @@ import { PIECE_KINDS } from '#shared/pieces/table';
 
 /**
  * A puzzle in the campaign's readable form. In `rows`, | and - are strong walls and : and . weak ones; S is
- * the start, E the exit, and any other letter a piece. A kind without a letter has a list, with each piece as x,y pairs.
+ * the start, E the exit, # a solid cell, and any other letter a piece. Pieces that no letter shows are listed, as x,y pairs.
  */
 export interface PuzzleText extends Readonly<Partial<Record<PieceField, readonly string[]>>> {
+  readonly name?: string;
   readonly health: number;
   readonly rows: readonly string[];
 }
@@ -27,7 +28,7 @@ export function mazeOf(kept: PuzzleText | PuzzleHex): Maze {
       ...kept,
       cells: Uint8Array.from(kept.cells.match(/../g) ?? [], (byte) => Number.parseInt(byte, 16)),
     });
-  const { health, rows } = kept;
+  const { name, health, rows } = kept;
   const grid = SquareGrid.walled((rows[0].length - 1) / 2, (rows.length - 1) / 2);
   const found: Record<string, Cell[]> = {};
   for (let y = 0; y < grid.height; y++) {
@@ -39,14 +40,14 @@ export function mazeOf(kept: PuzzleText | PuzzleHex): Maze {
       grid.setSide(cell, Cardinal.South, SIGNS[Cardinal.South].indexOf(rows[2 * y + 2][2 * x + 1]) as Side);
     }
   }
+  for (const cell of found['#'] ?? []) grid.makeSolid(cell);
   for (const { hazard, letter = '' } of PIECE_KINDS)
     if (hazard) for (const cell of found[letter] ?? []) grid.setHazard(cell, hazard);
   const cellOf = (pair: string): Cell => grid.cellAt(...(pair.split(',').map(Number) as [number, number]));
-  const lists = byField(LISTED_KINDS, ({ letter, field, shape }) =>
-    letter
-      ? found[letter]
-      : kept[field]?.map((pairs) => (shape === 'cell' ? cellOf(pairs) : pairs.split(' ').map(cellOf))),
-  );
+  const lists = byField(LISTED_KINDS, ({ letter = '', field, shape }) => [
+    ...(found[letter] ?? []),
+    ...(kept[field] ?? []).map((pairs) => (shape === 'cell' ? cellOf(pairs) : pairs.split(' ').map(cellOf))),
+  ]);
   const pieces = { health, ...lists, trapsVisible: grid.cellsWith(Hazard.Trap).length > 0 };
-  return Maze.of(grid, { start: found.S[0], exits: found.E, pieces });
+  return Maze.of(grid, { start: found.S[0], exits: found.E, pieces, ...(name && { name }) });
 }

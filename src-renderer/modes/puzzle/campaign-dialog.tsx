@@ -6,13 +6,13 @@ import { useProgress } from '#renderer/panels/modes/progress';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CHAPTER_LENGTH, CHAPTERS, type Chapter, MOST_STARS } from '#shared/game/puzzles';
+import { FIRST_CHAPTERS, type FirstChapter, MOST_STARS, numbersOf } from '#shared/game/puzzles';
 import { nameOfPuzzle, type PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { nextInCampaign, starsOf } from './progress';
 import { puzzleRequest } from './requests';
 
-const EMBLEMS: Readonly<Record<Chapter, Subject>> = {
+const EMBLEMS: Readonly<Record<FirstChapter, Subject>> = {
   walls: 'player',
   hazards: 'monster',
   potions: 'potion',
@@ -28,8 +28,8 @@ export function CampaignDialog(): VNode {
   return (
     <Dialog title={t('modes.campaign.title')} size="wide">
       {progress ? (
-        <ButtonGrid kind="campaign" columns={CHAPTER_LENGTH}>
-          {CHAPTERS.map((chapter) => (
+        <ButtonGrid kind="campaign" columns={numbersOf('walls').length}>
+          {FIRST_CHAPTERS.map((chapter) => (
             <ChapterRow key={chapter} chapter={chapter} progress={progress} />
           ))}
         </ButtonGrid>
@@ -40,19 +40,17 @@ export function CampaignDialog(): VNode {
   );
 }
 
-function ChapterRow({ chapter, progress }: { chapter: Chapter; progress: PuzzleProgress }): VNode {
+function ChapterRow({ chapter, progress }: { chapter: FirstChapter; progress: PuzzleProgress }): VNode {
   const app = useApp();
   const next = nextInCampaign(progress);
-  const puzzles = Array.from({ length: CHAPTER_LENGTH }, (_, at) =>
-    String(CHAPTERS.indexOf(chapter) * CHAPTER_LENGTH + at + 1),
-  );
+  const puzzles = numbersOf(chapter).map(String);
   const stars = puzzles.reduce((sum, puzzle) => sum + starsOf(progress, puzzle), 0);
   return (
     <section aria-label={t(`puzzle.chapters.${chapter}`)}>
       <Picture subject={EMBLEMS[chapter]} />
       <span>
         <strong>{t(`puzzle.chapters.${chapter}`)}</strong>
-        <small>{t('modes.outOf', { some: stars, all: CHAPTER_LENGTH * MOST_STARS })}</small>
+        <small>{t('modes.outOf', { some: stars, all: puzzles.length * MOST_STARS })}</small>
       </span>
       {puzzles.map((puzzle) => (
         <button

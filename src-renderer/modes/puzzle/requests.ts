@@ -1,13 +1,13 @@
 import { setupOf } from '#renderer/activities/play/setup';
 import type { GameRequest } from '#renderer/navigation/mode';
 import type { Services } from '#renderer/shell/services';
-import { CAMPAIGN_LENGTH, type Grade, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, type EndlessKind, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 
 /** The next endless puzzle of each grade, which main has been asked to find ahead of time. */
-const prepared = new Map<Grade, PuzzleId>();
+const prepared = new Map<EndlessKind, PuzzleId>();
 
 /** Throws if the id names no puzzle. */
 export function puzzleRequest({ client }: Services, id: PuzzleId): GameRequest {
@@ -23,7 +23,7 @@ export function puzzleRequest({ client }: Services, id: PuzzleId): GameRequest {
 }
 
 /** Gives the same puzzle until that one has been played. */
-export function endlessPuzzle({ client }: Services, grade: Grade): PuzzleId {
+export function endlessPuzzle({ client }: Services, grade: EndlessKind): PuzzleId {
   // In hexadecimal, so that a code has no O or I to take for a digit.
   const puzzle = prepared.get(grade) ?? `${grade}-${Number(freshSeed()).toString(16)}`;
   prepared.set(grade, puzzle);

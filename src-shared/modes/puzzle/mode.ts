@@ -2,16 +2,16 @@ import type { JobId, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
 import { PLACES, type Place, placeOfDay } from '#shared/game/places';
 import {
-  CHAPTER_LENGTH,
-  CHAPTERS,
+  type Chapter,
   chapterOf,
   codeOfPuzzle,
-  type Grade,
+  type EndlessKind,
   MOST_STARS,
+  numbersOf,
   type PuzzleId,
   sourceOf,
 } from '#shared/game/puzzles';
-import { t } from '#shared/text/translate';
+import { t, translateOr } from '#shared/text/translate';
 
 /** A small board with no clock, on which a solve earns stars. */
 export interface PuzzleTerms {
@@ -47,7 +47,21 @@ export interface PuzzleChannels {
   'puzzle.submit': { request: { session: SessionId }; reply: null };
 }
 
-const GRADE_PLACES: Readonly<Record<Grade, Place>> = { easy: 'hedge', medium: 'temple', hard: 'forge' };
+const PLACE_OF: Readonly<Record<Exclude<Chapter, 'bonus'> | EndlessKind, Place>> = {
+  walls: 'hedge',
+  hazards: 'dungeon',
+  potions: 'cave',
+  keys: 'ice',
+  patrols: 'temple',
+  all: 'forge',
+  hunters: 'hedge',
+  boulders: 'cave',
+  gates: 'dungeon',
+  together: 'temple',
+  easy: 'hedge',
+  medium: 'temple',
+  hard: 'forge',
+};
 
 export const PUZZLE: Mode<PuzzleTerms> = {
   isTimed: false,
@@ -57,15 +71,21 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   placeOf({ id }) {
     const source = sourceOf(id);
     if (source?.kind !== 'campaign')
-      return source?.kind === 'endless' ? GRADE_PLACES[source.grade] : placeOfDay(source?.day);
+      return source?.kind === 'endless' ? PLACE_OF[source.grade] : placeOfDay(source?.day);
+    const chapter = chapterOf(source.number);
     // The bonus chapter visits one place for each of its five grids.
-    return PLACES[CHAPTERS.indexOf(chapterOf(source.number))] ?? PLACES[((source.number - 1) % CHAPTER_LENGTH) >> 1];
+    return chapter === 'bonus' ? PLACES[numbersOf(chapter).indexOf(source.number) >> 1] : PLACE_OF[chapter];
   },
 };
 
 export function nameOfPuzzle(id: PuzzleId): string {
   const source = sourceOf(id);
   return source?.kind === 'endless' ? t(`puzzle.endlessName.${source.grade}`) : t('puzzle.name', { id });
+}
+
+/** The name that hints at a puzzle's idea, in the player's language. Only the second campaign has them. */
+export function titleOfPuzzle(id: PuzzleId): string | undefined {
+  return translateOr(`puzzleTitles.${id}`, '') || undefined;
 }
 
 /** A result to paste into a message. It tells nothing of the way, and pasted into the game it opens the puzzle. */

@@ -46,6 +46,7 @@ export { default as players } from './players';
 export { default as preview } from './preview';
 export { default as printing } from './printing';
 export { default as puzzle } from './puzzle';
+export { default as puzzleTitles } from './puzzle-titles';
 export { default as race } from './race';
 export { default as records } from './records';
 export { default as recovery } from './recovery';

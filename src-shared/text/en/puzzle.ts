@@ -4,6 +4,10 @@ export default {
     easy: 'Easy puzzle',
     medium: 'Medium puzzle',
     hard: 'Hard puzzle',
+    hunters: 'Hunter puzzle',
+    boulders: 'Boulder puzzle',
+    gates: 'Gate puzzle',
+    together: 'Mixed puzzle',
   },
   chapters: {
     walls: 'Walls',
@@ -13,6 +17,10 @@ export default {
     patrols: 'Patrols',
     all: 'All together',
     bonus: 'Bonus: other grids',
+    hunters: 'Hunters',
+    boulders: 'Boulders',
+    gates: 'Gates',
+    together: 'All three',
   },
   lessons: {
     1: 'Reach the green door: use the arrow keys, or click or tap where you want to go.',

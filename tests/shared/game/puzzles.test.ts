@@ -12,7 +12,7 @@ test('stars go by a fifth of par, and a hint takes the third', () => {
   expect([9, 10, 11].map((moves) => starsFor(moves, 9, true))).toEqual([2, 2, 1]);
 });
 
-test.each(['1', '70', '2026-12-25', 'hard-k3f9'])(
+test.each(['1', '70', '118', 'hunters-k3f9', '2026-12-25', 'hard-k3f9'])(
   'the code of %s is found in a message, however it was retyped',
   (id) => {
     const code = codeOfPuzzle(id);
@@ -39,7 +39,7 @@ test('a copied result says if it is not ranked', () => {
   expect([true, false].map((isFirst) => says(isFirst).includes('not ranked'))).toEqual([false, true]);
 });
 
-test.each(['0', '71', '07', '2026-02-30', 'hard-', 'tough-1', ''])('"%s" names no puzzle', (id) => {
+test.each(['0', '119', '07', '2026-02-30', 'hard-', 'tough-1', ''])('"%s" names no puzzle', (id) => {
   expect(sourceOf(id)).toBeUndefined();
 });
 

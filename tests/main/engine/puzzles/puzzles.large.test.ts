@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { idOf } from '#main/store/maze-codec';
-import { CAMPAIGN_LENGTH, CHAPTERS, chapterOf } from '#shared/game/puzzles';
+import { CHAPTERS, chapterOf, FIRST_CHAPTERS, numbersOf } from '#shared/game/puzzles';
 import { boardOf } from '#tests/support/boards';
 import { type Board, bruteForce } from '#tests/support/brute-force';
 import { graphOf, parOfGraph, stepsOf } from '#tests/support/graph-play';
 
-const ALL = Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => at + 1);
+const ALL = FIRST_CHAPTERS.flatMap(numbersOf);
 const [NUMBERS, BONUS] = [ALL.slice(0, 60), ALL.slice(60)];
 const WEEK = [21, 22, 23, 24, 25, 26, 27].map((day) => `2026-12-${day}`);
 const FOUND = [...WEEK, 'easy-1', 'medium-1', 'hard-1'];
