@@ -26,6 +26,7 @@ const LABELLED = { width: 1261, height: 720 };
 /** The first window at 200% zoom, and the screens that have bars of their own. */
 const ZOOMED = { width: 640, height: 400 };
 const ZOOMED_SCREENS = [
+  'won',
   'firstCard',
   'bars',
   'menu',

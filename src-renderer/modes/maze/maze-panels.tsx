@@ -19,11 +19,16 @@ export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   return (
     <>
       {paused.value && <PauseScreen onClose={() => play.togglePause()}>{goals}</PauseScreen>}
-      {goals && !paused.value && status.value === 'playing' && <div class="goal-corner">{goals}</div>}
+      {goals && !paused.value && status.value === 'playing' && <GoalCorner play={play}>{goals}</GoalCorner>}
       <AidCards play={play} />
       {status.value !== 'playing' && <MazeEnding play={play} outcome={status.value} />}
     </>
   );
+}
+
+/** It names the two ways until the first step. Then it shrinks to the height of the bar, so as not to cover the player. */
+function GoalCorner({ play, children }: { play: MazePlay; children: ComponentChildren }): VNode {
+  return <div class={play.game.position.value.moves > 0 ? 'goal-corner brief' : 'goal-corner'}>{children}</div>;
 }
 
 function Goals({ play, targets }: { play: MazePlay; targets: Targets }): VNode {

@@ -11,7 +11,7 @@ export default {
   tryOnFoot: 'Try on foot',
   afterWin: {
     unaided: 'Win without help to earn medals. That takes a new maze.',
-    shortcuts: 'Now try the other way: pay health to pass through walls, and come close to par.',
+    shortcuts: 'Now try the other way: pay health to pass through walls, for fewer steps.',
     spendMore: 'You had {{left}} health to spare. Spend it on more walls to come close to par.',
     straighter: 'Head straight for the exit to come close to par. Dashed walls cost half as much.',
     onFoot: 'Now try the other way: reach the exit without passing a wall.',
