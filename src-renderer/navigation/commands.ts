@@ -175,6 +175,8 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     command('autopilot', 'aids', { ...aid, icon: Navigation, shortcut: key('Home'), toggle: true }),
     command('analysis', 'study', { icon: ChartNoAxesColumn, shortcut: letter('I'), toggle: true, skipsIntro: true }),
     command('heatMap', 'study', { icon: Flame, shortcut: letter('J'), toggle: true, skipsIntro: true }),
+    dialog('compare', 'study'),
+    dialog('micromouse', 'study'),
 
     command('zoomIn', 'zoom', { icon: Plus, shortcut: key('=', 'Equal'), ...zoomBy(ZOOM_STEP) }),
     command('zoomOut', 'zoom', { icon: Minus, shortcut: key('-', 'Minus'), ...zoomBy(1 / ZOOM_STEP) }),

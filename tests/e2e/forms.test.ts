@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { t } from '#shared/text/translate';
 import { Scratch } from '../support/scratch';
 import { axeFaults, expectText, LOOP, useGames } from './setting';
 
@@ -15,6 +16,13 @@ test('New maze remembers all but the seed in the next launch, and names what is 
   await first.quit();
 
   const game = await open(LOOP, { dataDir });
+  // The child's maze, changed or not, leaves what is remembered alone.
+  await game.press('z');
+  await game.button(t('home.child')).click();
+  expect(await game.page.locator('.fold .changes').innerText()).toBe('Classic');
+  await game.pick('triangle');
+  await game.button('Play').click();
+  await expectText(game, 'size', '12 × 5 · triangular');
   await game.press('n');
   expect(await game.page.locator('.fold .changes').innerText()).toMatch(/^Wilson[^·]*$/);
   await game.button('Edit').click();

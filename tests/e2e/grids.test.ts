@@ -26,7 +26,7 @@ test('each kind of maze is made in the dialog, and won by arrows alone and by cl
     const first = kind === 'hex' ? { Width: '5', Height: '4', Seed: '1' } : {};
     for (const [label, value] of Object.entries<string>({ ...first, ...fields }))
       await (label === 'Grid' ? game.pick(value) : field(label).fill(value));
-    await game.page.getByRole('dialog').getByText('Classic').click();
+    await game.page.getByRole('radio', { name: 'Classic' }).check();
     await game.button('Play').click();
     await expectText(game, 'size', `${kind === 'polar' ? '2 rings' : '5 × 4'} · ${name}`);
     await expectCount(game, 'outcome', 0);

@@ -112,7 +112,6 @@ const tick = (solvers: readonly string[]) => async () => {
 const unfold = (key: TextKey) => () => game.page.getByText(t(key), { exact: true }).click();
 const more = () => game.unfold();
 const pick = (id: string) => () => game.pick(id);
-const card = (key: TextKey) => () => game.page.locator('.card-face').getByText(t(key)).click();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
 const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
 const showOverview = () => game.page.getByText(t('overview.overview'), { exact: true }).click();
@@ -285,8 +284,8 @@ const SCREENS: Record<string, readonly Step[]> = {
   expeditions: [command('scores'), see('[data-testid=expeditions]')],
   campaign: [command('puzzles'), see('.stop')],
   calendar: [command('dailies'), see('.calendar')],
-  compare: [command('modes'), card('chart.title'), see('.bar-mean')],
-  micromouse: [command('modes'), card('ownMouse.title'), see('pre')],
+  compare: [command('compare'), see('.bar-mean')],
+  micromouse: [command('micromouse'), see('pre')],
   draw: [level(2), command('draw'), see('dialog .choices button')],
   editor: [
     play(MAZE),

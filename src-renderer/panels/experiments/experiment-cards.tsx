@@ -30,7 +30,7 @@ function ChartPicture(): VNode {
 export function MousePicture(): VNode {
   return (
     <svg class="experiment-picture" viewBox="0 0 160 100" aria-hidden="true">
-      <path class="walls" d="M15 11h130v78H15zM41 89V63h26M15 37h78V11M93 63v26M93 63h26V37h26" />
+      <path class="walls" d="M15 11h130v78H15zM41 89V63h26M15 37h78M93 63v26M119 63h26M119 11v26" />
       <path class="trail" d="M28 78V50h18" />
       <path class="sensors" d="M88 50h26M72 44v-5M72 56v28" />
       <path class="tail" d="M60 50q-5-6-8 0t-8 0" />

@@ -209,7 +209,7 @@ function FilePreview({ value, error, busy }: JobState<ExportPreview | undefined>
     });
   }, [png]);
   return (
-    <div class="live-preview paper-preview">
+    <div class="live-preview paper-preview" aria-busy={busy}>
       {png && <canvas ref={ref} role="img" aria-label={t('exporting.preview')} />}
       {value?.page && <PageView page={value.page} />}
       {value?.text && <pre>{value.text}</pre>}

@@ -31,6 +31,8 @@ export default {
   fog: 'Fog of war',
   describe: 'Say where I am',
   recent: 'Recent files…',
+  compare: 'Compare algorithms…',
+  micromouse: 'Your own micromouse…',
   about: 'About Mazewright',
   quit: 'Quit',
   level: 'Level {{level}}: {{width}} × {{height}}',

@@ -31,6 +31,8 @@ export default {
   fog: 'Туман войны',
   describe: 'Сказать, где я',
   recent: 'Недавние файлы…',
+  compare: 'Сравнить алгоритмы…',
+  micromouse: 'Своя микромышь…',
   about: 'О Mazewright',
   quit: 'Выйти',
   level: 'Уровень {{level}}: {{width}} × {{height}}',

@@ -31,6 +31,8 @@ export default {
   fog: 'Туман війни',
   describe: 'Сказати, де я',
   recent: 'Нещодавні файли…',
+  compare: 'Порівняти алгоритми…',
+  micromouse: 'Власна мікромиша…',
   about: 'Про Mazewright',
   quit: 'Вийти',
   level: 'Рівень {{level}}: {{width}} × {{height}}',
