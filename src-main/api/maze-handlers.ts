@@ -1,5 +1,6 @@
 import type { MadeMaze, MakeRequest } from '#shared/ipc/algorithms';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
+import { traceRun } from '../engine/learning/trace-run';
 import { checkRecipe } from '../engine/making/check-recipe';
 import { Workload } from '../engine/making/workload';
 import { parseShareCode } from '../formats/share-code/share-code';
@@ -21,6 +22,7 @@ export function mazeHandlers(
       return made;
     },
     'maze.preview': (request) => make(jobs, request),
+    'maze.trace': traceRun,
     'maze.estimate': ({ job, recipe, ...rest }) => {
       const checked = checkRecipe(recipe, MAX_GAME_SIDE);
       // Only a mask makes the estimate slow enough to need a worker.

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { type CommandId, MENU_IDS } from '#shared/commands/commands';
 import { RULE_SETS } from '#shared/game/rules';
+import { MAX_TRACED_SIDE } from '#shared/ipc/algorithms';
 import { type Contract, MAX_FAULT_LENGTH } from '#shared/ipc/contract';
 import { DIFFICULTIES } from '#shared/maze/analysis';
-import { MAX_CODE_LENGTH } from '#shared/maze/limits';
+import { MAX_CODE_LENGTH, MIN_SIDE } from '#shared/maze/limits';
 import type { Recipe } from '#shared/maze/recipe';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
+import { TRACE_DETAILS, TRACED_IDS } from '#shared/recording/trace';
 import type { SchemasFor } from '../modes/common/mode';
 import { recipe as anyRecipe, bytes, count, job, mazeId as maze, nothing, word } from '../store/schemas';
 import { settingChanges, shortcut } from '../store/settings-store';
@@ -37,9 +39,12 @@ const makeRequest = z.strictObject({
   job,
   recipe,
   record: z.boolean(),
+  trace: z.enum(TRACE_DETAILS).optional(),
   aim: z.enum(DIFFICULTIES).optional(),
   picture: bytes.optional(),
 });
+
+const tracedSide = z.int().min(MIN_SIDE).max(MAX_TRACED_SIDE);
 
 const routeRequest = z.strictObject({
   job,
@@ -82,7 +87,16 @@ export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   'file.save': z.strictObject({ maze, askForPath: z.boolean() }),
   'route.solve': routeRequest.extend({ solver: word }),
   'maze.preview': makeRequest,
-  'maze.estimate': makeRequest.omit({ record: true }),
+  'maze.estimate': makeRequest.omit({ record: true, trace: true }),
+  'maze.trace': z.strictObject({
+    algorithm: z.enum(TRACED_IDS),
+    seed: word,
+    width: tracedSide,
+    height: tracedSide,
+    cells: bytes,
+    start: count,
+    exit: count,
+  }),
   'route.explore': routeRequest.extend({ solver: word, record: z.boolean() }),
   'maze.analyse': z.strictObject({ job, maze }),
   'maze.compare': z.strictObject({

@@ -1,6 +1,6 @@
 import type { OpenMaze } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
-import type { ComparisonOrder, MadeMaze, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
+import type { ComparisonOrder, MadeMaze, MakeRequest, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { PICTURE_MASK } from '#shared/maze/recipe';
@@ -25,10 +25,10 @@ import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 const SEARCH_SHARE = 0.75;
 
 export const MAZE_TASKS = {
-  generate(order: MazeOrder & { record: boolean }, progress: Progress): MadeMaze {
-    const { recipe, aim, record } = order;
+  generate(order: Omit<MakeRequest, 'job'>, progress: Progress): MadeMaze {
+    const { recipe, aim, record, trace } = order;
     const picture = pictureOf(order);
-    const recorder = record ? new FrameRecorder() : undefined;
+    const recorder = record ? new FrameRecorder({ trace }) : undefined;
     const searched = aim ? SEARCH_SHARE : 0;
     const chosen = aim ? aimAt(recipe, aim, { progress: partOf(progress, 0, searched) }, picture) : recipe;
     const maze = makeMaze(chosen, { recorder, progress: partOf(progress, searched, 1) }, picture);

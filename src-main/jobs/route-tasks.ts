@@ -24,7 +24,7 @@ export const ROUTE_TASKS = {
 
   explore(task: RouteTask & { solver: string; record: boolean }, progress: Progress): Exploration {
     const problem = problemIn(task);
-    const recorder = task.record ? new FrameRecorder() : undefined;
+    const recorder = task.record ? new FrameRecorder({ trace: 'steps' }) : undefined;
     const solver = SOLVERS.get(task.solver);
     const { solution, visited, gaveUp } = explore(solver, problem, { recorder, progress });
     return {

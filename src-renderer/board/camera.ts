@@ -25,6 +25,8 @@ export interface Framing {
   readonly isCloseUp?: boolean;
   /** The cell size in CSS pixels, for a scene whose details need larger cells than usual. */
   readonly readableCell?: number;
+  /** In CSS pixels: more room around the maze, for what the scene draws there. */
+  readonly margin?: number;
   /** These split the free area, and all show the same view. */
   readonly panes?: readonly unknown[];
 }
@@ -44,6 +46,7 @@ export class Camera {
   /** Set while the board is split. The camera then looks through the first pane. */
   layout: PaneLayout | undefined;
   private paneCount = 0;
+  private margin = MARGIN;
   private insets: Insets = { top: 0, right: 0, bottom: 0, left: 0 };
   private whole: Box = { x: 0, y: 0, width: 1, height: 1 };
   private floors: readonly Box[] = [this.whole];
@@ -130,9 +133,10 @@ export class Camera {
 
   showNewMaze(
     { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
-    { isCloseUp, readableCell, panes }: Framing = {},
+    { isCloseUp, readableCell, panes, margin = 0 }: Framing = {},
   ): void {
     this.readableCell = readableCell;
+    this.margin = MARGIN + margin;
     this.whole = { x: 0, y: 0, width, height };
     this.paneCount = panes?.length ?? 0;
     // A pane never shows a floor alone.
@@ -304,10 +308,10 @@ export class Camera {
     // The minimap of several floors is too tall to go under a card, so it goes beside the card.
     const taken = this.floors.length > 1 ? right + extraRight : Math.max(right, extraRight);
     return {
-      left: (left + MARGIN) * ratio,
-      top: (top + MARGIN) * ratio,
-      width: Math.max(50, width - (left + taken + 2 * MARGIN) * ratio),
-      height: Math.max(50, height - (top + bottom + 2 * MARGIN) * ratio),
+      left: (left + this.margin) * ratio,
+      top: (top + this.margin) * ratio,
+      width: Math.max(50, width - (left + taken + 2 * this.margin) * ratio),
+      height: Math.max(50, height - (top + bottom + 2 * this.margin) * ratio),
     };
   }
 }

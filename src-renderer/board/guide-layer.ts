@@ -5,7 +5,7 @@ import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
 import { MoveLine } from './scene/move-line';
-import type { Guides } from './scene/scene';
+import type { Guides, LitBox } from './scene/scene';
 import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
 
 const DOTS_PER_STEP = 3;
@@ -19,7 +19,10 @@ export class GuideLayer {
     private readonly camera: Camera,
   ) {}
 
-  update({ trailTip, preview, target, hint, wall, ring, rumour, sketch, paths = [] }: Guides, grid: Grid): void {
+  update(
+    { trailTip, preview, target, hint, wall, ring, rumour, sketch, lit = [], paths = [] }: Guides,
+    grid: Grid,
+  ): void {
     this.belowFigures.clear();
     this.aboveFigures.clear();
     if (rumour) this.drawRumour(rumour);
@@ -29,6 +32,7 @@ export class GuideLayer {
     if (preview) this.drawPreview(MoveLine.through(grid, preview));
     if (target && this.camera.shows(target)) this.drawTarget(target, hasSquareCells(grid));
     if (wall && this.camera.shows(wall.edge.from)) this.drawWall(wall);
+    for (const box of lit) this.drawLit(box);
     if (ring) this.drawRing(ring);
     if (sketch) this.drawSketch(sketch);
   }
@@ -82,6 +86,28 @@ export class GuideLayer {
     this.aboveFigures
       .roundRect(x - half, y - half, 2 * half, 2 * half, isSquare ? half / 2 : half)
       .stroke({ width: this.size(0.055, 1.5), color: this.palette.text });
+  }
+
+  private drawLit({ from, to, pane = 0 }: LitBox): void {
+    const { layout } = this.camera;
+    const [first, last] = [this.camera.toPixel(from), this.camera.toPixel(to)];
+    const [own, main] = [layout?.panes[pane], layout?.panes[0]];
+    const isInPane =
+      !main ||
+      (last.x > main.left && last.y > main.top && first.x < main.left + main.width && first.y < main.top + main.height);
+    if (!isInPane || !this.camera.shows(from)) return;
+    const [dx, dy] = own && main ? [own.left - main.left, own.top - main.top] : [0, 0];
+    const half = this.size(0.43, 6);
+    this.aboveFigures
+      .roundRect(
+        first.x + dx - half,
+        first.y + dy - half,
+        last.x - first.x + 2 * half,
+        last.y - first.y + 2 * half,
+        half / 3,
+      )
+      .fill({ color: this.palette.hint, alpha: 0.2 })
+      .stroke({ width: this.size(0.06, 2), color: this.palette.hint });
   }
 
   /** Chevrons show which way to go. A ring means a wait or stairs. */

@@ -48,15 +48,16 @@ export class Layers {
       guides.belowFigures,
       floorMask.container,
       figures.container,
+      this.panes.container,
       guides.aboveFigures,
       sparks.container,
-      this.panes.container,
     );
   }
 
-  /** A split board shows its panes and nothing else. */
+  /** A split board shows only its panes, and the guides that lie above figures. */
   setSplit(isSplit: boolean): void {
     for (const layer of this.stage.children) layer.renderable = isSplit === (layer === this.panes.container);
+    this.guides.aboveFigures.renderable = true;
   }
 
   destroy(): void {

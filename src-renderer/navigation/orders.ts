@@ -33,7 +33,12 @@ export function orderRequest(
     next: () => orderRequest(services, { ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules, { terms }),
     async fetch(job) {
       const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.reducesMotion);
-      const made = await client.call('maze.generate', { job, record, ...order });
+      const made = await client.call('maze.generate', {
+        job,
+        record,
+        trace: stepByStep ? 'lines' : undefined,
+        ...order,
+      });
       const setup = { ...setupOf(made.maze, rules, terms), firstAttempt: true, picture: order.picture };
       const warning = aimReport(order, made, seedIsTyped);
       if (stepByStep) return { setup, warning, viewer: generationViewerOf(services, made, setup) };
@@ -64,10 +69,10 @@ export async function shareCodeRequest(services: Services, code: string): Promis
 export function generationViewerOf(
   { board, catalogue }: Services,
   { maze, recording }: MadeMaze,
-  { place }: Setup,
+  { place, maze: { grid } }: Setup,
 ): GenerationViewer | undefined {
   const generator = catalogue.generators.find(({ id }) => id === maze.data.recipe?.generator);
-  return generator && recording && new GenerationViewer(board, generator, recording, place);
+  return generator && recording && new GenerationViewer(board, generator, recording, grid, place);
 }
 
 /** A recipe from a code has not passed the warning in the New maze dialog, so it is asked about here. */

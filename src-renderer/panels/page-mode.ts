@@ -19,7 +19,7 @@ export interface ActivityView<A extends Activity = Activity> {
   /** The middle of the bottom bar. */
   Toolbar?(props: { activity: A; canWait: boolean }): VNode;
   /** What the top bar calls it, and the maze whose size it gives. */
-  heading?(activity: A): { readonly name: string; readonly maze?: MazeData | Grid };
+  heading?(activity: A): { readonly name: string; readonly maze?: MazeData | Grid } | undefined;
 }
 
 /** Checks a view against its own class of activity, so that views of any class can share a list. */

@@ -12,6 +12,9 @@ import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
 import { ImportPrompt } from '../activities/import/import-prompt';
 import { PicturePane } from '../activities/import/picture-pane';
+import { AlgorithmLesson } from '../activities/learn/algorithm-lesson';
+import { GeneratorRace, GeneratorRaceCard } from '../activities/learn/generator-race';
+import { LessonCard } from '../activities/learn/lesson-card';
 import { MouseCard } from '../activities/mouse/mouse-card';
 import { MouseViewer } from '../activities/mouse/mouse-viewer';
 import { SolverRace } from '../activities/solver-race/solver-race';
@@ -22,7 +25,18 @@ import { type ActivityView, activityView } from './page-mode';
 
 /** The views of the activities that belong to no mode. */
 const VIEWS = [
-  activityView(SolverRace, { Panels: ({ activity }) => <SolverRaceCard race={activity} /> }),
+  activityView(SolverRace, {
+    Panels: ({ activity }) => <SolverRaceCard race={activity} />,
+    heading: ({ walkRouteOf, run }) => (walkRouteOf ? undefined : { name: t('home.learn'), maze: run.maze.grid }),
+  }),
+  activityView(GeneratorRace, {
+    Panels: ({ activity }) => <GeneratorRaceCard race={activity} />,
+    heading: ({ grid }) => ({ name: t('home.learn'), maze: grid }),
+  }),
+  activityView(AlgorithmLesson, {
+    Panels: ({ activity }) => <LessonCard lesson={activity} />,
+    heading: ({ run }) => ({ name: t('home.learn'), maze: run.value.maze.grid }),
+  }),
   activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard making={activity} /> }),
   activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
   activityView(Editor, {

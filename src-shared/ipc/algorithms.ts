@@ -5,6 +5,7 @@ import type { Moves } from '../grid/route';
 import type { Analysis, Difficulty, HeatMap, Rating } from '../maze/analysis';
 import type { Recipe } from '../maze/recipe';
 import type { RecordingData } from '../recording/recording';
+import type { TraceDetail, TracedId } from '../recording/trace';
 
 /** A maze that is asked for. */
 export interface MazeOrder {
@@ -21,6 +22,8 @@ export type Slowness = 'size' | 'shape' | 'search';
 export interface MakeRequest extends MazeOrder {
   readonly job: JobId;
   readonly record: boolean;
+  /** Adds the pseudocode's lines and the data structures to the recording. */
+  readonly trace?: TraceDetail;
 }
 
 export interface MadeMaze {
@@ -79,12 +82,34 @@ export interface Measurement {
   readonly deviation?: number;
 }
 
+/** The longest side of a lesson's maze. So small a run needs no worker. */
+export const MAX_TRACED_SIDE = 16;
+
+/** An algorithm to run on a small square grid. A solver ignores the seed. A generator takes only the solid cells. */
+export interface TraceRequest {
+  readonly algorithm: TracedId;
+  readonly seed: string;
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Uint8Array;
+  readonly start: Cell;
+  readonly exit: Cell;
+}
+
+export interface TracedRun {
+  /** It has a frame for each line that ran. */
+  readonly recording: RecordingData;
+  /** Set for a solver. It has no moves if there is no route. */
+  readonly search?: { readonly visited: number; readonly moves?: Moves };
+}
+
 /** The channels for looking at mazes and algorithms. */
 export interface AlgorithmsContract {
   /** Makes a maze only to be looked at: main does not hold it. */
   'maze.preview': { request: MakeRequest; reply: MadeMaze };
   /** Refuses an order that cannot be made, without carving anything. Null if it is made quickly. */
   'maze.estimate': { request: MazeOrder & { job: JobId }; reply: Slowness | null };
+  'maze.trace': { request: TraceRequest; reply: TracedRun };
   'route.explore': { request: RouteRequest & { solver: string; record: boolean }; reply: Exploration };
   'maze.analyse': { request: { job: JobId; maze: MazeId }; reply: Analysis };
   'maze.compare': { request: ComparisonOrder & { job: JobId }; reply: readonly Measurement[] };

@@ -1,5 +1,6 @@
 import type { Build } from '../grid/build';
 import type { RecordedNotes } from './notes';
+import type { RecordedTrace } from './trace';
 
 /** A cell's role in a running algorithm. The board gives each mark a colour. */
 export const Mark = {
@@ -59,4 +60,6 @@ export interface RecordingData {
   readonly heads: Uint32Array;
   /** Absent where the algorithm writes none, or the maze is too large for them. */
   readonly notes?: RecordedNotes;
+  /** Absent unless it was asked for, and the algorithm reports its lines. */
+  readonly trace?: RecordedTrace;
 }

@@ -68,8 +68,9 @@ export class CellQueue {
     if (this.tail === this.head) this.grow();
   }
 
-  peek(): number {
-    return this.ring[this.head];
+  /** The item with that many others ahead of it. */
+  peek(ahead = 0): number {
+    return this.ring[(this.head + ahead) & (this.ring.length - 1)];
   }
 
   shift(): number {

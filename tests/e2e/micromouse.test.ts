@@ -10,7 +10,7 @@ test('a watched mouse scrubs both ways, races a solver, and leaves its maze to b
   const mouse = [process.execPath, '-e', `console.log(${JSON.stringify(LINES.join('\n'))})`];
   const game = await open(LOOP, { flags, mouse });
   const { page } = game;
-  const overlay = page.locator('.mouse-overlay');
+  const overlay = page.locator('.board-overlay');
   const isDrawnOn = async (x: number, y: number): Promise<boolean> =>
     overlay.evaluate(
       (canvas: HTMLCanvasElement, [left, top]) =>

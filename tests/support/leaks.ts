@@ -20,7 +20,7 @@ export function leaks(): string[] {
     return { left, right, top, bottom };
   };
   return [...document.querySelectorAll('main *')]
-    .filter((element) => !element.matches('.surface, .maze') && !element.closest('.tip, .floater, .mouse-overlay'))
+    .filter((element) => !element.matches('.surface, .maze') && !element.closest('.tip, .floater, .board-overlay'))
     .filter((element) => element.checkVisibility({ visibilityProperty: true }) && isPainted(element))
     .filter((element) => {
       const { left, right, top, bottom } = clipped(element);

@@ -19,6 +19,10 @@ export class DisjointSets {
     return (-this.links[a] & -this.links[b] & PINNED) !== 0;
   }
 
+  sizeOf(root: number): number {
+    return -this.links[root] & (PINNED - 1);
+  }
+
   rootOf(member: number): number {
     const { links } = this;
     let at = member;

@@ -8,7 +8,7 @@ import { Mark } from '#shared/recording/recording';
 import { DisjointSets } from '../carving/disjoint-sets';
 import { firstWalkableCell, lastWalkableCell, walkableCells } from '../carving/floor';
 import { Random } from '../random/random';
-import type { Recorder } from '../recording/observers';
+import type { Recorder, Structure, Tracer } from '../recording/observers';
 import { rankedSides, SpanningTree } from './spanning-tree';
 
 /** Two floors get one staircase, plus another for each so many cells of a floor's side length. */
@@ -66,6 +66,7 @@ export class FloorsAndCrossings {
         copyAll();
         for (const cell of cells) mark(cell, shown);
       },
+      tracer: recorder.tracer && relayTo(recorder.tracer, (cell) => cell && this.cellOn(level, cell)),
       side: copySide,
       mark,
       note: (kind, cell, note) => recorder.note(kind, this.cellOn(level, cell), note),
@@ -156,4 +157,21 @@ export class FloorsAndCrossings {
 
 function sorted(cells: Cell[]): Cell[] {
   return cells.sort((a, b) => a - b);
+}
+
+/** A tracer that passes everything on, with the cells of one floor turned into those of the whole grid. */
+function relayTo(tracer: Tracer, place: (cell: Cell) => Cell): Tracer {
+  const placed = (structure: Structure): Structure => ({
+    get length() {
+      return structure.length;
+    },
+    *entries() {
+      for (const entry of structure.entries()) yield { ...entry, cell: place(entry.cell), other: place(entry.other) };
+    },
+  });
+  return {
+    mostEntries: tracer.mostEntries,
+    watch: (algorithm, ...structures) => tracer.watch(algorithm, ...structures.map(placed)),
+    ran: (line, cell = 0, other = 0) => tracer.ran(line, place(cell), place(other)),
+  };
 }

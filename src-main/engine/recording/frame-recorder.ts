@@ -3,10 +3,12 @@ import { OPEN_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Note, NoteKind } from '#shared/recording/notes';
 import { MARK_SHIFT, type Mark, type RecordingData, STATE_BITS, STATE_MASK } from '#shared/recording/recording';
+import type { TraceDetail } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
 import { NoteLog } from './note-log';
 import type { Recorder } from './observers';
 import { RecordedGeneralGrid, type RecordedGrid, RecordedSquareGrid } from './recorded-grids';
+import { TraceLog } from './trace-log';
 
 interface RecordingLimits {
   readonly cells: number;
@@ -17,10 +19,19 @@ interface RecordingLimits {
 /** A million cells are recorded whole, in at most 16 MiB of changes. */
 const RECORDING_LIMITS: RecordingLimits = { cells: 1_100_000, changes: 2 ** 22, frames: 2 ** 16 };
 
+interface RecordingOptions {
+  readonly limits?: RecordingLimits;
+  /** Without it, no lines or data structures are recorded. */
+  readonly trace?: TraceDetail;
+}
+
 const TOUCHED = 0x80;
 
 /** Records an algorithm in bounded memory. When it reaches a limit, it merges frames, so that each holds more steps. */
 export class FrameRecorder implements Recorder {
+  readonly tracer: TraceLog | undefined;
+  private readonly limits: RecordingLimits;
+  private readonly stepsByLine: boolean;
   private recorded: RecordedGrid = new RecordedSquareGrid(SquareGrid.walled(1, 1), 1);
   private opening = { startsOpen: false, startMark: 0 };
   /** Each recorded cell's state now, and as of the last frame. */
@@ -32,8 +43,13 @@ export class FrameRecorder implements Recorder {
   private stepsPerFrame = 1;
   private stepsLeft = 1;
   private steps = 0;
+  private hasChangedInStep = false;
 
-  constructor(private readonly limits: RecordingLimits = RECORDING_LIMITS) {}
+  constructor({ limits = RECORDING_LIMITS, trace }: RecordingOptions = {}) {
+    this.limits = limits;
+    this.stepsByLine = trace === 'lines';
+    this.tracer = trace && new TraceLog(this.stepsByLine ? (cell) => this.countStep(cell) : undefined);
+  }
 
   begin(grid: Grid, startMark: Mark, startsOpen = false): void {
     this.recorded =
@@ -45,9 +61,11 @@ export class FrameRecorder implements Recorder {
     this.framed = this.current.slice();
     this.log = new FrameLog(this.current.length);
     this.notes = new NoteLog(this.recorded.shape.scale === 1 ? grid.size : Number.POSITIVE_INFINITY);
+    this.tracer?.begin(grid.area);
   }
 
   side(cell: Cell, direction: Direction): void {
+    this.hasChangedInStep = true;
     this.recorded.readSide(cell, direction, this.notePassages);
   }
 
@@ -61,14 +79,28 @@ export class FrameRecorder implements Recorder {
   }
 
   step(head = 0): void {
-    this.steps++;
-    if (--this.stepsLeft === 0) this.endFrame(head);
+    const isCountedAsLine = this.stepsByLine && this.tracer?.isWatching && !this.hasChangedInStep;
+    if (!isCountedAsLine) this.countStep(head);
   }
 
   finish(): RecordingData {
     this.endFrame(0);
     const { recorded, opening, steps, log, notes } = this;
-    return { ...recorded.shape, ...opening, steps, ...log.toArrays(), notes: notes.finish() };
+    return {
+      ...recorded.shape,
+      ...opening,
+      steps,
+      ...log.toArrays(),
+      notes: notes.finish(),
+      trace: this.tracer?.finish(),
+    };
+  }
+
+  private countStep(head: Cell): void {
+    this.steps++;
+    this.hasChangedInStep = false;
+    this.tracer?.endStep();
+    if (--this.stepsLeft === 0) this.endFrame(head);
   }
 
   private readonly notePassages = (at: number, passages: number): void =>
@@ -89,9 +121,11 @@ export class FrameRecorder implements Recorder {
     }
     log.endFrame(head && this.recorded.nearest(head));
     this.notes.endFrame();
+    this.tracer?.endFrame();
     while (log.frameCount > 1 && (log.frameCount >= limits.frames || log.changeCount > limits.changes)) {
       log.halve();
       this.notes.halve();
+      this.tracer?.halve();
       this.stepsPerFrame *= 2;
     }
     this.stepsLeft = this.stepsPerFrame;

@@ -1,9 +1,29 @@
 import type { Cell, Direction, Grid } from '#shared/grid/grid';
 import type { Note, NoteKind } from '#shared/recording/notes';
 import type { Mark } from '#shared/recording/recording';
+import type { Entry, Line, TracedId } from '#shared/recording/trace';
+
+/** A view of one of an algorithm's own data structures. */
+export interface Structure {
+  readonly length: number;
+  /** In the order in which they would be taken. Only the first few are read. */
+  entries(): Iterable<Entry>;
+}
+
+/** Receives the lines of pseudocode as they run, and reads the data structures when it needs them. */
+export interface Tracer {
+  /** How many entries of a structure it reads. */
+  readonly mostEntries: number;
+  /** Called after `Recorder.begin`, with the structures that `STRUCTURES` lists for the algorithm. */
+  watch(algorithm: TracedId, ...structures: Structure[]): void;
+  /** The line has just run, on a cell or on the wall or room between two cells. */
+  ran(line: Line, cell?: Cell, other?: Cell): void;
+}
 
 /** Receives an algorithm's steps, so that they can be shown as an animation. */
 export interface Recorder {
+  /** Set if the pseudocode and the data structures are wanted too. */
+  readonly tracer?: Tracer;
   /** Called first. All walls of the grid are closed or, with `startsOpen`, all inner walls are open. */
   begin(grid: Grid, mark: Mark, startsOpen?: boolean): void;
   /** Reports that this side of the cell may have changed. */

@@ -1,8 +1,9 @@
 import { type Cell, firstDirection, type Grid } from '#shared/grid/grid';
 import { Route } from '#shared/grid/route';
 import { Mark } from '#shared/recording/recording';
+import { type Entry, entryOf } from '#shared/recording/trace';
 import { CellQueue } from '#shared/util/lists';
-import { type Observers, PROGRESS_MASK } from '../recording/observers';
+import { type Observers, PROGRESS_MASK, type Structure, type Tracer } from '../recording/observers';
 import { GOAL, retrace, SEEN, stepBack, WAY_BACK } from './footprints';
 import type { Problem, SearchResult } from './solver';
 
@@ -10,6 +11,8 @@ import type { Problem, SearchResult } from './solver';
 const SOURCE = 32;
 
 interface FloodObservers extends Observers {
+  /** Set only where the wave is the whole algorithm, and not a part of another. */
+  readonly tracer?: Tracer;
   readonly visit?: (cell: Cell, steps: number) => void;
 }
 
@@ -30,12 +33,13 @@ export class Wave {
     readonly footprints: Uint8Array = new Uint8Array(grid.size),
   ) {}
 
-  spread(sources: readonly Cell[], { recorder, progress, visit }: FloodObservers = {}): FloodResult {
+  spread(sources: readonly Cell[], { recorder, progress, visit, tracer }: FloodObservers = {}): FloodResult {
     const { grid, footprints, front } = this;
     for (const source of sources) {
       if (!(footprints[source] & SOURCE)) front.push(source);
       footprints[source] |= SEEN | SOURCE;
     }
+    const queue = tracer && new QueueTrace(tracer, front);
     let cell = sources[0];
     let expanded = 0;
     for (let steps = 0, frontEnd = front.length; !front.isEmpty; ) {
@@ -47,8 +51,10 @@ export class Wave {
       if ((++expanded & PROGRESS_MASK) === 0) progress?.(expanded / grid.area);
       visit?.(cell, steps);
       recorder?.mark(cell, Mark.Visited);
+      queue?.took(cell);
       const cellFlags = footprints[cell];
       if (cellFlags & GOAL) {
+        tracer?.ran('exit', cell);
         recorder?.step(cell);
         break;
       }
@@ -62,8 +68,10 @@ export class Wave {
         front.push(next);
         recorder?.mark(next, Mark.Frontier);
       }
+      tracer?.ran('add', cell);
       recorder?.step(cell);
     }
+    if (!(footprints[cell] & GOAL)) tracer?.ran('done');
     return { last: cell, visited: expanded + front.length };
   }
 
@@ -92,11 +100,44 @@ export class Wave {
   }
 }
 
+/** The queue of a wave, with each cell's steps from the start. */
+class QueueTrace implements Structure {
+  /** The first `nearer` cells of the queue are `steps` from the start, and the rest are one step farther. */
+  private steps = 0;
+  private nearer: number;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly queue: CellQueue,
+  ) {
+    this.nearer = queue.length;
+    tracer.watch('bfs', this);
+    tracer.ran('start');
+  }
+
+  get length(): number {
+    return this.queue.length;
+  }
+
+  took(cell: Cell): void {
+    if (this.nearer-- === 0) {
+      this.steps++;
+      this.nearer = this.length;
+    }
+    this.tracer.ran('take', cell);
+  }
+
+  *entries(): Iterable<Entry> {
+    for (let at = 0; at < this.length; at++)
+      yield entryOf(this.queue.peek(at), 0, this.steps + Number(at >= this.nearer));
+  }
+}
+
 /** A shortest route to the nearest goal, through the cells that are not flagged `SEEN` yet. */
 export function searchBreadthFirst(
   { grid, from }: Problem,
   footprints: Uint8Array,
-  observers: Observers,
+  observers: FloodObservers,
 ): SearchResult {
   const { last, visited } = new Wave(grid, footprints).spread([from], observers);
   return { solution: footprints[last] & GOAL ? { route: retrace(grid, footprints, from, last) } : undefined, visited };

@@ -1,8 +1,9 @@
 import { type Cell, type Direction, firstDirection } from '#shared/grid/grid';
 import { costsNote } from '#shared/recording/notes';
 import { Mark } from '#shared/recording/recording';
+import { type Entry, entryOf } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
-import { type Observers, PROGRESS_MASK } from '../recording/observers';
+import { type Observers, PROGRESS_MASK, type Structure } from '../recording/observers';
 import { GOAL, newSearchFlags, retrace, SEEN } from '../search/footprints';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 
@@ -28,10 +29,15 @@ export class AStar extends Solver {
     open.offer(from, 0, 0, true);
     const firstTotal = estimate(from);
     recorder?.note('costs', from, costsNote(0, firstTotal));
+    const tracer = recorder?.tracer;
+    tracer?.watch(this.id, open.asHeap(firstTotal, estimate));
+    tracer?.ran('start');
     let visited = 1;
     for (let cell = open.take(); cell; cell = open.take()) {
       recorder?.mark(cell, Mark.Visited);
+      tracer?.ran('take', cell);
       if (flags[cell] & GOAL) {
+        tracer?.ran('exit', cell);
         recorder?.step(cell);
         return { solution: { route: retrace(grid, flags, from, cell) }, visited };
       }
@@ -48,8 +54,10 @@ export class AStar extends Solver {
         recorder?.mark(next, Mark.Frontier);
         if (isNew && (++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       }
+      tracer?.ran('add', cell);
       recorder?.step(cell);
     }
+    tracer?.ran('done');
     return { solution: undefined, visited };
   }
 }
@@ -59,6 +67,7 @@ class OpenCells {
   private readonly buckets = Array.from({ length: BUCKETS }, () => new WordList());
   private readonly sweepAt = new Int32Array(BUCKETS).fill(FIRST_SWEEP);
   private current = 0;
+  private length = 0;
   /** How much the lowest f has grown since the start. */
   rise = 0;
 
@@ -68,6 +77,7 @@ class OpenCells {
   offer(cell: Cell, back: Direction, detour: number, isNew: boolean): boolean {
     const { flags, current } = this;
     if (!isNew && ((flags[cell] >> BUCKET_SHIFT) + BUCKETS - current) % BUCKETS <= detour) return false;
+    this.length += Number(isNew);
     const bucket = (current + detour) % BUCKETS;
     flags[cell] = (flags[cell] & GOAL) | SEEN | back | (bucket << BUCKET_SHIFT);
     this.buckets[bucket].push(cell);
@@ -83,12 +93,34 @@ class OpenCells {
         const cell = bucket.pop();
         if (this.flags[cell] & CLOSED) continue;
         this.flags[cell] |= CLOSED;
+        this.length--;
         return cell;
       }
       this.current = (this.current + 1) % BUCKETS;
       this.rise++;
     }
     return 0;
+  }
+
+  /** The waiting cells with their g and h. `firstTotal` is the f of the start. */
+  asHeap(firstTotal: number, estimate: (cell: Cell) => number): Structure {
+    const open = this;
+    return {
+      get length() {
+        return open.length;
+      },
+      *entries(): Iterable<Entry> {
+        for (let detour = 0; detour < BUCKETS; detour++) {
+          const bucket = (open.current + detour) % BUCKETS;
+          const { items, length } = open.buckets[bucket];
+          for (let at = length - 1; at >= 0; at--) {
+            const cell = items[at];
+            if (open.flags[cell] & CLOSED || open.flags[cell] >> BUCKET_SHIFT !== bucket) continue;
+            yield entryOf(cell, 0, firstTotal + open.rise + detour - estimate(cell), estimate(cell));
+          }
+        }
+      },
+    };
   }
 
   /** Drops cells that were since reached by a better way. In a large room they would fill the memory. */

@@ -10,6 +10,6 @@ export class BreadthFirst extends Solver {
   readonly legend = SEARCH_LEGEND;
 
   protected run(problem: Problem, observers: Observers): SearchResult {
-    return searchBreadthFirst(problem, newSearchFlags(problem), observers);
+    return searchBreadthFirst(problem, newSearchFlags(problem), { ...observers, tracer: observers.recorder?.tracer });
   }
 }

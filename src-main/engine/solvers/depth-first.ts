@@ -1,6 +1,7 @@
 import { firstDirection } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
+import { StackTrace } from '../recording/stack-trace';
 import { GOAL, newSearchFlags, retrace, SEEN, stepBack } from '../search/footprints';
 import { PATH_LEGEND, type Problem, type SearchResult, Solver } from '../search/solver';
 
@@ -16,6 +17,7 @@ export class DepthFirst extends Solver {
     let cell = from;
     let visited = 1;
     recorder?.mark(from, Mark.Stack);
+    const stack = recorder?.tracer && new StackTrace(recorder.tracer, this.id, from, stepBack.bind(null, grid, flags));
     // No stack is needed, because each cell's flags point back to the cell before it.
     while (!(flags[cell] & GOAL)) {
       const unseen = grid.passages(cell) & grid.neighboursWithout(flags, cell, SEEN);
@@ -25,14 +27,17 @@ export class DepthFirst extends Solver {
         cell = grid.neighbour(cell, direction);
         flags[cell] |= SEEN | back;
         recorder?.mark(cell, Mark.Stack);
+        stack?.pushed(cell);
         if ((++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       } else {
         recorder?.mark(cell, Mark.Erased);
+        stack?.popped();
         if (cell === from) return { solution: undefined, visited };
         cell = stepBack(grid, flags, cell);
       }
       recorder?.step(cell);
     }
+    recorder?.tracer?.ran('exit', cell);
     return { solution: { route: retrace(grid, flags, from, cell) }, visited };
   }
 }

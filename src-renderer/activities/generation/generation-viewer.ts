@@ -1,11 +1,13 @@
 import type { Board } from '#renderer/board/board';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Place } from '#shared/game/places';
+import type { Grid } from '#shared/grid/grid';
 import type { GeneratorInfo } from '#shared/ipc/catalogue';
 import { Playback } from '#shared/recording/playback';
 import type { RecordingData } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { Inspector } from '../trace/inspector';
 import { sceneOf } from './generation-intro';
 
 const MAKING_MS = 20_000;
@@ -17,17 +19,20 @@ export class GenerationViewer extends Viewer {
   readonly title: string;
   readonly length: number;
   readonly pace: number;
+  readonly inspector: Inspector | undefined;
   private readonly playback: Playback;
 
   constructor(
     board: Board,
     readonly generator: GeneratorInfo,
     recording: RecordingData,
+    maze: Grid,
     private readonly place: Place | undefined,
   ) {
     super(board);
     this.title = titleOf(generator);
     this.playback = new Playback(recording);
+    this.inspector = Inspector.of(this.playback, maze, { showsSample: true });
     this.length = this.playback.frameCount;
     this.pace = Math.max(SLOWEST_PACE, this.length / MAKING_MS);
   }
@@ -37,7 +42,12 @@ export class GenerationViewer extends Viewer {
   }
 
   start(): void {
-    this.board.show({ ...sceneOf(this.playback, this.place), notes: this.playback.notes });
+    const { playback, inspector } = this;
+    this.board.show({
+      ...sceneOf(playback, this.place),
+      notes: playback.notes,
+      guides: () => ({ lit: inspector?.lit }),
+    });
   }
 
   seek(frame: number): void {

@@ -3,6 +3,7 @@ import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { MEASURES, NO_FIGURE } from '#shared/mouse/scorecard';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { TracePanel } from '../trace/trace-panel';
 import type { MouseViewer } from './mouse-viewer';
 
 /** The protocol's statistics at the moment on show, and the choice of a rival. */
@@ -78,6 +79,7 @@ function RivalChoice({ watch }: { watch: MouseViewer }): VNode {
         </p>
       )}
       <p class="muted">{t('mouse.raceAbout')}</p>
+      {runner?.inspector && <TracePanel inspector={runner.inspector} transport={watch.transport} />}
     </>
   );
 }

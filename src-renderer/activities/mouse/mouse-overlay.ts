@@ -36,7 +36,7 @@ const DIGIT_WIDTH = 0.62;
 
 /** Draws the mouse and its program's walls, colours and text, on a canvas of its own above the board. */
 export class MouseOverlay {
-  readonly canvas = Object.assign(document.createElement('canvas'), { className: 'mouse-overlay' });
+  readonly canvas = Object.assign(document.createElement('canvas'), { className: 'board-overlay' });
   private readonly context = this.canvas.getContext('2d') as CanvasRenderingContext2D;
   private readonly style = getComputedStyle(this.canvas);
 

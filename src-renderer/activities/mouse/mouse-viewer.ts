@@ -100,6 +100,7 @@ export class MouseViewer extends Viewer {
         const figure = rival.runner.value?.figure;
         return figure ? [...ends, figure] : ends;
       },
+      guides: () => ({ lit: rival.runner.value?.inspector?.lit }),
       overlay: { canvas: this.overlay.canvas, draw: () => this.drawOverlay() },
     };
   }

@@ -78,6 +78,6 @@ export class Rival {
     });
     const links = result.found ? await PathLines.of(grid, new Route(start, result.found.moves)) : undefined;
     const style = styleOfSolver(solver, catalogue.solvers);
-    return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording);
+    return result.recording && new Runner({ solver, style, chosen: true, result, links }, result.recording, grid);
   }
 }

@@ -2,11 +2,12 @@ import { ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import type { PathLines } from '#renderer/board/scene/path-lines';
 import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
 import type { Area } from '#shared/grid/area';
-import type { Cell } from '#shared/grid/grid';
+import type { Cell, Grid } from '#shared/grid/grid';
 import type { Exploration } from '#shared/ipc/algorithms';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import { Playback } from '#shared/recording/playback';
 import type { RecordingData } from '#shared/recording/recording';
+import { Inspector } from '../trace/inspector';
 
 export interface SolverRow {
   readonly solver: AlgorithmInfo;
@@ -29,15 +30,19 @@ export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {
 /** One solver in a race. */
 export class Runner {
   readonly playback: Playback;
+  readonly inspector: Inspector | undefined;
   finished = false;
   shown = true;
   private marked = 0;
 
+  /** `maze` is the grid that it ran on, which is by default the recording's own. */
   constructor(
     readonly row: SolverRow,
     recording: RecordingData,
+    maze?: Grid,
   ) {
     this.playback = new Playback(recording);
+    this.inspector = Inspector.of(this.playback, maze ?? this.playback.grid);
   }
 
   get steps(): number {

@@ -6,6 +6,7 @@ import { useShell } from '#renderer/widgets/shell-context';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
 import { summaryOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { TraceChoice } from '../trace/trace-panel';
 import type { SolverRace } from './solver-race';
 import { type SolverLine, SolverTable } from './solver-table';
 
@@ -20,6 +21,9 @@ export function SolverRaceCard({ race }: { race: SolverRace }): VNode {
     const finish = step >= steps ? { place: race.rankOf(runner) } : { result: undefined };
     return { ...row, ...finish, visited, chosen: shown };
   });
+  const traceable = runners
+    .filter(({ shown }) => shown)
+    .map(({ row, inspector }) => ({ algorithm: row.solver, inspector }));
   const choose = (at: number, chosen: boolean): void => {
     race.setShown(runners[at], chosen);
     refresh();
@@ -30,12 +34,19 @@ export function SolverRaceCard({ race }: { race: SolverRace }): VNode {
   };
   const walk = ({ solver }: SolverLine): unknown => {
     director.closeViewer();
-    return race.walkRouteOf(solver);
+    return race.walkRouteOf?.(solver);
   };
   return (
     <ViewerCard label={race.title} size={hasPanes ? 'narrow' : 'wide'}>
       {runners.length > 1 && <CheckField label={t('race.split')} value={race.isSplit} onChange={split} />}
-      <SolverTable lines={lines} namesOnly={hasPanes} health={race.run.health} onChoose={choose} onWalk={walk} />
+      <SolverTable
+        lines={lines}
+        namesOnly={hasPanes}
+        health={race.run.health}
+        onChoose={choose}
+        onWalk={race.walkRouteOf && walk}
+      />
+      <TraceChoice among={traceable} transport={transport} />
       {showsCosts && <CostsLegend />}
       {!showsCosts && <p class="muted">{onlyRunner ? summaryOf(onlyRunner.row.solver) : t('race.about')}</p>}
       {onlyRunner && <Legend algorithm={onlyRunner.row.solver} />}

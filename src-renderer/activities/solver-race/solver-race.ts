@@ -1,5 +1,6 @@
 import { BoardMark } from '#renderer/board/paint/palette';
 import { RunScene } from '#renderer/board/run-scene';
+import type { Guides } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Place } from '#shared/game/places';
@@ -34,18 +35,25 @@ export class SolverRace extends Viewer {
   private readonly marks: Uint8Array;
   private readonly scene: RunScene;
 
+  private readonly guides = (): Guides => ({
+    lit: this.runners
+      .filter(({ shown }) => shown)
+      .flatMap(({ inspector }, pane) => inspector?.lit.map((box) => ({ ...box, pane })) ?? []),
+  });
+
   constructor(
     private readonly services: Services,
     readonly run: Run,
     rows: readonly SolverRow[],
-    readonly walkRouteOf: (solver: AlgorithmInfo) => unknown,
+    /** Undefined where the maze is not the player's. */
+    readonly walkRouteOf: ((solver: AlgorithmInfo) => unknown) | undefined,
     place: Place | undefined,
   ) {
     super(services.board);
     this.grid = run.maze.grid;
     this.marks = new Uint8Array(this.grid.size);
     this.runners = rows.flatMap((row) =>
-      row.chosen && row.result?.recording ? [new Runner(row, row.result.recording)] : [],
+      row.chosen && row.result?.recording ? [new Runner(row, row.result.recording, this.grid)] : [],
     );
     this.length = Math.max(1, ...this.runners.map(({ steps }) => steps));
     this.pace = Math.max(SLOWEST_PACE, this.length / RACE_MS);
@@ -59,6 +67,7 @@ export class SolverRace extends Viewer {
             .filter(({ finished }) => finished)
             .map(({ row }) => (this.onlyRunner ? { ...row, style: SOLO_STYLE } : row)),
         ),
+      guides: this.guides,
       figures: () => this.runners.flatMap(({ figure }) => figure ?? []),
     });
     this.layers = this.runners;
@@ -80,9 +89,9 @@ export class SolverRace extends Viewer {
   }
 
   start(): void {
-    const { panes, scene } = this;
+    const { panes, scene, guides } = this;
     const { grid, place, showsWeakWalls } = scene;
-    this.board.show(this.hasPanes ? { grid, place, showsWeakWalls, panes, figures: () => [] } : scene);
+    this.board.show(this.hasPanes ? { grid, place, showsWeakWalls, panes, figures: () => [], guides } : scene);
   }
 
   setSplit(isSplit: boolean): void {

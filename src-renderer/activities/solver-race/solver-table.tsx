@@ -20,7 +20,7 @@ interface SolverTableProps {
   /** Set where the board shows the figures. */
   readonly namesOnly?: boolean;
   readonly onChoose: (at: number, chosen: boolean) => unknown;
-  readonly onWalk: (line: SolverLine) => unknown;
+  readonly onWalk?: (line: SolverLine) => unknown;
 }
 
 export function SolverTable({ lines, health, namesOnly, onChoose, onWalk }: SolverTableProps): VNode {
@@ -82,12 +82,14 @@ function Findings({ line, health, onWalk }: { line: SolverLine } & Pick<SolverTa
         {deadly && ' †'}
       </td>
       <td>
-        <Button
-          icon={Footprints}
-          label={t('solvers.walk', { name: titleOf(line.solver) })}
-          showLabel="never"
-          onClick={() => onWalk(line)}
-        />
+        {onWalk && (
+          <Button
+            icon={Footprints}
+            label={t('solvers.walk', { name: titleOf(line.solver) })}
+            showLabel="never"
+            onClick={() => onWalk(line)}
+          />
+        )}
       </td>
     </>
   );

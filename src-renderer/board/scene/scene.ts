@@ -28,10 +28,19 @@ export interface ShownRoute {
   readonly isSolid?: boolean;
 }
 
+/** The rectangle that spans the cells at two centres. */
+export interface LitBox {
+  readonly from: Spot;
+  readonly to: Spot;
+  /** On a split board, the pane that shows it. */
+  readonly pane?: number;
+}
+
 /** Temporary marks that help the player. */
 export interface Guides {
   readonly preview?: readonly Cell[];
   readonly target?: Spot;
+  readonly lit?: readonly LitBox[];
   readonly hint?: readonly Cell[];
   /** The path of each piece that has one, with the move that it makes next. */
   readonly paths?: readonly { readonly name: PieceName; readonly path: readonly Cell[]; readonly next: MoveLine }[];
@@ -89,6 +98,7 @@ export interface Pane extends Terrain {
 export interface Scene extends Terrain {
   /** See `Framing`. */
   readonly readableCell?: number;
+  readonly margin?: number;
   /** What the camera keeps in view. */
   readonly focus?: Spot;
   /** The radius of the torch at the focus, in cells. Without it, nothing is darkened. */

@@ -30,7 +30,13 @@ export async function watchGeneration(page: CommandContext): Promise<void> {
   if (!setup || !isComplete(recipe) || (recipe.mask === PICTURE_MASK && !setup.picture))
     return notices.warn(t('notice.noRecipe'));
   const remake = async (job: JobId): Promise<GenerationViewer | undefined> => {
-    const made = await client.call('maze.preview', { job, recipe, picture: setup.picture, record: true });
+    const made = await client.call('maze.preview', {
+      job,
+      recipe,
+      picture: setup.picture,
+      record: true,
+      trace: 'lines',
+    });
     return made.maze.id === setup.id ? generationViewerOf(page, made, setup) : void notices.warn(t('notice.noRecipe'));
   };
   await assistance.permit('making', setup.id, () =>

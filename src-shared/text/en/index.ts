@@ -29,6 +29,7 @@ export { default as host } from './host';
 export { default as hud } from './hud';
 export { default as importing } from './importing';
 export { default as kind } from './kind';
+export { default as learn } from './learn';
 export { default as library } from './library';
 export { default as medals } from './medals';
 export { default as menu } from './menu';
@@ -60,6 +61,7 @@ export { default as share } from './share';
 export { default as solvers } from './solvers';
 export { default as terminal } from './terminal';
 export { default as tip } from './tip';
+export { default as trace } from './trace';
 export { default as transport } from './transport';
 export { default as work } from './work';
 

@@ -17,7 +17,7 @@ const mazeOf = (kind: string, rest, observers = {}) =>
   );
 
 function search({ grid, start, exits }, limits = undefined): Playback {
-  const recorder = new FrameRecorder(limits);
+  const recorder = new FrameRecorder({ limits });
   SOLVERS.get('a-star').solve({ grid, from: start, goals: exits, health: 100, wallsPassable: false }, { recorder });
   return new Playback(recorder.finish());
 }

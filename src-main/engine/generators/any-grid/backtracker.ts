@@ -1,5 +1,6 @@
 import { CellCarver } from '#main/engine/carving/cell-carver';
 import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
+import { StackTrace } from '#main/engine/recording/stack-trace';
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
@@ -23,13 +24,17 @@ export class Backtracker implements Generator {
     if (grid instanceof TiledGrid && !recorder) return void backtrackGeneralQuickly({ ...context, grid });
     const carver = new CellCarver(context);
     const root = carver.begin(Mark.Stack);
+    const stack =
+      recorder?.tracer && new StackTrace(recorder.tracer, this.id, root, (cell) => carver.followArrow(cell));
     for (let cell = root; ; recorder?.step(cell)) {
       const unvisited = carver.unvisitedAround(cell);
       if (unvisited) {
         cell = carver.carveInto(cell, random.direction(unvisited), Mark.Stack);
         carver.count();
+        stack?.pushed(cell);
       } else {
         recorder?.mark(cell, Mark.Plain);
+        stack?.popped();
         if (cell === root) return;
         cell = carver.followArrow(cell);
       }

@@ -49,6 +49,17 @@ export class BucketQueue {
     return item;
   }
 
+  /** The items in the order in which `pop` would give them. */
+  *inOrder(): Iterable<readonly [item: number, weight: number]> {
+    const { slots, tops } = this;
+    for (let weight = 0; weight < BUCKETS; weight++) {
+      for (let slot = tops[weight]; slot !== weight * BLOCK; ) {
+        if (slot % BLOCK === 0) slot = slots[slot];
+        else yield [slots[slot--], weight];
+      }
+    }
+  }
+
   /** Returns the slot for the new block's first item. */
   private addBlock(top: number): number {
     const block = this.spareBlocks.pop() ?? this.untouched;

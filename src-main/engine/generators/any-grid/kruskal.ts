@@ -1,11 +1,13 @@
 import { markWalkable, openWall } from '#main/engine/carving/cell-carver';
 import { DisjointSets } from '#main/engine/carving/disjoint-sets';
+import { countFloor } from '#main/engine/carving/floor';
 import { type CarvingContext, type Generator, setMark, UNVISITED_LEGEND } from '#main/engine/carving/generator';
 import type { Random } from '#main/engine/random/random';
-import { PROGRESS_MASK, type Recorder } from '#main/engine/recording/observers';
+import { PROGRESS_MASK, type Recorder, type Structure, type Tracer } from '#main/engine/recording/observers';
 import { type Cell, firstDirection, type Grid } from '#shared/grid/grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
+import { type Entry, entryOf } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
 
 const BATCH = 256;
@@ -37,17 +39,25 @@ export class Kruskal implements Generator {
     shuffle(walls, random);
     const painter = recorder && new SetPainter(grid, recorder);
     recorder?.begin(grid, Mark.Rock);
+    const trace = recorder?.tracer && new KruskalTrace(recorder.tracer, grid, walls, sets);
 
     for (let done = 0; done < walls.length; done += stage) {
       const next = walls.subarray(done, done + stage);
-      openBetweenSets(context, bands?.settle(next) ?? next, sets, painter);
+      openBetweenSets(context, bands?.settle(next) ?? next, sets, painter, trace);
       progress?.((done + next.length) / walls.length);
     }
     markWalkable(context, 0, grid.size, Mark.Plain);
+    recorder?.tracer?.ran('done');
   }
 }
 
-function openBetweenSets(context: CarvingContext, walls: Int32Array, sets: DisjointSets, painter?: SetPainter): void {
+function openBetweenSets(
+  context: CarvingContext,
+  walls: Int32Array,
+  sets: DisjointSets,
+  painter?: SetPainter,
+  trace?: KruskalTrace,
+): void {
   const { grid, recorder } = context;
   for (let at = 0; at < walls.length; at++) {
     const cell = walls[at] >> 3;
@@ -55,11 +65,54 @@ function openBetweenSets(context: CarvingContext, walls: Int32Array, sets: Disjo
     const next = grid.neighbour(cell, direction);
     const here = sets.rootOf(cell);
     const there = sets.rootOf(next);
+    trace?.took(cell, next, here === there);
     if (here === there) continue;
     const root = sets.merge(here, there);
     painter?.paint(root === here ? next : cell, root);
     openWall(context, cell, direction);
+    trace?.joined(cell, next, root);
     recorder?.step(cell);
+  }
+}
+
+/** The walls that are left, in their shuffled order, and the sets that grew last. */
+class KruskalTrace implements Structure {
+  private taken = 0;
+  private readonly grown: { length: number; roots: Cell[] } & Structure;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly grid: Grid,
+    private readonly walls: Int32Array,
+    private readonly sets: DisjointSets,
+  ) {
+    const entries = (): Entry[] => this.grown.roots.map((root) => entryOf(root, 0, sets.sizeOf(root)));
+    this.grown = { length: countFloor(grid), roots: [], entries };
+    tracer.watch('kruskal', this, this.grown);
+    tracer.ran('start');
+  }
+
+  get length(): number {
+    return this.walls.length - this.taken;
+  }
+
+  took(cell: Cell, next: Cell, isInsideSet: boolean): void {
+    this.taken++;
+    this.tracer.ran('take', cell, next);
+    if (isInsideSet) this.tracer.ran('skip', cell, next);
+  }
+
+  joined(cell: Cell, next: Cell, root: Cell): void {
+    const { grown, sets, tracer } = this;
+    const others = grown.roots.filter((other) => sets.rootOf(other) !== root);
+    grown.roots = [root, ...others.slice(0, tracer.mostEntries - 1)];
+    grown.length--;
+    tracer.ran('open', cell, next);
+  }
+
+  *entries(): Iterable<Entry> {
+    for (const wall of this.walls.subarray(this.taken))
+      yield entryOf(wall >> 3, this.grid.neighbour(wall >> 3, wall & 7));
   }
 }
 

@@ -1,9 +1,10 @@
 import { CARVED, CellCarver, OUTSIDE } from '#main/engine/carving/cell-carver';
 import { type CarvingContext, type Generator, UNVISITED_LEGEND } from '#main/engine/carving/generator';
-import { PROGRESS_MASK } from '#main/engine/recording/observers';
-import { countDirections, firstDirection } from '#shared/grid/grid';
+import { PROGRESS_MASK, type Structure, type Tracer } from '#main/engine/recording/observers';
+import { type Cell, countDirections, firstDirection, type Grid } from '#shared/grid/grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
+import { type Entry, entryOf, type Line } from '#shared/recording/trace';
 import { BucketQueue, WEIGHT_BITS } from './bucket-queue';
 
 const WEIGHTS_PER_DRAW = 3;
@@ -27,8 +28,10 @@ export class Prim implements Generator {
     const { flags, cellCount } = carver;
     // A wall is encoded as the unvisited cell behind it times 8, plus the direction back.
     const frontier = new BucketQueue(Math.ceil((cellCount * grid.degree) / 2));
+    const root = carver.begin(Mark.Plain);
+    const heap = recorder?.tracer && new HeapTrace(recorder.tracer, grid, frontier, root);
 
-    for (let cell = carver.begin(Mark.Plain), carved = 1; ; carved++) {
+    for (let cell = root, carved = 1; ; carved++) {
       let weights = random.bits();
       let unvisited = grid.neighboursWithout(flags, cell, CARVED | OUTSIDE);
       // The first cell takes a new random number for each wall. Released seeds depend on that.
@@ -40,18 +43,57 @@ export class Prim implements Generator {
         weights = drawsEach ? random.bits() : weights << WEIGHT_BITS;
         recorder?.mark(next, Mark.Frontier);
       }
+      heap?.added(cell, countDirections(carver.unvisitedAround(cell)));
       recorder?.step(cell);
-      if (carved === cellCount) return;
+      if (carved === cellCount) return void recorder?.tracer?.ran('done');
       if ((carved & PROGRESS_MASK) === 0) progress?.(carved / cellCount);
 
       let wall: number;
-      do wall = frontier.pop();
-      while (flags[wall >> 3]);
+      do {
+        wall = frontier.pop();
+        heap?.took(wall, flags[wall >> 3] !== 0);
+      } while (flags[wall >> 3]);
       cell = wall >> 3;
       flags[cell] = CARVED;
       grid.open(cell, wall & 7);
       recorder?.side(cell, wall & 7);
       recorder?.mark(cell, Mark.Plain);
+      heap?.ran('open', wall);
     }
+  }
+}
+
+/** The frontier's walls with their weights. An entry's `cell` is the one that the wall would add to the maze. */
+class HeapTrace implements Structure {
+  length = 0;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly grid: Grid,
+    private readonly frontier: BucketQueue,
+    root: Cell,
+  ) {
+    tracer.watch('prim', this);
+    tracer.ran('start', root);
+  }
+
+  added(cell: Cell, walls: number): void {
+    this.length += walls;
+    this.tracer.ran('add', cell);
+  }
+
+  took(wall: number, isUseless: boolean): void {
+    this.length--;
+    this.ran('take', wall);
+    if (isUseless) this.ran('skip', wall);
+  }
+
+  ran(line: Line, wall: number): void {
+    this.tracer.ran(line, wall >> 3, this.grid.neighbour(wall >> 3, wall & 7));
+  }
+
+  *entries(): Iterable<Entry> {
+    for (const [wall, weight] of this.frontier.inOrder())
+      yield entryOf(wall >> 3, this.grid.neighbour(wall >> 3, wall & 7), weight);
   }
 }

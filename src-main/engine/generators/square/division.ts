@@ -1,11 +1,12 @@
 import { markWalkable } from '#main/engine/carving/cell-carver';
 import type { CarvingContext, SquareGenerator } from '#main/engine/carving/generator';
-import { PROGRESS_MASK } from '#main/engine/recording/observers';
+import { PROGRESS_MASK, type Structure } from '#main/engine/recording/observers';
 import type { Cell } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { EAST_OPEN, SOUTH_OPEN, type SquareGrid } from '#shared/grid/square/square-grid';
 import type { LegendEntry, OptionSpec } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
+import { type Entry, entryOf, type Line } from '#shared/recording/trace';
 import { QuickDivision } from './quick-division';
 import { isMasked, joinRegions } from './regions';
 
@@ -38,17 +39,30 @@ export class Division implements SquareGenerator {
 
 const NO_GAP = -1;
 
-class RoomDivider {
+class RoomDivider implements Structure {
   /** Three numbers per waiting room: its top-left cell, width and height. */
   private readonly rooms: Int32Array;
   private waiting = 0;
   private finished = 0;
   private readonly minRoom: number;
+  /** For the tracer: the room that is being divided, and its first part, which is taken next without being queued. */
+  private current = entryOf(0);
+  private firstPart: Entry | undefined;
 
   constructor(private readonly context: CarvingContext<SquareGrid>) {
     // Every split shortens a side, and leaves at most three rooms waiting for two sides.
     this.rooms = new Int32Array(6 * (context.grid.width + context.grid.height));
     this.minRoom = Number(context.options['min-room']);
+  }
+
+  get length(): number {
+    return this.waiting / 3 + (this.firstPart ? 1 : 0);
+  }
+
+  *entries(): Iterable<Entry> {
+    const { rooms } = this;
+    if (this.firstPart) yield this.firstPart;
+    for (let at = this.waiting - 3; at >= 0; at -= 3) yield this.roomAt(rooms[at], rooms[at + 1], rooms[at + 2]);
   }
 
   run(): void {
@@ -59,10 +73,13 @@ class RoomDivider {
     else grid.removeInnerWalls();
     recorder?.begin(grid, Mark.Room, true);
     this.queue(grid.topLeft, grid.width, grid.height);
+    recorder?.tracer?.watch('division', this);
+    recorder?.tracer?.ran('start');
     for (let visits = 1; this.waiting > 0; visits++) {
       this.divideNext(crossing);
       if ((visits & (PROGRESS_MASK >> 2)) === 0) progress?.(this.finished / grid.area);
     }
+    recorder?.tracer?.ran('done');
     // A gap that falls on a solid cell leaves two rooms apart.
     if (masked) joinRegions(this.context);
   }
@@ -75,10 +92,12 @@ class RoomDivider {
     let height = rooms[--this.waiting];
     let width = rooms[--this.waiting];
     const corner = rooms[--this.waiting];
+    if (recorder) this.showTaken(corner, width, height);
     // A corridor has nothing to divide: a wall across it would be all gap.
     while (width > 1 && height > 1 && (width >= 2 * minRoom || height >= 2 * minRoom)) {
       if (crossing && Math.min(width, height) >= 2 * minRoom) {
         this.divideInFour(corner, width, height);
+        this.showLine('add');
         return;
       }
       // `vertical` is -1 for a north-south wall, else 0. Bit masks replace branches, which would be mispredicted.
@@ -95,6 +114,7 @@ class RoomDivider {
       this.queue(beyond, width - (before & vertical), height - (before & ~vertical));
       width ^= (width ^ before) & vertical;
       height ^= (height ^ before) & ~vertical;
+      if (recorder) this.showFirstPart(corner, width, height);
     }
     this.finish(corner, width, height);
   }
@@ -142,11 +162,32 @@ class RoomDivider {
     if (this.context.recorder) this.showFinished(corner, width, height);
   }
 
+  private roomAt(corner: Cell, width: number, height: number): Entry {
+    return entryOf(corner, corner + (height - 1) * this.context.grid.stride + width - 1);
+  }
+
+  private showLine(line: Line): void {
+    this.context.recorder?.tracer?.ran(line, this.current.cell, this.current.other);
+  }
+
+  private showTaken(corner: Cell, width: number, height: number): void {
+    this.firstPart = undefined;
+    this.current = this.roomAt(corner, width, height);
+    this.showLine('take');
+  }
+
+  private showFirstPart(corner: Cell, width: number, height: number): void {
+    this.firstPart = this.roomAt(corner, width, height);
+    this.showLine('add');
+    this.showTaken(corner, width, height);
+  }
+
   private showWall(first: Cell, along: number, length: number): void {
     const { grid, recorder } = this.context;
     for (let at = 0, cell = first; at < length; at++, cell += along) {
       if (grid.isSolid(cell)) continue;
       recorder?.side(cell, along === 1 ? Cardinal.South : Cardinal.East);
+      this.showLine('open');
       recorder?.step(cell);
     }
   }
@@ -155,6 +196,7 @@ class RoomDivider {
     const { stride } = this.context.grid;
     for (let y = 0, first = corner; y < height; y++, first += stride)
       markWalkable(this.context, first, first + width, Mark.Plain);
+    this.showLine('skip');
   }
 }
 

@@ -10,7 +10,7 @@ import { recipes } from '#tests/support/recipes';
 import { cellsOf, sameBytes } from '#tests/support/reference';
 
 function record(recipe, limits = undefined) {
-  const recorder = new FrameRecorder(limits);
+  const recorder = new FrameRecorder({ limits });
   const maze = makeMaze(recipe, { recorder });
   const recording = recorder.finish();
   return { maze, recording, playback: new Playback(recording) };
