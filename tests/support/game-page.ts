@@ -106,9 +106,9 @@ export class GamePage {
     await this.page.locator('dialog .fold > summary').first().click();
   }
 
-  /** Chooses one of a dialog's pictures, such as a grid, an outline or a format, by its id. */
+  /** Chooses one of a dialog's pictures, such as a grid, an outline or a format, by its id. `triangle` is the grid. */
   async pick(id: string): Promise<void> {
-    await this.page.locator(`.picture-choices [value="${id}"]`).check();
+    await this.page.locator(`.picture-choices [value="${id}"]`).first().check();
   }
 
   async showScoreTables(): Promise<void> {
