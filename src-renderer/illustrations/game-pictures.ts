@@ -42,7 +42,7 @@ export function drawLevel(pen: PicturePen): void {
   const { grid } = maze;
   const exit = maze.at(10, 6);
   const route = maze.routeTo(exit);
-  const walked = route.slice(0, route.length * 0.6);
+  const walked = route.slice(0, Math.floor(route.length * 0.5));
   pen.inMaze(grid, { scale: 26 }, () => {
     pen.terrain({ grid, place: 'hedge', showsWeakWalls: true });
     pen.route(grid, walked, TRAIL, 0.24);
@@ -55,24 +55,31 @@ export function drawLevel(pen: PicturePen): void {
 }
 
 /** A leaf of a calendar, on a maze that changes with the day. */
+function drawDay(pen: PicturePen, day: string): void {
+  const maze = new SampleMaze('square', 11, 7, Number(day.replaceAll('-', '')));
+  const { grid } = maze;
+  const place = weekdayOf(day) % 2 === 0 ? 'ice' : 'forge';
+  pen.inMaze(grid, { scale: 31 }, () => {
+    pen.terrain({ grid, place });
+    pen.piece(grid, 'player', maze.at(2, 4), 1.1);
+    pen.piece(grid, 'exit', maze.at(8, 2), 1.1);
+    pen.piece(grid, 'gem', maze.at(9, 5));
+  });
+  pen.wash(...SHADED_EDGES);
+  pen.placed({ turn: -5 }, () => {
+    pen.sheet(104, 116, '#fffdf7', 12);
+    pen.fill('M-52-26v-20a12 12 0 0 1 12-12h80a12 12 0 0 1 12 12v20z', '#e8456f');
+    pen.stroke('M-36-65v12M36-65v12', '#dfe3f7', 6);
+    pen.text(formatDay(day, { month: 'short' }).replace('.', '').toUpperCase(), -40, 18, '#ffffff');
+    pen.text(String(Number(day.slice(8))), 18, 62, '#1d2140');
+  });
+}
+
+const days = new Map<string, Draw>();
+
+/** The same function for the same day, so that its picture is drawn only once. */
 export function pictureOfDay(day: string): Draw {
-  return (pen) => {
-    const maze = new SampleMaze('square', 11, 7, Number(day.replaceAll('-', '')));
-    const { grid } = maze;
-    const place = weekdayOf(day) % 2 === 0 ? 'ice' : 'forge';
-    pen.inMaze(grid, { scale: 31 }, () => {
-      pen.terrain({ grid, place });
-      pen.piece(grid, 'player', maze.at(2, 4), 1.1);
-      pen.piece(grid, 'exit', maze.at(8, 2), 1.1);
-      pen.piece(grid, 'gem', maze.at(9, 5));
-    });
-    pen.wash(...SHADED_EDGES);
-    pen.placed({ turn: -5 }, () => {
-      pen.sheet(104, 116, '#fffdf7', 12);
-      pen.fill('M-52-26v-20a12 12 0 0 1 12-12h80a12 12 0 0 1 12 12v20z', '#e8456f');
-      pen.stroke('M-36-65v12M36-65v12', '#dfe3f7', 6);
-      pen.text(formatDay(day, { month: 'short' }).replace('.', '').toUpperCase(), -40, 18, '#ffffff');
-      pen.text(String(Number(day.slice(8))), 18, 62, '#1d2140');
-    });
-  };
+  const draw = days.get(day) ?? ((pen) => drawDay(pen, day));
+  days.set(day, draw);
+  return draw;
 }

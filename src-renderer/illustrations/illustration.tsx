@@ -4,13 +4,13 @@ import { wholeOf } from '#shared/grid/area';
 import { type Cell, type Grid, Side } from '#shared/grid/grid';
 import type { Board } from '../board/board';
 import type { Subject } from '../board/paint/art';
-import { FONT } from '../board/paint/canvas';
+import { createCanvas, FONT } from '../board/paint/canvas';
 import type { Terrain } from '../board/scene/scene';
 import { hasSquareCells, traceEdge } from '../board/scene/shapes';
 import { useShell } from '../widgets/shell-context';
 
 /** Every picture is drawn in this box, with the origin in its middle, and then cropped to its canvas. */
-export const BOX = { width: 320, height: 200 } as const;
+const BOX = { width: 320, height: 200 } as const;
 /** In CSS pixels. The board leaves out scenery and prices in smaller cells, so they are painted large and shrunk. */
 const SMALLEST_CELL = { scenery: 20, prices: 34 } as const;
 
@@ -124,25 +124,46 @@ export class PicturePen {
   }
 }
 
+/** The last picture that each function drew, and the size and appearance that it has. */
+const drawn = new WeakMap<Draw, { readonly key: string; readonly picture: HTMLCanvasElement }>();
+/** Each new picture is drawn in a task of its own, so that a panel with many opens at once and takes input meanwhile. */
+let turns: Promise<unknown> = Promise.resolve();
+
+function pictureOf(draw: Draw, board: Board, { width, height }: HTMLCanvasElement): HTMLCanvasElement {
+  const context = createCanvas(width, height);
+  context.imageSmoothingQuality = 'high';
+  const pen = new PicturePen(context, board);
+  const scale = Math.max(width / BOX.width, height / BOX.height);
+  pen.placed({ x: width / 2, y: height / 2, scale }, () => draw(pen));
+  return context.canvas;
+}
+
 /** A picture that fills the size which the style sheet gives it. It is drawn again when `draw` is another function. */
 export function Illustration({ draw }: { draw: Draw }): VNode {
-  const { board } = useShell();
+  const { board, preferences } = useShell();
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const canvas = ref.current as HTMLCanvasElement;
+    const keyNow = (): string => {
+      const { dataset, lang } = document.documentElement;
+      return [canvas.width, canvas.height, dataset.theme, lang, preferences.get('places')].join();
+    };
+    const show = (): void => {
+      if (!canvas.isConnected || canvas.width === 0 || canvas.height === 0) return;
+      const [key, last] = [keyNow(), drawn.get(draw)];
+      const picture = last?.key === key ? last.picture : pictureOf(draw, board, canvas);
+      drawn.set(draw, { key, picture });
+      canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    };
     const observer = new ResizeObserver(() => {
       canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
       canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-      const { width, height } = canvas;
-      if (width === 0 || height === 0) return;
-      const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-      context.imageSmoothingQuality = 'high';
-      const pen = new PicturePen(context, board);
-      const scale = Math.max(width / BOX.width, height / BOX.height);
-      pen.placed({ x: width / 2, y: height / 2, scale }, () => draw(pen));
+      if (drawn.get(draw)?.key === keyNow()) return show();
+      turns = turns.then(() => new Promise((wake) => setTimeout(wake)));
+      void turns.then(show);
     });
     observer.observe(canvas);
     return () => observer.disconnect();
-  }, [board, draw]);
+  }, [board, preferences, draw]);
   return <canvas ref={ref} />;
 }

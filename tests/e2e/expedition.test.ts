@@ -65,7 +65,7 @@ test('the daily expedition is taken up where it was left, and not by another pla
   await game.page.clock.setFixedTime('2027-01-31T12:00Z');
   const setOut = async () => {
     await game.press('z');
-    await game.button(/^Expedition/).click();
+    await game.page.getByRole('group', { name: 'Today' }).getByText('Expedition').click();
     await onFloor(game, 1);
   };
   await setOut();

@@ -27,7 +27,7 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await reach(/^Try again/);
 
   await pad.tap('Y');
-  await reach(/^Puzzle 1$/);
+  await reach(/^Puzzles/);
   await pad.tap('A');
   await expectCount(game, 'lesson', 1);
   await pad.settle();

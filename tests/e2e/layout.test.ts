@@ -27,6 +27,9 @@ const LABELLED = { width: 1261, height: 720 };
 const ZOOMED = { width: 640, height: 400 };
 const ZOOMED_SCREENS = [
   'won',
+  'underWay',
+  'library',
+  'backups',
   'firstCard',
   'bars',
   'menu',
@@ -112,6 +115,7 @@ const tick = (solvers: readonly string[]) => async () => {
 const unfold = (key: TextKey) => () => game.page.getByText(t(key), { exact: true }).click();
 const more = () => game.unfold();
 const pick = (id: string) => () => game.pick(id);
+const tab = (id: 'bin' | 'drafts') => () => game.page.getByRole('radio', { name: t(`myMazes.tabs.${id}`) }).check();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
 const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
 const showOverview = () => game.page.getByText(t('overview.overview'), { exact: true }).click();
@@ -179,6 +183,14 @@ const SCREENS: Record<string, readonly Step[]> = {
   share: [command('share'), fill('share.enter', 'wrong'), press('Enter'), see('dialog [role=alert]')],
   continue: [command('continue'), see('.tile')],
   library: [command('library'), see('.tile')],
+  bin: [command('library'), click('records.delete'), see('.bin li'), tab('bin'), see('.entries li')],
+  restored: [
+    command('continue'),
+    tab('bin'),
+    () => game.page.locator('.entries button').first().click(),
+    see('.notice'),
+  ],
+  drafts: [command('continue'), tab('drafts')],
   export: [command('export'), pick('png'), see('.paper-preview canvas')],
   exportText: [command('export'), more, choose('exporting.format', 'text'), see('.paper-preview pre')],
   book: [command('book'), see('.sheet')],
@@ -266,7 +278,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   largeAnalysis: [command('analysis'), see('.figures >> text=100'), refusal],
   autopilot: [press('Home'), see('.speed'), refusal],
   daily: [command('daily'), see('.maze-name >> text=/\\d{4}/'), press('h'), see('.assisted'), press('p'), see('.veil')],
-  modes: [command('modes'), see('.mode')],
+  modes: [command('modes'), see('.picture-card')],
   lesson: [puzzle(2), see('.lesson')],
   solved: [puzzle(2), press(...Array(4).fill('Shift+ArrowRight')), see('.verdict[data-saved=true]')],
   fallen: [puzzle(4), walk('EEE'), see('[data-result=dead]')],
@@ -274,7 +286,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   lastPuzzle: [puzzle(60), see('.vital.key')],
   expedition: [command('share'), fill('share.enter', 'expedition-7'), press('Enter'), see('.vital.torch')],
   camp: [walk(lettersOf(makeFloor('7', 1).route.moves)), see('.wares')],
-  underWay: [command('modes'), see('.descent')],
+  underWay: [command('modes'), see('.unfinished .fogged')],
   ending: [
     () => game.page.locator('.result-chip').click(),
     () => game.page.locator('.side-card .primary').click(),

@@ -57,7 +57,7 @@ test('a puzzle keeps its death and its redo while another is played, and tries l
   await game.page.getByText('That share code is not valid').waitFor();
 });
 
-test('a draft that two windows change is kept twice, and Continue opens the other', async () => {
+test('a draft that two windows change is kept twice, and My mazes opens the other', async () => {
   const dataDir = new Scratch().folder;
   const rename = async (game: GamePage, name: string) => {
     await game.page.getByRole('textbox').first().fill(name);
@@ -78,9 +78,10 @@ test('a draft that two windows change is kept twice, and Continue opens the othe
   await rename(second, 'Second');
   await expectText(second, 'notice', /Both are kept/);
   await showContinue(second);
-  await expectText(second, 'other-drafts', /^First/);
+  await second.page.getByRole('radio', { name: 'Drafts' }).check();
+  await expectText(second, 'drafts', /^Second.*First/);
   expect([await axeFaults(second), await second.page.evaluate(layoutFaults, '?')]).toEqual([[], []]);
-  await second.page.getByTestId('other-drafts').getByRole('button').click();
+  await second.page.getByTestId('drafts').getByRole('button').last().click();
   await expect.poll(() => second.page.getByRole('textbox').first().inputValue()).toBe('First');
 
   await second.press('F1');

@@ -203,7 +203,7 @@ test('the daily turns over at midnight in an open calendar, keeps its streak, an
 test('endless puzzles follow one another, and each is counted once', async () => {
   const game = await open();
   await game.press('z');
-  await game.button(/^Easy/).dblclick();
+  await game.button(/^Easy · Endless/).dblclick();
   const ids = [];
   for (let round = 0; round < 2; round++) {
     await named(game, 'Easy puzzle');

@@ -1,6 +1,5 @@
 import { CalendarDays, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { pictureOfDay } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
@@ -35,7 +34,7 @@ function TodayCard({ progress }: { progress: PlayerProgress }): VNode {
     <PictureCard
       id="today"
       name={t('home.today')}
-      picture={<Illustration draw={useMemo(() => pictureOfDay(day), [day])} />}
+      picture={<Illustration draw={pictureOfDay(day)} />}
       tally={days > 0 && [<Flame key="flame" size={14} aria-hidden />, t('dailies.streak', { days })]}
       tooltip={next?.playLabel}
       onClick={next?.play ?? showCalendar}

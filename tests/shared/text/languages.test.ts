@@ -4,7 +4,7 @@ import { consoleLanguage } from '#main/cli/console-language';
 import { EXPORT_TASKS } from '#main/jobs/export-tasks';
 import { Digits } from '#renderer/panels/hud/vitals.tsx';
 import type { BookOrder } from '#shared/print/book';
-import { formatCount, formatDate, formatTime, titleOf } from '#shared/text/format';
+import { formatAgo, formatCount, formatDate, formatTime, titleOf } from '#shared/text/format';
 import type { Language } from '#shared/text/languages';
 import { setLanguage, TABLES } from '#shared/text/tables';
 import { currentLanguage, localiseNumbers, t } from '#shared/text/translate';
@@ -97,4 +97,18 @@ test.each<[Language, RegExp]>([
   setLanguage(language);
   const keys = ['puzzle.par', 'puzzle.movesAndPar', 'puzzle.pastPar', 'editor.par', 'result.par', 'scores.stepsAndPar'];
   for (const key of keys) expect(t(key, { par: 1, moves: 1, health: 1, walls: 1 })).toMatch(word);
+});
+
+test.each([
+  ['2027-03-10T09:00:20', 'now'],
+  ['2027-03-11T09:00', 'now'],
+  ['2027-03-10T08:55', '5 minutes ago'],
+  ['2027-03-10T00:10', '8 hours ago'],
+  ['2027-03-09T23:50', 'yesterday'],
+  ['2027-03-09T00:10', 'yesterday'],
+  ['2027-03-08T23:50', '2 days ago'],
+  ['2026-12-01T12:00', '3 months ago'],
+  ['2024-01-01T12:00', '3 years ago'],
+])('at nine on 10 March 2027, %s is %s', (moment, words) => {
+  expect(formatAgo(Date.parse(moment), Date.parse('2027-03-10T09:00:30'))).toBe(words);
 });
