@@ -112,10 +112,7 @@ async function exportMaze({ editing, director, assistance, panels }: CommandCont
   const setup = (!editing.isOpen || (await editing.publishForExport())) && director.setup.value;
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
-  await assistance.permit('picture', setup.id, () => {
-    panels.open('export');
-    return true;
-  });
+  await assistance.permit('picture', setup.id, () => panels.open('export'));
 }
 
 /** Every command, with those that the modes bring, in the order of the menus. */

@@ -14,6 +14,7 @@ import type { Services } from '../shell/services';
 export interface ModeGame extends Activity {
   readonly setup: Setup;
   readonly player: PlayerId;
+  /** The run of `player`. A mode with several runs keeps the others to itself. */
   readonly game: Game;
   readonly isUnderWay: boolean;
   readonly autosaver?: Autosaver;

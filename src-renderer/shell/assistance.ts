@@ -54,23 +54,15 @@ export class Assistance {
       this.played.value = { maze, game, hadHelp: true };
   }
 
-  /** `reveal` shows the aid, and returns whether it could. The question is withdrawn when `holds` turns false. */
-  async permit(aid: Aid, maze: MazeId, reveal: () => boolean | Promise<boolean>, holds = () => true): Promise<boolean> {
+  /** `reveal` shows the aid, or returns false if it cannot. The question is withdrawn when `holds` turns false. */
+  async permit(aid: Aid, maze: MazeId, reveal: () => unknown, holds = () => true): Promise<boolean> {
     const played = this.played.peek();
     const game = this.gameOn(maze);
     const isStillWanted = (): boolean => this.played.value?.game === played?.game && holds();
     const question = await this.questionAbout(aid, maze, game);
-    if (
-      !isStillWanted() ||
-      (question &&
-        !(await this.notices.ask(
-          question,
-          t(aid === 'making' || aid === 'replay' ? 'assist.watchAnyway' : 'assist.goAhead'),
-          isStillWanted,
-        )))
-    )
-      return false;
-    if (!(await reveal())) return false;
+    const label = t(aid === 'making' || aid === 'replay' ? 'assist.watchAnyway' : 'assist.goAhead');
+    if (!isStillWanted() || (question && !(await this.notices.ask(question, label, isStillWanted)))) return false;
+    if ((await reveal()) === false) return false;
     const mark = SIGNALS[aid];
     if (mark === RunEvent.Solver || (mark && game?.run.inFog)) game?.signal(mark);
     return true;

@@ -35,6 +35,24 @@ export function useInset<Element extends HTMLElement>(edge: WindowEdge): RefObje
   return ref;
 }
 
+/** Returns the ref for a canvas that is painted when it appears, and again whenever one of the inputs changes. */
+export function useCanvas(
+  paint: (context: CanvasRenderingContext2D) => void,
+  inputs: readonly unknown[],
+): RefObject<HTMLCanvasElement | null> {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => paint(ref.current?.getContext('2d') as CanvasRenderingContext2D), inputs);
+  return ref;
+}
+
+/** A form's submit handler that keeps the browser from loading another page. */
+export function submitting(submit: () => unknown): (event: Event) => void {
+  return (event) => {
+    event.preventDefault();
+    submit();
+  };
+}
+
 /** In CSS pixels: below this, two side cards would leave no room for the maze. */
 const ROOM_FOR_TWO = 1100;
 const sideCards = new Set<RefObject<() => void>>();

@@ -11,11 +11,11 @@ import type { ModeId, Terms } from '#shared/modes/registry';
 
 export type SchemasFor<Channels> = { readonly [C in keyof Channels & Channel]: z.ZodType<Request<C>> };
 export type HandlersFor<Channels> = {
-  readonly [C in keyof Channels & Channel]: (request: Request<C>) => Answer<C> | Promise<Answer<C>>;
+  readonly [C in keyof Channels & Channel]: (request: Request<C>) => Returned<C> | Promise<Returned<C>>;
 };
 /** Where the reply is always null, the handler returns nothing. */
 // biome-ignore lint/suspicious/noConfusingVoidType: it is the return type of a handler
-type Answer<C extends Channel> = Reply<C> extends null ? void : Reply<C>;
+type Returned<C extends Channel> = Reply<C> extends null ? void : Reply<C>;
 
 /** What main needs of a mode: how its games are opened, judged and kept. */
 export interface MainMode<T extends Terms = Terms, Channels = unknown> {

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useCanvas } from '#renderer/widgets/hooks';
 import type { PictureCopy, PictureStroke, PictureView } from '#shared/ipc/exchange';
 import { penFor, ROUTE_COLOURS } from '#shared/maze/picture-map';
 import { t } from '#shared/text/translate';
@@ -88,10 +89,10 @@ export function PicturePane({ preview, picture }: { preview: ImportPreview; pict
 
 function PictureCanvas({ copy, isCoarse }: { copy: PictureCopy; isCoarse: boolean }): VNode {
   const { width, height, rgba, factor } = copy;
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    canvas.current?.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
-  }, [rgba, width, height]);
+  const canvas = useCanvas(
+    (context) => context.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0),
+    [rgba],
+  );
   return (
     <foreignObject width={width} height={height} transform={`scale(${factor})`}>
       <canvas ref={canvas} class={isCoarse ? 'coarse' : undefined} width={width} height={height} />

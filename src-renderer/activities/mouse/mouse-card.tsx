@@ -5,7 +5,7 @@ import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { MouseViewer } from './mouse-viewer';
 
-/** The protocol's statistics at the moment on show, and the choice of a rival. */
+/** The protocol's statistics at the shown moment, and the choice of a rival. */
 export function MouseCard({ watch }: { watch: MouseViewer }): VNode {
   const { recorded, title, transport } = watch;
   const position = transport.position.value;

@@ -10,7 +10,7 @@ export interface Frame {
   readonly pose: Pose;
   readonly crashes: number;
   readonly statistics: Statistics;
-  /** How many of the film's changes have been made. */
+  /** How many of the recorded changes have been made. */
   changes: number;
 }
 

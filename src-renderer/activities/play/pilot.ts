@@ -66,10 +66,9 @@ export class Pilot {
         : await this.planning.run(t('work.routing'), (job) => this.finder.walk(job, to)));
     if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'), this.game.whileUnchanged());
     if (!found) return;
-    const setOff = (): boolean => {
+    const setOff = (): void => {
       this.follow(new Route(from, found.moves), 'click');
       this.destination = to;
-      return true;
     };
     if (warned || this.game.isUntimed || found.moves.length <= MAX_UNAIDED_WALK) setOff();
     else await assistance.permit('farWalk', this.finder.maze, setOff, this.game.whileUnchanged());
@@ -98,10 +97,9 @@ export class Pilot {
     const { walker } = this;
     if (!walker) return false;
     const { assistance } = this.services;
-    const change = (): boolean => {
+    const change = (): void => {
       walker.changeSpeed(factor);
       this.speed.value = walker.speed;
-      return true;
     };
     const isWalking = (): boolean => this.speed.value !== undefined && this.walker === walker;
     if (assistance.counts.value || this.game.isUntimed || !walker.isUnaided() || walker.isUnaided(factor)) change();

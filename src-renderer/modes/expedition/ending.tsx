@@ -1,10 +1,10 @@
 import { Clapperboard, Compass, Skull, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
+import { useCanvas } from '#renderer/widgets/hooks';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
@@ -69,14 +69,10 @@ export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
 }
 
 function FloorMap({ run }: { run: FloorRun }): VNode {
-  const shell = useShell();
-  const ref = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (ref.current)
-      shell.board.paintInto(ref.current, MAP_SIDE, {
-        grid: run.maze.grid,
-        trail: new Avatar(run).trail,
-      });
-  }, [run, shell.board.palette]);
+  const { board } = useShell();
+  const ref = useCanvas(
+    ({ canvas }) => board.paintInto(canvas, MAP_SIDE, { grid: run.maze.grid, trail: new Avatar(run).trail }),
+    [run, board.palette],
+  );
   return <canvas ref={ref} />;
 }

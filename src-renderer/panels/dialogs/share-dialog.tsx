@@ -6,6 +6,7 @@ import { CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyButton } from '#renderer/widgets/copy-button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { TextField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_CODE_LENGTH } from '#shared/maze/limits';
 import { MAZE_IN_MESSAGE } from '#shared/maze/message';
@@ -22,11 +23,10 @@ export function ShareDialog(): VNode {
     setTyped(text);
     setMistake('');
   };
-  const open = (event: Event): void => {
-    event.preventDefault();
+  const open = submitting(() => {
     if (MAZE_IN_MESSAGE.test(typed)) return void files.receive(typed);
     files.openCode(typed, { isTyped: true }).catch((error: unknown) => setMistake(UserError.wrap(error).message));
-  };
+  });
   return (
     <Dialog title={t('share.title')}>
       <form class="filters" onSubmit={open}>

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import type { MazeId } from '#shared/game/ids';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
@@ -31,13 +32,9 @@ export function BookDialog(): VNode {
   const order = formOrder(include);
   const saving = useBookSaving(include);
   const shuffle = (): void => changeBook({ seed: freshSeed() });
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void saving.save();
-  };
   return (
     <Dialog title={t('booklet.title')} size="wide">
-      <form class="with-preview paper" onSubmit={submit}>
+      <form class="with-preview paper" onSubmit={submitting(() => saving.save())}>
         <div class="book-choices">
           <MainFields order={order} />
           <Fold title={t('booklet.own')}>

@@ -87,10 +87,7 @@ export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
     '',
   );
   const tick = (id: MazeId, wanted: boolean): void => {
-    const apply = (): boolean => {
-      onChange((ids) => [...ids.filter((other) => other !== id), ...(wanted ? [id] : [])]);
-      return true;
-    };
+    const apply = (): void => onChange((ids) => [...ids.filter((other) => other !== id), ...(wanted ? [id] : [])]);
     // The book shows the maze's answer and traps, which counts as help if that maze is being played.
     if (wanted) void assistance.permit('solution', id, apply, () => panels.dialog.value === 'book');
     else apply();

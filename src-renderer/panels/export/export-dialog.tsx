@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, ColourField, NumberField, SelectField, TextField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { type JobState, useJob } from '#renderer/widgets/use-job';
 import type { ExportPreview } from '#shared/ipc/exchange';
 import {
@@ -65,13 +66,14 @@ export function ExportDialog(): VNode {
   const hidesTraps = current?.hidesTraps ?? false;
   useEffect(() => {
     if (!hidesTraps) return;
-    const show = (): boolean => {
-      setHideTraps(false);
-      return true;
-    };
     // This asks first only if seeing the traps would help the player in the current game.
     const isWanted = signal(true);
-    void assistance.permit('traps', order.maze, show, () => isWanted.value);
+    void assistance.permit(
+      'traps',
+      order.maze,
+      () => setHideTraps(false),
+      () => isWanted.value,
+    );
     return () => {
       isWanted.value = false;
     };
@@ -80,17 +82,13 @@ export function ExportDialog(): VNode {
     kept.value = { format, options: { ...kept.value.options, ...changes } };
   };
   const chooseSolution = (wanted: boolean): void => {
-    const show = (): boolean => {
-      setSolution(wanted);
-      return true;
-    };
+    const show = (): void => setSolution(wanted);
     if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
     else show();
   };
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = submitting(() => {
     if (!isWaiting) void save((job) => client.call('export.file', { job, ...order }));
-  };
+  });
   // The form has two columns, with the colours in the right one.
   const fields = FIELDS.filter(([, { appliesTo }]) => appliesTo(writer));
   const colours = fields.filter(([, { kind }]) => kind === 'colour');

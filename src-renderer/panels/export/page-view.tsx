@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useCanvas } from '#renderer/widgets/hooks';
 import { type Bitmap, type Graphic, styleAttributes, textAttributes } from '#shared/drawing/graphics';
 import type { PrintPage } from '#shared/print/book';
 import { t } from '#shared/text/translate';
@@ -16,14 +16,16 @@ export function PageView({ page: { width, height, items } }: { page: PrintPage }
 
 /** It draws on a canvas, because the content security policy forbids images with a data: or blob: address. */
 export function BitmapView({ bitmap }: { bitmap: Bitmap }): VNode {
-  const ref = useRef<HTMLCanvasElement>(null);
   const { width, height, channels, samples } = bitmap;
-  useLayoutEffect(() => {
-    const rgba = new Uint8ClampedArray(4 * width * height).map((_, at) =>
-      at % 4 === 3 ? 255 : samples[(at >> 2) * channels + ((at % 4) % channels)],
-    );
-    ref.current?.getContext('2d')?.putImageData(new ImageData(rgba, width, height), 0, 0);
-  }, [bitmap]);
+  const ref = useCanvas(
+    (context) => {
+      const rgba = new Uint8ClampedArray(4 * width * height).map((_, at) =>
+        at % 4 === 3 ? 255 : samples[(at >> 2) * channels + ((at % 4) % channels)],
+      );
+      context.putImageData(new ImageData(rgba, width, height), 0, 0);
+    },
+    [bitmap],
+  );
   return <canvas ref={ref} width={width} height={height} />;
 }
 

@@ -7,6 +7,7 @@ import { orderRequest } from '#renderer/navigation/orders';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MONSTER_DENSITIES } from '#shared/game/levels';
@@ -70,13 +71,9 @@ export function NewMazeDialog(): VNode {
     (grid || weave || floors) && isFilledIn(values)
       ? t('newMaze.cells', { cells: cellsIn(values), limit: MAX_TILED_CELLS })
       : t('newMaze.sizeRange', SIDES);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    make(false);
-  };
   return (
     <Dialog title={t('newMaze.title')} size="wide">
-      <form ref={ref} class="with-preview" onSubmit={submit}>
+      <form ref={ref} class="with-preview" onSubmit={submitting(() => make(false))}>
         <div class="form">
           <GridFields generator={generator} />
           <GeneratorFields generator={generator} />

@@ -5,6 +5,7 @@ import { Editor } from '#renderer/activities/editor/editor';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { choicesOf, NumberField, SelectField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_EDITED_SIDE, type SheetSize } from '#shared/editor/sheet';
 import { GRID_KINDS, type GridKind, MAX_FLOORS, radiusOfSide, sideOfRadius } from '#shared/grid/build';
@@ -107,11 +108,10 @@ function SizeForm({ kind, form, go, onChange, onSubmit, children }: SizeFormProp
       onChange={(value) => onChange({ ...form, [name]: value })}
     />
   );
-  const submit = (event: Event): void => {
-    event.preventDefault();
+  const submit = submitting(() => {
     const side = sideOfRadius(form.radius);
     onSubmit(kind === 'polar' ? { ...form, width: side, height: side } : form);
-  };
+  });
   return (
     <form class="form" onSubmit={submit}>
       {children}

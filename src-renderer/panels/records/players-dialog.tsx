@@ -5,6 +5,7 @@ import { nameOfPlayer } from '#renderer/shell/players';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { TextField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import type { PlayerId } from '#shared/game/ids';
 import { MAX_NAME_LENGTH } from '#shared/ipc/records';
@@ -19,12 +20,11 @@ export function PlayersDialog(): VNode {
   const bin = useBin('player', ({ name }) => nameOfPlayer(name), follow);
   // Another window may have changed them.
   useEffect(() => void follow(), []);
-  const add = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const add = submitting(async () => {
     setTyped('');
     if (await players.add(typed)) await director.followPlayer();
     else setTyped(typed);
-  };
+  });
   const choose = (id: PlayerId): Promise<void> => {
     players.choose(id);
     panels.closeDialog();

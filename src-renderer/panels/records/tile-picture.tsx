@@ -1,9 +1,9 @@
 import { CloudFog } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
 import { MoveLine } from '#renderer/board/scene/move-line';
 import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
+import { useCanvas } from '#renderer/widgets/hooks';
 import { useShell } from '#renderer/widgets/shell-context';
 import type { Grid } from '#shared/grid/grid';
 import type { MazeSummary, Thumbnail } from '#shared/ipc/records';
@@ -38,29 +38,30 @@ function cellSizeIn(side: number, grid: Grid): number {
 
 function MazePicture({ maze, pieces }: { maze: Thumbnail; pieces: MazeSummary['pieces'] }): VNode {
   const { board } = useShell();
-  const ref = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const grid = checkedGrid(maze);
-    const canvas = ref.current as HTMLCanvasElement;
-    board.paintInto(canvas, SIDE, {
-      grid,
-      showsWeakWalls: true,
-      showsBlocks: isTileMaze(grid),
-      visibleHazard: (cell) => grid.hazardAt(cell),
-    });
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const { width, height } = grid.geometry;
-    const scale = cellSizeIn(canvas.width, grid);
-    const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
-    context.resetTransform();
-    for (const { kind, cell, beside } of pieces) {
-      const across = new MoveLine(grid, cell, beside ?? cell);
-      const { x, y } = across.at(0.5);
-      const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
-      const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
-      const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
-      context.drawImage(picture, Math.round(left), Math.round(top));
-    }
-  }, [board, maze, pieces]);
+  const ref = useCanvas(
+    (context) => {
+      const grid = checkedGrid(maze);
+      const { canvas } = context;
+      board.paintInto(canvas, SIDE, {
+        grid,
+        showsWeakWalls: true,
+        showsBlocks: isTileMaze(grid),
+        visibleHazard: (cell) => grid.hazardAt(cell),
+      });
+      const { width, height } = grid.geometry;
+      const scale = cellSizeIn(canvas.width, grid);
+      const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
+      context.resetTransform();
+      for (const { kind, cell, beside } of pieces) {
+        const across = new MoveLine(grid, cell, beside ?? cell);
+        const { x, y } = across.at(0.5);
+        const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
+        const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
+        const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
+        context.drawImage(picture, Math.round(left), Math.round(top));
+      }
+    },
+    [board, maze, pieces],
+  );
   return <canvas ref={ref} class="maze-picture" />;
 }

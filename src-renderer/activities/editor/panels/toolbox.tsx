@@ -18,7 +18,7 @@ import type { Subject } from '#renderer/board/paint/art';
 import { hasSquareCells } from '#renderer/board/scene/shapes';
 import { Button } from '#renderer/widgets/button.tsx';
 import { CheckField, NumberField } from '#renderer/widgets/fields.tsx';
-import { useEscape } from '#renderer/widgets/hooks';
+import { submitting, useEscape } from '#renderer/widgets/hooks';
 import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
@@ -106,12 +106,8 @@ function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolea
 
 function NameForm({ editor }: { editor: Editor }): VNode {
   const { filler } = editor;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    void filler.fill();
-  };
   return (
-    <form class="row" onSubmit={submit}>
+    <form class="row" onSubmit={submitting(() => filler.fill())}>
       <input
         type="text"
         aria-label={t('editor.typeName')}
