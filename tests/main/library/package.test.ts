@@ -5,6 +5,8 @@ import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
+import { error as browserErrors } from '#main/library/browser-texts';
+import * as allErrors from '#shared/text/en/error/index';
 import { launchChromium } from '#tests/support/chromium';
 import { ROOT, Scratch } from '#tests/support/scratch';
 import type * as Api from '../../../src-main/library/api';
@@ -147,6 +149,17 @@ test("in Chromium, the page's example draws, and a bundler's build answers as No
   expect(await page.evaluate(`(${exercise})(library)`)).toEqual(await exercise(built()));
   expect(await page.evaluate("library.read('').catch((error) => error.code)")).toBe('cannot-read');
   expect(said).toEqual([]);
+});
+
+test('the browser bundle has the text of every error that it can throw', () => {
+  const bundle = readFileSync(join(ROOT, 'out/library/browser.mjs'), 'utf8');
+  const isThrown = ([name, text]) =>
+    new RegExp(`["'\`]${name}${typeof text === 'string' ? '["\'`]' : '\\.'}`).test(bundle);
+  const thrown = Object.entries(allErrors)
+    .filter(isThrown)
+    .map(([name]) => name);
+  expect(thrown).toContain('pieces');
+  expect(thrown.filter((name) => !(name in browserErrors))).toEqual([]);
 });
 
 test('the browser bundle is no larger than the page says', () => {
