@@ -114,10 +114,7 @@ export async function exportMaze(page: CommandContext, format?: string): Promise
   const setup = (!editing.isOpen || (await editing.publishForExport())) && director.setup.value;
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
-  await assistance.permit('picture', setup.id, () => {
-    panels.open('export', format ? { export: { format } } : {});
-    return true;
-  });
+  await assistance.permit('picture', setup.id, () => panels.open('export', format ? { export: { format } } : {}));
 }
 
 /** Every command, with those that the modes bring, in the order of the menus. */

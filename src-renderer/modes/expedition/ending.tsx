@@ -1,10 +1,10 @@
 import { Clapperboard, Compass, Skull, Trophy } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath, killerOf } from '#renderer/widgets/describe';
+import { useCanvas } from '#renderer/widgets/hooks';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
@@ -78,14 +78,10 @@ function adviceAfter({ status, run }: Journey): 'gems' | 'dark' | 'monster' | 'p
 }
 
 function FloorMap({ run }: { run: FloorRun }): VNode {
-  const shell = useShell();
-  const ref = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    if (ref.current)
-      shell.board.paintInto(ref.current, MAP_SIDE, {
-        grid: run.maze.grid,
-        trail: new Avatar(run).trail,
-      });
-  }, [run, shell.board.palette]);
+  const { board } = useShell();
+  const ref = useCanvas(
+    ({ canvas }) => board.paintInto(canvas, MAP_SIDE, { grid: run.maze.grid, trail: new Avatar(run).trail }),
+    [run, board.palette],
+  );
   return <canvas ref={ref} />;
 }

@@ -5,6 +5,7 @@ import { Editor } from '#renderer/activities/editor/editor';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { NumberField } from '#renderer/widgets/fields.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { PictureField } from '#renderer/widgets/picture-field.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_EDITED_SIDE, type SheetSize } from '#shared/editor/sheet';
@@ -101,10 +102,7 @@ function SizeForm({ kind, form, go, onChange, onSheet, onSubmit, children }: Siz
   };
   const sheets = SHEET_NAMES.map((id) => ({ id, ...sizeOf(SHEETS[id]) }));
   const size = sizeOf(form);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit(size);
-  };
+  const submit = submitting(() => onSubmit(size));
   return (
     <form class="field-column" onSubmit={submit}>
       {children}
