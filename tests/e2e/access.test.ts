@@ -29,6 +29,7 @@ test.each(COLOUR_THEMES)(
       await check(key, selector);
       await game.press('Escape');
     };
+    await game.dropScenery();
     await choose(game, 'Theme', theme);
     expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
     expect(await game.count('wall')).toBeGreaterThan(1000);

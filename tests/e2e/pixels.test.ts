@@ -20,6 +20,7 @@ describe.each([
       +-+-+-+-+-+-+-+-+`,
       options,
     );
+    await game.dropScenery();
     expect(await game.page.locator('.maze').getAttribute('data-renderer')).toBe(renderer);
     expect(await game.count('player', [0, 0])).toBeGreaterThan(500);
     expect(await game.count('exit', [7, 0])).toBeGreaterThan(300);

@@ -93,6 +93,13 @@ export class GamePage {
     await this.page.getByRole('option').getByText(command).first().click();
   }
 
+  /** Scenery and lamps shade the colours that `count` looks for. */
+  async dropScenery(): Promise<void> {
+    await this.press('Control+,');
+    await this.page.getByLabel('Scenery and torchlight').uncheck();
+    await this.press('Escape');
+  }
+
   /** Whether the menu shows a tick beside a command. */
   async isTicked(command: string): Promise<boolean> {
     await this.page.locator('#main-menu').click();
