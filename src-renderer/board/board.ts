@@ -24,6 +24,8 @@ import type { Burst } from './spark-layer';
 const MINIMAP_GAP = 16;
 /** How long to wait for a lost WebGL context before falling back to the 2D canvas. */
 const CONTEXT_WAIT_MS = 1500;
+/** In CSS pixels per cell. In smaller cells a price tag would hide the ways round its piece. */
+const MIN_TAG_SCALE = 14;
 const FLOOR_FADE_MS = 220;
 
 /** Shows a scene through a camera. The cost of a frame depends on the window's size, never on the maze's. */
@@ -229,7 +231,8 @@ export class Board {
     this.layers.torch.update(scene.focus, this.palette.place && scene.lightRadius, camera);
     this.layers.guides.update(guides, scene.grid);
     this.layers.floorMask.update(scene.grid.geometry.floors, camera);
-    this.layers.figures.update(figures, camera, scene);
+    const showsTags = !scene.notes && camera.scale >= MIN_TAG_SCALE * camera.view.ratio;
+    this.layers.figures.update(showsTags && guides.tags ? [...figures, ...guides.tags] : figures, camera, scene);
     this.minimap.update(scene, figures);
     this.labels.showTip(guides.tip, scene.focus);
     this.labels.placeFloaters();

@@ -11,6 +11,7 @@ import { Avatar } from './avatar';
 import type { Board } from './board';
 import type { PathLines } from './scene/path-lines';
 import { pathGuides, pieceFigures } from './scene/piece-figures';
+import { priceTags } from './scene/price-tags';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { isTileMaze } from './scene/shapes';
 
@@ -107,7 +108,8 @@ export class RunScene implements Scene {
   guides(): Guides {
     const { trailTip, isGliding } = this.avatar;
     const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
-    return { ...this.extras.guides?.(), paths, trailTip: this.trail && isGliding ? trailTip : undefined };
+    const tags = priceTags(this.run, this.isCloseUp, this.avatar.moves);
+    return { ...this.extras.guides?.(), paths, tags, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep(step: Step): void {

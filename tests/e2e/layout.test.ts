@@ -318,7 +318,8 @@ const SCREENS: Record<string, readonly Step[]> = {
 /** By their own buttons, since an Esc that came just after a panel had gone would quit. */
 async function closePanels(): Promise<void> {
   await game.page.evaluate(async () => {
-    const closers = '.corner button, button[aria-expanded=true], .transport > button:last-child, .messages button:last-child';
+    const closers =
+      '.corner button, button[aria-expanded=true], .transport > button:last-child, .messages button:last-child';
     while (document.querySelector(closers)) {
       document.querySelector<HTMLElement>(closers).click();
       await new Promise(requestAnimationFrame);

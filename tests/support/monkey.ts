@@ -103,10 +103,12 @@ export class Monkey {
     await page.mouse.up();
   }
 
-  /** The settings are left alone, so that the checks afterwards know the keys and the language. */
+  /** The settings are left alone, so that the checks afterwards know the keys and the language. In the search, Enter could quit. */
   private async pressUnlessOffLimits(key: string): Promise<void> {
-    const inSettings = await this.game.page.evaluate(() => document.querySelector('.settings') !== null);
-    if (!inSettings) await this.game.press(key);
+    const isOffLimits = await this.game.page.evaluate(
+      () => document.querySelector('.settings, .found-commands') !== null,
+    );
+    if (!isOffLimits) await this.game.press(key);
   }
 
   private async clickUnlessOffLimits(x: number, y: number): Promise<void> {

@@ -5,11 +5,16 @@ import { kindNamed } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
-import { createCanvas } from './canvas';
+import { createCanvas, FONT } from './canvas';
 import { mix, type Palette } from './palette';
 
 export type Subject = FigureKind | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
+
+/** In CSS pixels. */
+const MIN_TAG_TEXT = 10;
+/** In hundredths of a cell. */
+const MAX_TAG_HEIGHT = 38;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
 class Pen {
@@ -29,6 +34,24 @@ class Pen {
   body(path: string, colour: string, edge: string): void {
     this.stroke(path, edge, 9);
     this.fill(path, colour);
+  }
+
+  /** A piece's number. It is as large as the walls' prices, and never too small to read. */
+  tag(text: string, colour: string, ground: string): void {
+    const { context } = this;
+    const cell = (100 * context.getTransform().a) / devicePixelRatio;
+    const size = (100 * Math.max(MIN_TAG_TEXT, 4 + cell * 0.125)) / cell;
+    Object.assign(context, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+    const [width, height] = [context.measureText(text).width + 0.6 * size, 1.25 * size];
+    // It lies on the piece, clear of the walls' prices. A small piece would vanish under it, and has it at its corner.
+    const [x, y] = height < MAX_TAG_HEIGHT ? [0, 34 - height / 2] : [24, -22 - height / 2];
+    Object.assign(context, { fillStyle: ground, strokeStyle: colour, lineWidth: 0.09 * size });
+    context.beginPath();
+    context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
+    context.fill();
+    context.stroke();
+    context.fillStyle = colour;
+    context.fillText(text, x, y + 0.06 * size);
   }
 
   glow(colour: string, radius: number, strength: number): void {
@@ -130,6 +153,12 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
   ring(pen, { text }) {
     pen.stroke(oval(0, 0, 46), text, 5);
   },
+  damageTag(pen, { danger, floor }, _, amount) {
+    pen.tag(amount > 0 ? `−${amount}` : '0', danger, floor);
+  },
+  healingTag(pen, { text, floor }, _, amount) {
+    pen.tag(`+${amount}`, text, floor);
+  },
   head(pen, { player }) {
     pen.glow(player, 200, 0.7);
     pen.fill(oval(0, 0, 28), player);
@@ -143,6 +172,8 @@ const REACH: Partial<Record<Subject, number>> = {
   exit: 2,
   head: 2,
   ...Object.fromEntries(PIECE_KINDS.map(({ name, glow }) => [name, glow ? 0.4 : 0])),
+  damageTag: 0.5,
+  healingTag: 0.5,
   deck: 0.2,
   cracksBadge: 0.05,
 };

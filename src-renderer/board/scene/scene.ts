@@ -9,14 +9,26 @@ import type { FigureSpot, MoveLine } from './move-line';
 import type { PathLines } from './path-lines';
 
 export type FigureKind =
-  PieceName | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner' | 'ring';
+  | PieceName
+  | 'rumour'
+  | 'start'
+  | 'exit'
+  | 'shutExit'
+  | 'head'
+  | 'player'
+  | 'fallen'
+  | 'ghost'
+  | 'runner'
+  | 'ring'
+  | 'damageTag'
+  | 'healingTag';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends FigureSpot {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
-  /** A runner has the colour of this route style. A piece on a side is open if it is 1. */
+  /** A runner has the colour of this route style. A piece on a side is open if it is 1. A tag shows this number. */
   readonly style?: number;
 }
 
@@ -38,6 +50,8 @@ export interface LitBox {
 
 /** Temporary marks that help the player. */
 export interface Guides {
+  /** What pieces cost or give. Unlike other figures, these are left off the minimap. */
+  readonly tags?: readonly Figure[];
   readonly preview?: readonly Cell[];
   readonly target?: Spot;
   readonly lit?: readonly LitBox[];
