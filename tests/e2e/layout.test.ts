@@ -30,6 +30,7 @@ const ZOOMED_SCREENS = [
   'underWay',
   'library',
   'backups',
+  'scores',
   'firstCard',
   'bars',
   'menu',

@@ -122,7 +122,7 @@ test('a route that a potion pays for is not called deadly, and a puzzle behind i
   await openPuzzle(game, 14);
   const monsters = await game.count('monster');
   await game.press('b');
-  await game.page.locator('.overview li button').click();
+  await game.page.locator('tbody button').first().click();
   await expectText(game, 'size', '5 × 1');
   await game.choose('Fog');
   await game.press('Escape');
@@ -169,7 +169,7 @@ test('a file with pieces plays as any maze: its preview counts a patrol, it resu
   await next.walk('W');
   expect(await next.outcome()).toBe('won');
   await next.press('b');
-  await next.page.locator('.overview li').waitFor();
+  await next.page.locator('tbody tr').waitFor();
 });
 
 test('the daily turns over at midnight in an open calendar, keeps its streak, and its copied result opens it', async () => {

@@ -169,7 +169,7 @@ function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreR
           <th>{t('scores.stepsAndPar')}</th>
           {adventure && <th>{t('hud.health')}</th>}
           {isRanked && <th>{t('medals.title')}</th>}
-          <th>{t('scores.date')}</th>
+          <th class="date">{t('scores.date')}</th>
           <td />
         </tr>
       </thead>
@@ -192,7 +192,7 @@ function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreR
                 <MedalIcons medals={row.medals} rules={rules} />
               </td>
             )}
-            <td class="muted">{formatDate(row.setAt)}</td>
+            <td class="muted date">{formatDate(row.setAt)}</td>
             <td class="row">
               <Button
                 icon={Clapperboard}
