@@ -114,10 +114,7 @@ export async function exportMaze(page: CommandContext, format?: string): Promise
   const setup = (!editing.isOpen || (await editing.publishForExport())) && director.setup.value;
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
-  await assistance.permit('picture', setup.id, () => {
-    panels.open('export', format ? { export: { format } } : {});
-    return true;
-  });
+  await assistance.permit('picture', setup.id, () => panels.open('export', format ? { export: { format } } : {}));
 }
 
 /** Every command, with those that the modes bring, in the order of the menus. */
@@ -175,6 +172,8 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     command('autopilot', 'aids', { ...aid, icon: Navigation, shortcut: key('Home'), toggle: true }),
     command('analysis', 'study', { icon: ChartNoAxesColumn, shortcut: letter('I'), toggle: true, skipsIntro: true }),
     command('heatMap', 'study', { icon: Flame, shortcut: letter('J'), toggle: true, skipsIntro: true }),
+    dialog('compare', 'study'),
+    dialog('micromouse', 'study'),
 
     command('zoomIn', 'zoom', { icon: Plus, shortcut: key('=', 'Equal'), ...zoomBy(ZOOM_STEP) }),
     command('zoomOut', 'zoom', { icon: Minus, shortcut: key('-', 'Minus'), ...zoomBy(1 / ZOOM_STEP) }),

@@ -93,6 +93,13 @@ export class GamePage {
     await this.page.getByRole('option').getByText(command).first().click();
   }
 
+  /** Scenery and lamps shade the colours that `count` looks for. */
+  async dropScenery(): Promise<void> {
+    await this.press('Control+,');
+    await this.page.getByLabel('Scenery and torchlight').uncheck();
+    await this.press('Escape');
+  }
+
   /** Whether the menu shows a tick beside a command. */
   async isTicked(command: string): Promise<boolean> {
     await this.page.locator('#main-menu').click();
@@ -106,9 +113,9 @@ export class GamePage {
     await this.page.locator('dialog .fold > summary').first().click();
   }
 
-  /** Chooses one of a dialog's pictures, such as a grid, an outline or a format, by its id. */
+  /** Chooses one of a dialog's pictures, such as a grid, an outline or a format, by its id. `triangle` is the grid. */
   async pick(id: string): Promise<void> {
-    await this.page.locator(`.picture-choices [value="${id}"]`).check();
+    await this.page.locator(`.picture-choices [value="${id}"]`).first().check();
   }
 
   async showScoreTables(): Promise<void> {

@@ -9,14 +9,26 @@ import type { FigureSpot, MoveLine } from './move-line';
 import type { PathLines } from './path-lines';
 
 export type FigureKind =
-  PieceName | 'rumour' | 'start' | 'exit' | 'shutExit' | 'head' | 'player' | 'fallen' | 'ghost' | 'runner' | 'ring';
+  | PieceName
+  | 'rumour'
+  | 'start'
+  | 'exit'
+  | 'shutExit'
+  | 'head'
+  | 'player'
+  | 'fallen'
+  | 'ghost'
+  | 'runner'
+  | 'ring'
+  | 'damageTag'
+  | 'healingTag';
 
 /** Something drawn above the maze, which stays visible however far the view zooms out. */
 export interface Figure extends FigureSpot {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
-  /** A runner has the colour of this route style. A piece on a side is open if it is 1. */
+  /** A runner has the colour of this route style. A piece on a side is open if it is 1. A tag shows this number. */
   readonly style?: number;
 }
 
@@ -28,10 +40,21 @@ export interface ShownRoute {
   readonly isSolid?: boolean;
 }
 
+/** The rectangle that spans the cells at two centres. */
+export interface LitBox {
+  readonly from: Spot;
+  readonly to: Spot;
+  /** On a split board, the pane that shows it. */
+  readonly pane?: number;
+}
+
 /** Temporary marks that help the player. */
 export interface Guides {
+  /** What pieces cost or give. Unlike other figures, these are left off the minimap. */
+  readonly tags?: readonly Figure[];
   readonly preview?: readonly Cell[];
   readonly target?: Spot;
+  readonly lit?: readonly LitBox[];
   readonly hint?: readonly Cell[];
   /** The path of each piece that has one, with the move that it makes next. */
   readonly paths?: readonly { readonly name: PieceName; readonly path: readonly Cell[]; readonly next: MoveLine }[];
@@ -89,6 +112,7 @@ export interface Pane extends Terrain {
 export interface Scene extends Terrain {
   /** See `Framing`. */
   readonly readableCell?: number;
+  readonly margin?: number;
   /** What the camera keeps in view. */
   readonly focus?: Spot;
   /** The radius of the torch at the focus, in cells. Without it, nothing is darkened. */

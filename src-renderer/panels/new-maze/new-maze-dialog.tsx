@@ -7,6 +7,7 @@ import type { GameRequest } from '#renderer/navigation/mode';
 import { orderRequest } from '#renderer/navigation/orders';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { submitting } from '#renderer/widgets/hooks';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { MAX_EDITED_SIDE } from '#shared/editor/sheet';
@@ -100,13 +101,9 @@ export function NewMazeDialog(): VNode {
     (grid || weave || floors) && isFilledIn(values)
       ? t('newMaze.cells', { cells: cellsIn(values), limit: MAX_TILED_CELLS })
       : t('newMaze.sizeRange', SIDES);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    make('play');
-  };
   return (
     <Dialog title={t('newMaze.title')} size="wide">
-      <form ref={ref} class="with-preview new-maze" onSubmit={submit}>
+      <form ref={ref} class="with-preview new-maze" onSubmit={submitting(() => make('play'))}>
         <div class="field-column">
           <ShapeFields values={values} change={change} />
           <MoreFields values={values} change={change} generator={generator} />

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
 import { MoveLine } from '#renderer/board/scene/move-line';
 import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
 import { drawTorchlight } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
+import { useCanvas } from '#renderer/widgets/hooks';
 import { useShell } from '#renderer/widgets/shell-context';
 import { type Place, placeOfDay } from '#shared/game/places';
 import type { Grid } from '#shared/grid/grid';
@@ -48,30 +48,31 @@ function MazePicture({
   place?: Place;
 }): VNode {
   const { board } = useShell();
-  const ref = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const grid = checkedGrid(maze);
-    const canvas = ref.current as HTMLCanvasElement;
-    board.paintInto(canvas, SIDE, {
-      grid,
-      place,
-      showsWeakWalls: true,
-      showsBlocks: isTileMaze(grid),
-      visibleHazard: (cell) => grid.hazardAt(cell),
-    });
-    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    const { width, height } = grid.geometry;
-    const scale = cellSizeIn(canvas.width, grid);
-    const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
-    context.resetTransform();
-    for (const { kind, cell, beside } of pieces) {
-      const across = new MoveLine(grid, cell, beside ?? cell);
-      const { x, y } = across.at(0.5);
-      const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
-      const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
-      const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
-      context.drawImage(picture, Math.round(left), Math.round(top));
-    }
-  }, [board, maze, pieces, place]);
+  const ref = useCanvas(
+    (context) => {
+      const grid = checkedGrid(maze);
+      const { canvas } = context;
+      board.paintInto(canvas, SIDE, {
+        grid,
+        place,
+        showsWeakWalls: true,
+        showsBlocks: isTileMaze(grid),
+        visibleHazard: (cell) => grid.hazardAt(cell),
+      });
+      const { width, height } = grid.geometry;
+      const scale = cellSizeIn(canvas.width, grid);
+      const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
+      context.resetTransform();
+      for (const { kind, cell, beside } of pieces) {
+        const across = new MoveLine(grid, cell, beside ?? cell);
+        const { x, y } = across.at(0.5);
+        const picture = board.art.picture(kind, size, beside ? across.headingAt(0.5) : undefined);
+        const left = (canvas.width - picture.width) / 2 + (x - width / 2) * scale;
+        const top = (canvas.height - picture.height) / 2 + (y - height / 2) * scale;
+        context.drawImage(picture, Math.round(left), Math.round(top));
+      }
+    },
+    [board, maze, pieces, place],
+  );
   return <canvas ref={ref} class="maze-picture" />;
 }
