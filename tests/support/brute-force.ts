@@ -15,6 +15,10 @@ export interface Board {
   potions?: Place[];
   gems?: Place[];
   patrols?: Place[][];
+  hunters?: Place[];
+  boulders?: Place[];
+  plates?: Place[];
+  gates?: Place[][];
 }
 
 export interface State {
@@ -23,17 +27,26 @@ export interface State {
   /** A bit for each thing and each patrol that is used up. */
   gone: number;
   moves: number;
+  /** Those that are left, in the file's order. */
+  hunters: Place[];
+  boulders: Place[];
+  /** The names of the sides whose walls are broken. */
+  broken: string[];
 }
 
 const WAYS = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0], '.': [0, 0] };
-const THINGS = ['traps', 'monsters', 'potions', 'keys'] as const;
+const THINGS = ['traps', 'monsters', 'potions', 'keys', 'gems'] as const;
 const same = (a: Place, b: Place) => a[0] === b[0] && a[1] === b[1];
+const holds = (places: Place[] | undefined, at: Place) => places?.some((one) => same(one, at)) ?? false;
+const beyond = ([x, y]: Place, [dx, dy]: number[]): Place => [x + dx, y + dy];
+const sideName = (a: Place, b: Place) => `${a[0] + b[0]}/${a[1] + b[1]}`;
 
 /** A board's things by their cell, and each patrol's way there and back, all with their bits. */
 function indexBoard(board: Board) {
   let bits = 0;
   const things: { kind: (typeof THINGS)[number]; bit: number }[] = [];
-  for (const kind of THINGS)
+  // A gem matters to nothing but a boulder.
+  for (const kind of THINGS.filter((one) => one !== 'gems' || board.boulders?.length))
     for (const [x, y] of board[kind] ?? []) things[y * board.width + x] = { kind, bit: 1 << bits++ };
   const patrols = (board.patrols ?? []).map((path) => ({
     round: [...path, ...path.slice(1, -1).reverse()],
@@ -44,7 +57,8 @@ function indexBoard(board: Board) {
 }
 
 export function firstState(board: Board): State {
-  return { at: board.start, health: board.health ?? 100, gone: 0, moves: 0 };
+  const { start, health = 100, hunters = [], boulders = [] } = board;
+  return { at: start, health, gone: 0, moves: 0, hunters, boulders, broken: [] };
 }
 
 export function hasWon(board: Board, { at, health, gone }: State, { keys } = indexBoard(board)): boolean {
@@ -58,6 +72,14 @@ function priceBetween({ cells }: Board, from: Place, to: Place): number {
   return 5 * (from[1] === to[1] ? digit % 3 : Math.floor(digit / 3));
 }
 
+/** The price of a side as things stand, with broken walls and gates. */
+function priceNow(board: Board, { at, hunters, boulders, broken }: State, from: Place, to: Place): number {
+  const side = sideName(from, to);
+  if (broken.includes(side)) return 0;
+  if (!board.gates?.some(([a, b]) => sideName(a, b) === side)) return priceBetween(board, from, to);
+  return [at, ...hunters, ...boulders].some((one) => holds(board.plates, one)) ? 0 : Number.POSITIVE_INFINITY;
+}
+
 /** Undefined if the move is refused. */
 export function move(
   board: Board,
@@ -66,27 +88,71 @@ export function move(
   throughWalls = true,
   { things, patrols } = indexBoard(board),
 ): State | undefined {
-  const at: Place = [before.at[0] + WAYS[letter][0], before.at[1] + WAYS[letter][1]];
-  const price = priceBetween(board, before.at, at);
-  if (price >= before.health || (price > 0 && !throughWalls) || (letter === '.' && patrols.length === 0))
-    return undefined;
-  const thing = things[at[1] * board.width + at[0]];
-  const found = thing && !(before.gone & thing.bit) ? thing.kind : undefined;
-  const moves = before.moves + 1;
-  let gone = before.gone | (thing?.bit ?? 0);
-  let health = before.health - price;
-  if (found === 'traps') health -= 10;
-  if (found === 'monsters') health -= 25;
+  const at = beyond(before.at, WAYS[letter]);
+  const price = priceNow(board, before, before.at, at);
+  if (price >= before.health || (price > 0 && !throughWalls)) return undefined;
+  if (letter === '.' && patrols.length === 0 && !board.hunters?.length) return undefined;
+  const now: State = { ...before, at, health: before.health - price, moves: before.moves + 1 };
+  const thingAt = ([x, y]: Place) => {
+    const thing = things[y * board.width + x];
+    return thing && !(now.gone & thing.bit) ? thing : undefined;
+  };
+  const spendHazard = (place: Place) => {
+    const thing = thingAt(place);
+    if (thing?.kind !== 'traps' && thing?.kind !== 'monsters') return 0;
+    now.gone |= thing.bit;
+    return thing.kind === 'traps' ? 10 : 25;
+  };
+
+  if (holds(before.boulders, at)) {
+    if (price > 0) return undefined;
+    const far = beyond(at, WAYS[letter]);
+    const farPrice = priceNow(board, before, at, far);
+    now.boulders = before.boulders.filter((one) => !same(one, at));
+    if (farPrice === 5) now.broken = [...before.broken, sideName(at, far)].sort();
+    else {
+      const inTheWay = [board.exits, ...(board.patrols ?? []), before.boulders, before.hunters];
+      if (farPrice > 0 || inTheWay.some((places) => holds(places, far))) return undefined;
+      spendHazard(far);
+      if (thingAt(far)) return undefined;
+      now.boulders.push(far);
+    }
+  }
+
+  now.health -= spendHazard(at);
+  if (holds(now.hunters, at)) now.health -= 50;
+  now.hunters = now.hunters.filter((one) => !same(one, at));
+
   for (const { round, bit } of patrols) {
     const from = round[before.moves % round.length];
-    const to = round[moves % round.length];
-    if (gone & bit || !(same(to, at) || (same(to, before.at) && same(from, at)))) continue;
-    health -= 25;
-    gone |= bit;
+    const to = round[now.moves % round.length];
+    if (now.gone & bit || !(same(to, at) || (same(to, before.at) && same(from, at)))) continue;
+    now.health -= 25;
+    now.gone |= bit;
   }
-  if (health <= 0) return { at, health: 0, gone, moves };
-  if (found === 'potions') health = Math.min(100, health + 20);
-  return { at, health, gone, moves };
+
+  for (let hunter of [...now.hunters]) {
+    for (let step = 0; step < 2; step++) {
+      const from = hunter;
+      const to = [beyond(from, [Math.sign(at[0] - from[0]), 0]), beyond(from, [0, Math.sign(at[1] - from[1])])].find(
+        (one) => !holds(now.hunters, one) && !holds(now.boulders, one) && priceNow(board, now, from, one) === 0,
+      );
+      if (!to) break;
+      if (same(to, at)) now.health -= 50;
+      if (same(to, at) || spendHazard(to)) {
+        now.hunters = now.hunters.filter((one) => one !== from);
+        break;
+      }
+      now.hunters = now.hunters.map((one) => (one === from ? to : one));
+      hunter = to;
+    }
+  }
+
+  if (now.health <= 0) return { ...now, health: 0 };
+  const pickup = thingAt(at);
+  if (pickup?.kind === 'potions') now.health = Math.min(100, now.health + 20);
+  now.gone |= pickup?.bit ?? 0;
+  return now;
 }
 
 export function play(board: Board, letters: string, from = firstState(board)): State | undefined {
@@ -96,12 +162,12 @@ export function play(board: Board, letters: string, from = firstState(board)): S
 /** Tries every move from every state, a move at a time. Undefined if nothing wins. */
 export function bruteForce(board: Board, { from = firstState(board), throughWalls = true } = {}) {
   // Whoever was in a state sooner, and as healthy, wins sooner.
-  const sooner = new Map<number, number>();
+  const sooner = new Map<string, number>();
   const index = indexBoard(board);
-  const nameOf = ({ at, gone, moves }: State) => {
+  const nameOf = ({ at, gone, moves, hunters, boulders, broken }: State) => {
     let name = (gone * board.height + at[1]) * board.width + at[0];
     for (const { round, bit } of index.patrols) name = name * round.length + (gone & bit ? 0 : moves % round.length);
-    return name;
+    return `${name} ${hunters} ${boulders.map(String).sort()} ${broken}`;
   };
   let layer = [{ state: from, ways: 1 }];
   for (let par = 0; layer.length > 0; par++) {
@@ -110,14 +176,14 @@ export function bruteForce(board: Board, { from = firstState(board), throughWall
       const ways = wins.reduce((sum, win) => sum + win.ways, 0);
       return { par, health: Math.max(...wins.map(({ state }) => state.health)), ways };
     }
-    const next = new Map<number, { state: State; ways: number }>();
+    const next = new Map<string, { state: State; ways: number }>();
     for (const { state: before, ways } of layer) {
       for (const letter of 'NESW.') {
         const state = move(board, before, letter, throughWalls, index);
         if (!state?.health) continue;
         const name = nameOf(state);
         if (state.health <= (sooner.get(name) ?? 0)) continue;
-        const withHealth = name * 101 + state.health;
+        const withHealth = `${name} ${state.health}`;
         next.set(withHealth, { state, ways: ways + (next.get(withHealth)?.ways ?? 0) });
       }
     }
@@ -155,4 +221,26 @@ export function randomBoard(random: () => number, largest = 5): Board {
     return path;
   });
   return { ...board, health: 1 + below([20, 45, 100][below(3)]), patrols: paths.filter((path) => path.length > 1) };
+}
+
+/** The same with hunters, boulders, plates and gates, wherever the rules let them start. */
+export function randomLivelyBoard(random: () => number, largest = 5): Board {
+  const below = (count: number) => Math.floor(random() * count);
+  const board = randomBoard(random, largest);
+  // More passages and fewer things leave room to move.
+  board.cells = board.cells.map((row) => row.replace(/\d/g, (digit) => (below(3) ? digit : '0')));
+  for (const kind of THINGS) board[kind] = board[kind]?.filter(() => below(3));
+  const taken = [board.start, ...board.exits, ...THINGS.flatMap((kind) => board[kind] ?? [])];
+  const floor = board.cells.flatMap((row, y) => [...row].flatMap((one, x): Place[] => (one === '#' ? [] : [[x, y]])));
+  const pick = <T>(from: T[], most: number) =>
+    Array.from({ length: Math.min(below(most + 1), from.length) }, () => from.splice(below(from.length), 1)[0]);
+  const freeOf = (...others: Place[]) => floor.filter((at) => !holds([...taken, ...others], at));
+  const paths = board.patrols ?? [];
+  const hunters = pick(freeOf(), 3);
+  const boulders = pick(freeOf(...hunters, ...paths.flat()), 3);
+  const patrolled = paths.flatMap((path) => path.slice(1).map((at, before) => sideName(at, path[before])));
+  const passages = floor
+    .flatMap((at) => [WAYS.E, WAYS.S].map((way) => [at, beyond(at, way)]))
+    .filter(([a, b]) => priceBetween(board, a, b) === 0 && !patrolled.includes(sideName(a, b)));
+  return { ...board, hunters, boulders, plates: pick(freeOf(), 3), gates: pick(passages, 5) };
 }
