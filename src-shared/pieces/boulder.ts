@@ -4,7 +4,7 @@ import { type Cell, Side } from '../grid/grid';
 import { type CellKind, GONE } from './kind';
 import { PATROL } from './patrol';
 import type { Pieces } from './pieces';
-import { dangerAt, moverAt, pickupAt, sideAt } from './position';
+import { dangerAt, isInPlay, moverAt, pickupAt, sideAt } from './position';
 import type { Turn } from './turn';
 
 const ROCK = 'M-13 -33L14 -34L32 -17L35 10L20 31L-9 35L-30 21L-35 -9Z';
@@ -48,7 +48,7 @@ function push(turn: Turn, index: number): boolean {
   }
   if (side !== Side.Passage) return false;
   const to = maze.grid.neighbour(from, direction);
-  if (maze.isExit(to) || isOnPatrolPath(to, maze.pieces)) return false;
+  if (maze.isExit(to) || (isInPlay(PATROL, conditions) && isOnPatrolPath(to, maze.pieces))) return false;
   if (moverAt(conditions, before, to) || pickupAt(conditions, before, to)) return false;
   turn.movePiece(BOULDER, index, to);
   if (dangerAt(conditions, before, to)) {

@@ -3,12 +3,21 @@ import { expect, test } from 'vitest';
 import { problemOf } from '#main/engine/search/problem';
 import { StateSearch } from '#main/engine/search/state-search';
 import { SOLVERS } from '#main/engine/solvers/registry';
-import { Mover } from '#shared/game/event-log';
+import { Mover, RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { startOf } from '#shared/game/step';
 import { lettersOf } from '#shared/grid/square/cardinals';
-import { at, mazeOfBoard, movesOf, row } from '#tests/support/boards';
-import { type Board, bruteForce, firstState, hasWon, move, play, randomBoard } from '#tests/support/brute-force';
+import { at, mazeOfBoard, movesOf, row, variantsOf } from '#tests/support/boards';
+import {
+  type Board,
+  bruteForce,
+  firstState,
+  hasWon,
+  move,
+  play,
+  randomBoard,
+  randomLivelyBoard,
+} from '#tests/support/brute-force';
 
 const searchOn = (board: Board, options = {}) => {
   const maze = mazeOfBoard(board);
@@ -51,6 +60,43 @@ test('so do the count of ways to make par, and the best route through no wall', 
     const { route } = searchOn(board, { wallsPassable: false }).solve();
     expect(route?.steps).toBe(bruteForce(board, { throughWalls: false })?.par);
   }
+});
+
+test('par equals brute force among hunters, boulders and gates, in all three ways to play', () => {
+  const random = seedrandom('lively');
+  const tally = { lost: 0, won: 0, waits: 0 };
+  for (let round = 0; round < Number(process.env.BOARDS ?? 300); round++) {
+    const board = randomLivelyBoard(random);
+    for (const { rules, monsters, left } of variantsOf(board)) {
+      const throughWalls = rules === 'adventure';
+      const run = new Run(mazeOfBoard(board), rules);
+      if (!monsters) run.signal(RunEvent.MonstersOff, 0);
+      let from = firstState(left);
+      for (let moves = round % 2 ? 8 : 0; moves > 0; moves--) {
+        const letter = 'NESW'[Math.floor(random() * 4)];
+        const next = move(left, from, letter, throughWalls);
+        if (!next?.health || hasWon(left, next)) continue;
+        run.step(movesOf(letter)[0], Mover.Keys, 0);
+        from = next;
+      }
+      const best = bruteForce(left, { from, throughWalls });
+      const solution = SOLVERS.get('optimal').solve(problemOf(mazeOfBoard(board), run.standing));
+      const letters = solution && lettersOf(solution.route.moves);
+      const end = solution && play(left, letters, from);
+      const found = solution && [
+        letters.length,
+        end.health,
+        solution.toll?.healthLeft ?? end.health,
+        hasWon(left, end),
+      ];
+      const context = JSON.stringify({ board, from, rules, monsters });
+      expect(found, context).toEqual(best && [best.par, best.health, best.health, true]);
+      if (best && monsters && from.moves === 0) expect(searchOn(board).countWays(best.par), context).toBe(best.ways);
+      tally[best ? 'won' : 'lost']++;
+      if (letters?.includes('.')) tally.waits++;
+    }
+  }
+  expect(Math.min(...Object.values(tally))).toBeGreaterThan(0);
 });
 
 test('past its bound the search has no proof, and offers no guess', () => {
