@@ -5,6 +5,7 @@ import type { Art } from './paint/art';
 import { MIN_NOTE_SCALE } from './paint/note-painter';
 import type { ScreenPoint } from './paint/region';
 import { textureOf } from './pixi';
+import type { Pose } from './scene/piece-figures';
 import type { Figure, Terrain } from './scene/scene';
 import { figureSize } from './scene/shapes';
 
@@ -45,18 +46,21 @@ export class FigureLayer {
     const size = Math.round(sizeAt(camera.targetScale));
     const reach = 3 * size;
     let used = 0;
-    const show = ({ x, y }: ScreenPoint, picture: HTMLCanvasElement, alpha: number): void => {
-      const sprite = children[used++] ?? this.container.addChild(new FigureSprite());
+    const show = ({ x, y }: ScreenPoint, picture: HTMLCanvasElement, alpha: number, pose: Pose = {}): void => {
+      const sprite = children[used++] ?? this.container.addChild(new FigureSprite({ anchor: 0.5 }));
       sprite.showPicture(picture);
       sprite.alpha = alpha;
-      sprite.scale.set(camera.scale === camera.targetScale ? 1 : sizeAt(camera.scale) / size);
-      sprite.position.set(Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
+      sprite.scale.set((pose.size ?? 1) * (camera.scale === camera.targetScale ? 1 : sizeAt(camera.scale) / size));
+      sprite.rotation = pose.angle ?? 0;
+      // Its corner lies on a whole pixel, which keeps it sharp.
+      const half = sprite.width / 2;
+      sprite.position.set(Math.round(x - half) + half, Math.round(y - half) + half);
     };
     // A figure that is larger than its cell would not fit under a bridge, and only fades.
     const fitsUnder = camera.scale >= this.smallest * ratio;
     const showsNumbers = notes?.kind === 'costs' && camera.targetScale >= MIN_NOTE_SCALE.total * ratio;
     for (const figure of figures) {
-      const { kind, facing, style, under } = figure;
+      const { kind, facing, style, under, alpha = 1 } = figure;
       const { x, y } = camera.toPixel(figure);
       if (x < -reach || y < -reach || x > width + reach || y > height + reach || !camera.shows(figure)) continue;
       if (showsNumbers && notes.byCell[grid.geometry.cellAt(figure) ?? 0]) {
@@ -65,7 +69,7 @@ export class FigureLayer {
         else show(aside, this.art.picture(kind, Math.round(size * ASIDE.size), facing, style), 1);
         continue;
       }
-      show({ x, y }, this.art.picture(kind, size, facing, style), under && !fitsUnder ? DECK_ALPHA : 1);
+      show({ x, y }, this.art.picture(kind, size, facing, style), under && !fitsUnder ? DECK_ALPHA : alpha, figure);
       if (!under || !fitsUnder) continue;
       const way = under.runsEastWest ? { x: 1, y: 0 } : { x: 0, y: 1 };
       show(camera.toPixel(under), this.art.picture('deck', size, way), DECK_ALPHA);

@@ -1,10 +1,12 @@
 import type { Box, Spot } from '#shared/grid/geometry';
+import { kindNamed } from '#shared/pieces/pieces';
 import { clamp } from '#shared/util/numbers';
 import { type Camera, FLOOR_MARGIN } from './camera';
 import type { Art } from './paint/art';
 import { createCanvas, FONT, resizeCanvas } from './paint/canvas';
 import type { Palette } from './paint/palette';
 import { type Painter, type ScreenPoint, snapScale } from './paint/region';
+import type { Pose } from './scene/piece-figures';
 import type { Figure, Scene } from './scene/scene';
 import { floorAt, stairsOf } from './scene/shapes';
 
@@ -81,7 +83,9 @@ export class Minimap {
     for (const [floor, mapFloor] of this.floors.entries())
       if (floor === (loneFloor ?? floor)) this.outlineView(mapFloor);
     for (const figure of figures) {
-      const picture = this.tools.art.picture(figure.kind, Math.round(FIGURE_SIZE * camera.view.ratio));
+      if (figure.kind === 'rubble') continue;
+      const { facing, style } = kindNamed(figure.kind) ? figure : ({} as Pose);
+      const picture = this.tools.art.picture(figure.kind, Math.round(FIGURE_SIZE * camera.view.ratio), facing, style);
       const { x, y } = this.toMap(figure, this.floors[floorAt(scene.grid.geometry.floors, figure)]);
       context.drawImage(picture, x - (picture.width >> 1), y - (picture.width >> 1));
     }

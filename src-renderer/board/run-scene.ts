@@ -1,16 +1,18 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
 import type { Run } from '#shared/game/run';
-import { opensExits, type Step } from '#shared/game/step';
+import { opensExits, type Step, statusOf } from '#shared/game/step';
 import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
 import { dangerAt } from '#shared/pieces/position';
 import type { Notes } from '#shared/recording/notes';
+import { t } from '#shared/text/translate';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import type { PathLines } from './scene/path-lines';
-import { pathGuides, pieceFigures } from './scene/piece-figures';
+import { type PieceView, pathGuides, pieceFigures, rubbleFigures } from './scene/piece-figures';
+import { type Cue, PieceMotion } from './scene/piece-motion';
 import { priceTags } from './scene/price-tags';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { isTileMaze } from './scene/shapes';
@@ -33,6 +35,7 @@ export class RunScene implements Scene {
   readonly showsWeakWalls: boolean;
   readonly showsBlocks: boolean;
   readonly avatar: Avatar;
+  readonly motion: PieceMotion;
   readonly isCloseUp: boolean;
   private paintedGrid: Grid;
 
@@ -46,6 +49,7 @@ export class RunScene implements Scene {
     this.showsBlocks = isTileMaze(run.maze.grid);
     this.isCloseUp = extras.isCloseUp ?? false;
     this.avatar = new Avatar(run);
+    this.motion = new PieceMotion(run, (cue) => this.showCue(cue));
   }
 
   get grid(): Grid {
@@ -87,57 +91,77 @@ export class RunScene implements Scene {
   /** A hidden trap appears once it has sprung. A visible one disappears then, so that it does not look armed. */
   visibleHazard(cell: Cell): Hazard {
     const { run } = this;
-    const isSprung = run.maze.grid.hazardAt(cell) === Hazard.Trap && run.position.spent.includes(cell);
+    const { position } = this.motion;
+    const isSprung = run.maze.grid.hazardAt(cell) === Hazard.Trap && position.spent.includes(cell);
     if (isSprung && !run.maze.pieces.trapsVisible) return Hazard.Trap;
-    return dangerAt(run.asSeen, run.position, cell)?.hazard ?? Hazard.None;
+    return dangerAt(run.asSeen, position, cell)?.hazard ?? Hazard.None;
   }
 
   figures(): readonly Figure[] {
-    const { run, avatar } = this;
+    const { run, avatar, motion } = this;
     const { grid, start, exits, pieces } = run.maze;
     return [
       figureIn(grid, 'start')(start),
       ...exits.map(figureIn(grid, run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
-      ...[...pieceFigures(run, run.position, avatar.moves), ...(this.extras.figures?.() ?? [])].filter((figure) =>
-        this.isInSight(figure),
-      ),
-      { kind: run.status === 'dead' ? 'fallen' : 'player', facing: avatar.facing, ...avatar.spot },
+      ...rubbleFigures(grid, run.position),
+      ...pieceFigures(run, motion.position, this.pieceView),
+      ...(this.extras.figures?.() ?? []).filter((figure) => this.isInSight(figure)),
+      {
+        kind: run.status === 'dead' && !motion.isStriking ? 'fallen' : 'player',
+        facing: avatar.facing,
+        ...avatar.spot,
+      },
     ];
   }
 
   guides(): Guides {
     const { trailTip, isGliding } = this.avatar;
     const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
-    const tags = priceTags(this.run, this.isCloseUp, this.avatar.moves);
+    const tags = priceTags(this.run, this.isCloseUp, this.pieceView, this.motion.position);
     return { ...this.extras.guides?.(), paths, tags, trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep(step: Step): void {
-    const { after, damage, wallDamage, events, healed } = step;
     const { board } = this.services;
-    const { geometry } = this.grid;
-    const at = geometry.centre(after.cell);
     board.camera.follow();
     board.redraw();
-    if (damage > 0) board.float(`−${damage}`, at, 'loss');
-    if (wallDamage > 0 && !events.some(({ hurts }) => hurts)) board.burst('wall', at);
-    for (const { kind, cell } of events) {
-      board.burst(kind, geometry.centre(cell));
-      if (kind.hazard) board.repaint(areaAround(geometry.centre(cell), 1));
-    }
-    if (healed > 0) board.float(`+${healed}`, { x: at.x, y: at.y + (damage > 0 ? 0.45 : 0) }, 'gain');
-    if (opensExits(this.run.maze, step)) board.burst('exit', geometry.centre(this.run.maze.exits[0]));
-    if (this.run.status === 'won') board.burst('win', at);
+    if (step.wallDamage > 0 && !step.events.some(({ hurts }) => hurts))
+      board.burst('wall', this.grid.geometry.centre(step.after.cell));
+    this.motion.begin(step, board.reducesMotion, () => this.showOutcome(step));
   }
 
-  /** Returns whether the player is still moving. */
+  /** Returns whether anything is still moving. */
   tick(elapsed: number): boolean {
     const { board } = this.services;
     if (this.avatar.syncWith(this.run)) board.repaint();
     const grown = this.avatar.tick(elapsed, board.reducesMotion);
     if (!grown.isEmpty) board.repaint(grown);
+    this.motion.tick(this.run, elapsed, board.reducesMotion);
     this.repaintFog();
-    return this.avatar.isMoving;
+    return this.avatar.isMoving || this.motion.isMoving;
+  }
+
+  private get pieceView(): PieceView {
+    return { moves: this.avatar.moves, fog: this.fog, poseOf: this.motion.poseOf };
+  }
+
+  private showCue({ kind, effect, spot, event }: Cue): void {
+    const { board } = this.services;
+    if (!spot) return;
+    board.burst({ name: kind.name, sparks: effect.sparks }, spot);
+    if (effect.caption) board.float(t(effect.caption), spot, 'gain');
+    if (kind.hazard || event?.deed) board.repaint(areaAround(spot, 1));
+  }
+
+  private showOutcome(step: Step): void {
+    const { after, damage, healed } = step;
+    const { board } = this.services;
+    const { maze } = this.run;
+    const at = maze.grid.geometry.centre(after.cell);
+    if (damage > 0) board.float(`−${damage}`, at, 'loss');
+    if (healed > 0) board.float(`+${healed}`, { x: at.x, y: at.y + (damage > 0 ? 0.45 : 0) }, 'gain');
+    if (opensExits(maze, step)) board.burst('exit', maze.grid.geometry.centre(maze.exits[0]));
+    if (statusOf(maze, after) === 'won') board.burst('win', at);
   }
 
   private isInSight(spot: Spot): boolean {

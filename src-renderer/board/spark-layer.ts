@@ -6,7 +6,7 @@ import type { Camera } from './camera';
 import { prefersReducedMotion } from './paint/canvas';
 import type { Palette } from './paint/palette';
 
-export type Burst = keyof typeof BURSTS | PieceKind;
+export type Burst = keyof typeof BURSTS | Pick<PieceKind, 'name' | 'sparks'>;
 
 const BURSTS = {
   exit: { count: 40, reach: 1.8, life: 900 },

@@ -68,8 +68,8 @@ export function stroked(d: string, stroke: string, width: number): PathGraphic {
   return { kind: 'path', d, stroke, width };
 }
 
-export function filled(d: string, fill: string = INK.black): PathGraphic {
-  return { kind: 'path', d, fill };
+export function filled(d: string, fill: string = INK.black, opacity?: number): PathGraphic {
+  return { kind: 'path', d, fill, ...(opacity !== undefined && { opacity }) };
 }
 
 /** A filled shape with an edge round its outside, so that it stands out on any ground. It suits a size of about 100. */

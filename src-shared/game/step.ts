@@ -24,7 +24,8 @@ export const USUAL_PRICES: Prices = {
 };
 
 /** What one move did. */
-export interface Step extends Readonly<Pick<Turn, 'damage' | 'wallDamage' | 'healed' | 'events' | 'pieceMoves'>> {
+export interface Step
+  extends Readonly<Pick<Turn, 'before' | 'damage' | 'wallDamage' | 'healed' | 'events' | 'pieceMoves'>> {
   readonly after: Position;
 }
 

@@ -1,13 +1,13 @@
-import { TINT } from '../drawing/clipart';
+import { oval, TINT } from '../drawing/clipart';
 import { filled, outlined, stroked } from '../drawing/graphics';
 import { type Cell, Side } from '../grid/grid';
-import { type CellKind, GONE } from './kind';
+import { type CellKind, GONE, type Tone } from './kind';
 import { PATROL } from './patrol';
 import type { Pieces } from './pieces';
 import { dangerAt, isInPlay, moverAt, pickupAt, sideAt } from './position';
 import type { Turn } from './turn';
 
-const ROCK = 'M-13 -33L14 -34L32 -17L35 10L20 31L-9 35L-30 21L-35 -9Z';
+const ROCK = 'M-12 -33L12 -34L30 -19L35 6L27 24L9 35L-14 32L-30 20L-35 -2L-29 -20Z';
 
 /** The player pushes it by walking into it. It crushes a hazard that it rolls onto, and breaks with a weak wall. */
 export const BOULDER: CellKind = {
@@ -26,12 +26,38 @@ export const BOULDER: CellKind = {
   },
   draw: ({ colour, ink }) => [
     ...outlined(ROCK, colour, ink),
-    { ...filled('M-13 -33L14 -34L6 -14L-14 -6L-35 -9Z', TINT.white), opacity: 0.35 },
-    stroked('M14 -34L6 -14L-14 -6L-35 -9M6 -14L17 9L35 10M17 9L7 22', ink, 3),
+    filled('M-12 -33L12 -34L19 -12L2 6L-19 -3L-29 -20Z', TINT.white, 0.3),
+    filled('M35 6L27 24L9 35L-14 32L2 6L19 -12L30 -19Z', ink, 0.16),
+    stroked('M12 -34L19 -12L2 6L-19 -3M2 6L-3 19M19 -12L27 -9', ink, 2.5),
+    filled(oval(-19, 14, 3) + oval(16, 17, 2.5) + oval(-5, -18, 2), ink, 0.45),
   ],
   tint: TINT.fur,
-  sparks: { count: 20, reach: 1.3, life: 500 },
-  sound: [[140, 45, 0, 0.25, 0.7, 'square']],
+  rolls: true,
+  effects: {
+    step: {
+      sparks: { count: 5, reach: 0.5, life: 300 },
+      sound: [0, 0.05, 0.1].map((at) => [95, 60, at, 0.1, 0.6, 'triangle']),
+      text: 'pieces.boulder.roll',
+    },
+    crush: {
+      sparks: { count: 30, reach: 1.4, life: 600 },
+      sound: [
+        [140, 40, 0, 0.25, 0.6, 'square'],
+        [900, 200, 0.02, 0.1, 0.3, 'sawtooth'],
+      ],
+      text: 'pieces.boulder.crush',
+      caption: 'pieces.boulder.crushed',
+    },
+    break: {
+      sparks: { count: 60, reach: 2, life: 850 },
+      sound: [
+        [110, 30, 0, 0.5, 0.7, 'sawtooth'],
+        ...[520, 340, 430, 260].map((pitch, at): Tone => [pitch, pitch / 2, 0.06 + at * 0.07, 0.06, 0.3, 'square']),
+      ],
+      text: 'pieces.boulder.break',
+      caption: 'pieces.boulder.broken',
+    },
+  },
 };
 
 /** Returns false if the boulder cannot give way. */

@@ -44,6 +44,19 @@ export const HUNTER: CellKind = {
   glow: 0.5,
   sparks: { count: 30, reach: 1.8, life: 600 },
   sound: [[90, 40, 0, 0.45, 0.7, 'sawtooth']],
+  effects: {
+    step: { sound: [[150, 70, 0.08, 0.08, 0.55, 'triangle']] },
+    lure: {
+      sparks: { count: 46, reach: 2, life: 800 },
+      sound: [
+        [620, 70, 0, 0.3, 0.45, 'sawtooth'],
+        [659, 659, 0.26, 0.18, 0.5, 'triangle'],
+        [988, 988, 0.36, 0.4, 0.5, 'triangle'],
+      ],
+      text: 'pieces.hunter.lure',
+      caption: 'pieces.hunter.lured',
+    },
+  },
   deathText: 'pieces.hunter.death',
 };
 

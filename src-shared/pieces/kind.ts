@@ -6,7 +6,7 @@ import type { TextKey } from '../text/translate';
 import type { ErrorCode } from '../text/user-error';
 import type { Pieces } from './pieces';
 import type { Conditions, Position } from './position';
-import type { Turn } from './turn';
+import type { Deed, Turn } from './turn';
 
 /** It comes from the texts, so that a kind without texts does not compile. It also names the colour in `tokens.css`. */
 export type PieceName = keyof typeof texts;
@@ -27,7 +27,19 @@ export interface DrawOptions {
   readonly ink: string;
   /** A vector of length 1: where it goes next or, on a side, the direction of the passage. */
   readonly facing: Spot;
-  readonly isOpen?: boolean;
+  /** From 0 to 1: how far it is open, or pressed. */
+  readonly on?: number;
+}
+
+/** How something that a piece does is shown, sounded and said. */
+export interface Effect {
+  /** How many sparks fly, how many cells far, and for how many milliseconds. */
+  readonly sparks?: { readonly count: number; readonly reach: number; readonly life: number };
+  readonly sound?: readonly Tone[];
+  /** A sentence that is spoken when it happens, and shown in a tip when it would. */
+  readonly text?: TextKey;
+  /** A word that rises from the place. */
+  readonly caption?: TextKey;
 }
 
 interface KindOf<Stored extends Piece> {
@@ -72,9 +84,15 @@ interface KindOf<Stored extends Piece> {
   readonly tint: string;
   /** The strength of the light round it on the screen, from 0 to 1. */
   readonly glow?: number;
-  /** For each of its events: how many sparks fly, how many cells far, and for how many milliseconds. */
-  readonly sparks?: { readonly count: number; readonly reach: number; readonly life: number };
-  readonly sound?: readonly Tone[];
+  /** These two are for when the player meets or takes it. */
+  readonly sparks?: Effect['sparks'];
+  readonly sound?: Effect['sound'];
+  /** For its deeds, for each of its steps, and for when it goes on and off. */
+  readonly effects?: Readonly<Partial<Record<Deed | 'step' | 'on' | 'off', Effect>>>;
+  /** Whether it is drawn as pressed. A piece on a side needs none: it is on while it is open. */
+  isOn?(conditions: Conditions, position: Position, piece: Stored): boolean;
+  /** Set if its picture turns as it moves. */
+  readonly rolls?: boolean;
   /** Shown when it has killed the player. */
   readonly deathText?: TextKey;
 }
@@ -93,6 +111,8 @@ export interface SideKind extends KindOf<CellPath> {
   readonly shape: 'side';
   /** A shut side cannot be passed at any price. */
   isShut(conditions: Conditions, position: Position): boolean;
+  /** Shown to a player who walks into it while it is shut. */
+  readonly shutText?: TextKey;
 }
 
 /** An entry of the table: how one kind of piece is stored, checked, played and drawn. */

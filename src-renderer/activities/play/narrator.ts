@@ -7,7 +7,14 @@ import { KEY } from '#shared/pieces/key';
 import { t } from '#shared/text/translate';
 import type { Game } from './game';
 import { Play } from './play';
-import { arrivalInWords, cellInWords, waysInWords } from './spoken-position';
+import {
+  arrivalInWords,
+  asSentence,
+  cellInWords,
+  movedPiecesInWords,
+  nearPiecesInWords,
+  waysInWords,
+} from './spoken-position';
 import { type Sound, Synth } from './synth';
 
 /** Plays the game's sounds, and writes its words for a screen reader. */
@@ -41,6 +48,7 @@ export class Narrator {
         .filter((key) => !run.sight?.covers(key))
         .slice(0, 3)
         .map((key) => t('access.keyIs', place(key))),
+      ...nearPiecesInWords(run),
       run.rules === 'adventure' ? t('access.health', { health: run.health }) : '',
       ...play.remarks,
     ];
@@ -70,28 +78,35 @@ export class Narrator {
   }
 
   private tellStep(play: Play, step: Step): void {
-    const { status, health, steps, maze, position } = play.game.run;
+    const { cues, game } = play;
+    const { status, health, steps, maze, position } = game.run;
+    const direction = game.run.directionOfStep(steps - 1);
     const wall = step.wallDamage > 0 && !step.events.some(({ hurts }) => hurts) ? (['wall'] as const) : [];
     const unlocked = opensExits(maze, step) ? (['unlocked'] as const) : [];
-    const events = [...wall, ...new Set(step.events.map(({ kind }) => kind)), ...unlocked];
-    for (const event of events) this.play(event);
-    if (events.length === 0) this.play(play.game.run.directionOfStep(steps - 1) === WAIT ? 'wait' : 'step');
+    const isEventful = wall.length > 0 || cues.some(({ event }) => event && !event.deed);
+    for (const sound of [...wall, ...unlocked]) this.play(sound);
+    for (const { effect, time } of cues) this.play(effect, time);
+    if (!isEventful) this.play(direction === WAIT ? 'wait' : 'step');
     if (status === 'playing') {
       const said = [
-        ...events.map((event) => t(typeof event === 'string' ? `access.met.${event}` : `pieces.${event.name}.met`)),
-        t('access.health', { health }),
-      ];
-      const arrival = arrivalInWords(maze.grid, position.cell, play.game.run.directionOfStep(steps - 1));
-      if (events.length > 0 || arrival) this.say([arrival, ...(events.length > 0 ? said : [])].join(' ').trim());
+        arrivalInWords(maze.grid, position.cell, direction),
+        ...wall.map((name) => t(`access.met.${name}`)),
+        ...new Set(cues.map(({ effect }) => effect.text && asSentence(t(effect.text)))),
+        ...unlocked.map((name) => t(`access.met.${name}`)),
+        ...movedPiecesInWords(game.run, step),
+        isEventful && t('access.health', { health }),
+      ].filter(Boolean);
+      if (said.length > 0) this.say(said.join(' '));
       return;
     }
-    this.play(status);
-    if (play.isPerfect) this.play('triumph');
+    const delay = cues.findLast(({ event }) => event?.hurts)?.time;
+    this.play(status, delay);
+    if (play.isPerfect) this.play('triumph', delay);
     this.say(play.endingText);
   }
 
-  private play(sound: Sound): void {
-    if (this.services.preferences.get('sound')) this.synth.play(sound);
+  private play(sound: Sound, delay?: number): void {
+    if (this.services.preferences.get('sound')) this.synth.play(sound, delay);
   }
 
   private say(text: string): void {

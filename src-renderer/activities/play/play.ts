@@ -1,5 +1,6 @@
 import { effect } from '@preact/signals';
 import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
+import type { Cue } from '#renderer/board/scene/piece-motion';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
@@ -97,6 +98,11 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
 
   get isUnderWay(): boolean {
     return this.game.run.status === 'playing';
+  }
+
+  /** What the pieces did in the latest move, timed as the board shows it. */
+  get cues(): readonly Cue[] {
+    return this.scene.motion.cues;
   }
 
   get isOnStairs(): boolean {

@@ -1,7 +1,10 @@
+import { isOn, isSeen } from '#renderer/board/scene/piece-figures';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
+import type { Step } from '#shared/game/step';
 import { radiusOfSide } from '#shared/grid/build';
 import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
+import { cellsOfPiece, GONE, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { t } from '#shared/text/translate';
 
 /** Indexed by arrow, so that a direction is named after the keys that take it. */
@@ -17,6 +20,9 @@ const NAMES = [
   'upstairs',
   'downstairs',
 ] as const;
+
+/** Of one kind of piece. */
+const MOST_NAMED = 3;
 
 /** Where a cell lies, as the end of a sentence. Columns, rows, rings and floors count from 1. */
 export function cellInWords(grid: Grid, cell: Cell): string {
@@ -39,6 +45,46 @@ export function arrivalInWords(grid: Grid, cell: Cell, cameBy?: Direction): stri
   if (!fixture) return '';
   const hasClimbed = grid.geometry.floors.length > 1 && cameBy !== undefined && [1, 2].includes(grid.degree - cameBy);
   return hasClimbed ? t('access.floor', { floor: grid.geometry.floorOf(cell) + 1 }) : t(`access.fixture.${fixture}`);
+}
+
+/** Where the pieces in sight that have just moved by themselves now stand. */
+export function movedPiecesInWords(run: Run, { before, after }: Step): string[] {
+  return run.maze.pieces.movingKinds
+    .filter(({ shape, move }) => shape === 'cell' && move)
+    .flatMap((kind) =>
+      (after.pieceCells[kind.name] ?? [])
+        .filter((cell, at) => cell !== GONE && cell !== before.pieceCells[kind.name]?.[at] && isSeen(cell, run.sight))
+        .slice(0, MOST_NAMED)
+        .map((cell) => pieceInWords(run, kind, cell)),
+    );
+}
+
+/** The nearest pieces in sight, of each kind that can block or open a way. */
+export function nearPiecesInWords(run: Run): string[] {
+  const gap = (piece: Piece): number => run.maze.grid.distance(run.cell, cellsOfPiece(piece)[0]);
+  return run.maze.pieces.kinds
+    .filter((kind) => kind.blocks || kind.isOn || kind.shape === 'side')
+    .flatMap((kind) =>
+      run
+        .piecesLeft(kind)
+        .filter((piece) => isSeen(piece, run.sight))
+        .toSorted((a, b) => gap(a) - gap(b))
+        .slice(0, MOST_NAMED)
+        .map((piece) => pieceInWords(run, kind, piece)),
+    );
+}
+
+/** Adds a full stop to a tip's words, so that a screen reader pauses after them. */
+export function asSentence(words: string): string {
+  return /[.!?]$/.test(words) ? words : `${words}.`;
+}
+
+export function pieceInWords(run: Run, kind: PieceKind, piece: Piece): string {
+  const name = t(`pieces.${kind.name}.name`);
+  const [place, other] = cellsOfPiece(piece).map((cell) => cellInWords(run.maze.grid, cell));
+  const on = isOn(run, run.position, kind, piece);
+  if (kind.shape === 'side') return t(on ? 'access.openSideIs' : 'access.shutSideIs', { name, place, other });
+  return t(on ? 'access.pressedIs' : 'access.pieceIs', { name, place });
 }
 
 function placeInRings(grid: Grid, cell: Cell): string {

@@ -1,4 +1,4 @@
-import type { PieceKind, Tone } from '#shared/pieces/kind';
+import type { Effect, Tone } from '#shared/pieces/kind';
 
 const SOUNDS = {
   step: [[330, 260, 0, 0.04, 0.18]],
@@ -15,7 +15,7 @@ const SOUNDS = {
   won: [523, 659, 784, 1047].map((pitch, at): Tone => [pitch, pitch, at * 0.1, 0.35, 0.7, 'triangle']),
 } as const satisfies Record<string, readonly Tone[]>;
 
-export type Sound = keyof typeof SOUNDS | PieceKind;
+export type Sound = keyof typeof SOUNDS | Effect;
 
 const VOLUME = 0.12;
 /** A fast autopilot would turn its steps into a buzz. */
@@ -25,21 +25,22 @@ const LEAST_GAP_MS = 70;
 export class Synth {
   /** Made at the first sound, since a page may start audio only after a key or a click. */
   private context: AudioContext | undefined;
-  private readonly lastPlayed = new Map<Sound, number>();
+  private readonly lastPlayed = new Map<readonly Tone[], number>();
 
-  play(sound: Sound): void {
-    const now = performance.now();
-    if (now - (this.lastPlayed.get(sound) ?? 0) < LEAST_GAP_MS) return;
-    this.lastPlayed.set(sound, now);
+  /** The delay is in milliseconds. */
+  play(sound: Sound, delay = 0): void {
+    const tones = typeof sound === 'string' ? SOUNDS[sound] : sound.sound;
+    const time = performance.now() + delay;
+    if (!tones || Math.abs(time - (this.lastPlayed.get(tones) ?? 0)) < LEAST_GAP_MS) return;
+    this.lastPlayed.set(tones, time);
     this.context ??= new AudioContext();
-    const tones = typeof sound === 'string' ? SOUNDS[sound] : (sound.sound ?? []);
     // Tones given to a context that is not running would all sound at once when it starts.
-    if (this.context.state === 'running') for (const tone of tones) this.sound(this.context, tone);
+    if (this.context.state === 'running') for (const tone of tones) this.sound(this.context, tone, delay);
     else void this.context.resume().catch(() => undefined);
   }
 
-  private sound(context: AudioContext, [from, to, at, length, level, type]: Tone): void {
-    const start = context.currentTime + at;
+  private sound(context: AudioContext, [from, to, at, length, level, type]: Tone, delay: number): void {
+    const start = context.currentTime + at + delay / 1000;
     const oscillator = new OscillatorNode(context, { type, frequency: from });
     const envelope = new GainNode(context, { gain: 0 });
     oscillator.frequency.setValueAtTime(from, start).exponentialRampToValueAtTime(to, start + length);

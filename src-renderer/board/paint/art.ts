@@ -3,6 +3,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { PieceKind, PieceName } from '#shared/pieces/kind';
 import { kindNamed } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
+import { ON_STAGES } from '../scene/piece-figures';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
 import { createCanvas, FONT } from './canvas';
@@ -72,6 +73,8 @@ const CRACKS = [
   'M-2 2L-13-8l-3-13-11-7M-13-8l-15 3M-2 2l13-9 4-14 9-6M11-7l16 5M-2 2l3 14-10 13M1 16l15 9',
   'M3-1L-9-11l2-11-8-8M3-1l-15 8-6 13-10 4M-12 7l-16-5M3-1l13 7 5 16M16 6l8-13 6-3',
 ];
+const RUBBLE =
+  'M-7-41l10-2 4 8-8 5-7-4zM9-29l6 1v6l-7-1zM-14-27l5-1 1 5-5 1zM-4 33l9-2 4 8-7 5-8-4zM-15 25l6-2 2 6-6 2zM9 23l5 1-1 5-5-1z';
 const WHITE = '#ffffff';
 
 const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
@@ -124,6 +127,11 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
     context.rotate(Math.atan2(facing.y, facing.x));
     drawDeck(context, palette);
   },
+  rubble(pen, { 'wall-weak': stone, ink }, facing) {
+    pen.context.rotate(Math.atan2(facing.y, facing.x));
+    pen.stroke(RUBBLE, ink, 3);
+    pen.fill(RUBBLE, stone);
+  },
   start(pen, { player, ink }) {
     pen.stroke(oval(0, 0, 20), ink, 15);
     pen.stroke(oval(0, 0, 20), player, 7);
@@ -174,16 +182,24 @@ const REACH: Partial<Record<Subject, number>> = {
   ...Object.fromEntries(PIECE_KINDS.map(({ name, glow }) => [name, glow ? 0.4 : 0])),
   damageTag: 0.5,
   healingTag: 0.5,
+  ...Object.fromEntries(PIECE_KINDS.filter(({ shape }) => shape === 'side').map(({ name }) => [name, 0.05])),
   deck: 0.2,
   cracksBadge: 0.05,
 };
-const KEPT_PICTURES = 48;
+const KEPT_PICTURES = 96;
 
 function drawingOf(kind: PieceKind): Drawing {
   return (pen, { ink, [kind.name]: colour }, facing, style) => {
     if (kind.glow) pen.glow(colour, 85, kind.glow);
-    for (const { d, fill, stroke, width = 1 } of kind.draw({ colour, ink, facing, isOpen: style === 1 })) {
+    for (const { d, fill, stroke, width = 1, opacity = 1 } of kind.draw({
+      colour,
+      ink,
+      facing,
+      on: style / ON_STAGES,
+    })) {
+      pen.context.globalAlpha = opacity;
       if (fill) pen.fill(d, fill);
+      pen.context.globalAlpha = 1;
       if (stroke) pen.stroke(d, stroke, width);
     }
   };

@@ -1,21 +1,89 @@
-import type { Grid } from '#shared/grid/grid';
-import { type CellPath, cellOnPath } from '#shared/pieces/kind';
-import { type Conditions, type Position, piecesLeft } from '#shared/pieces/position';
+import { between } from '#shared/grid/geometry';
+import type { Cell, Grid } from '#shared/grid/grid';
+import {
+  type CellPath,
+  cellOnPath,
+  cellsOfPiece,
+  type Effect,
+  GONE,
+  type Piece,
+  type PieceKind,
+} from '#shared/pieces/kind';
+import { type Conditions, isInPlay, type Position, piecesLeft } from '#shared/pieces/position';
 import { MoveLine } from './move-line';
-import { type Figure, figureIn, type Guides } from './scene';
+import type { Figure, Guides, Terrain } from './scene';
 
-/** The listed pieces that are in play. `moves` lags behind the position while the player glides, and has a fraction. */
-export function pieceFigures(conditions: Conditions, position: Position, moves = position.moves): Figure[] {
+/** A piece that goes on or off is drawn in this many stages. */
+export const ON_STAGES = 4;
+
+export type Pose = Partial<Omit<Figure, 'kind'>>;
+
+export interface PieceView {
+  /** It lags behind the position while the player glides, and has a fraction. */
+  readonly moves?: number;
+  readonly fog?: Terrain['fog'];
+  poseOf?(kind: PieceKind, index: number): Pose | undefined;
+}
+
+/** The listed pieces that are in play and in sight. */
+export function pieceFigures(conditions: Conditions, position: Position, view: PieceView = {}): Figure[] {
   const { grid, pieces } = conditions.maze;
-  return pieces.kinds.flatMap((kind) => {
-    if (kind.shape === 'cell') return piecesLeft(conditions, position, kind).map(figureIn(grid, kind.name));
-    const [whole, share] = kind.shape === 'side' ? [0, 0.5] : [Math.floor(moves), moves % 1];
-    const style = Number(kind.shape === 'side' && !kind.isShut(conditions, position));
-    return piecesLeft(conditions, position, kind).map((path) => {
-      const move = moveOnPath(grid, path, whole);
-      return { kind: kind.name, style, facing: move.headingAt(share), ...move.at(share) };
+  const { moves = position.moves, fog } = view;
+  const isInSight = (figure: Figure): boolean => !fog?.covers(grid.geometry.cellAt(figure) ?? 0);
+  const figuresOf = (kind: PieceKind): Figure[] => {
+    // One that has just gone keeps its index, and may still be fading.
+    const all = (kind.shape === 'cell' && position.pieceCells[kind.name]) || piecesLeft(conditions, position, kind);
+    return all.flatMap((piece: Piece, index) => {
+      const pose = view.poseOf?.(kind, index);
+      if (piece === GONE && !pose?.size) return [];
+      const style = isOn(conditions, position, kind, piece) ? ON_STAGES : 0;
+      const figure = { kind: kind.name, style, ...placeOf(grid, kind, piece, moves), ...pose };
+      if (!(kind.shape === 'side' ? isSeen(piece, fog) : isInSight(figure))) return [];
+      // A quarter of a turn for each cell, so that it needs no memory of how it came there.
+      return [kind.rolls ? { ...figure, angle: ((figure.x + figure.y - 1) * Math.PI) / 2 } : figure];
     });
+  };
+  return pieces.kinds.filter((kind) => isInPlay(kind, conditions)).flatMap(figuresOf);
+}
+
+/** Stones at the ends of each wall that has been broken. */
+export function rubbleFigures(grid: Grid, { opened }: Position): Figure[] {
+  const { geometry } = grid;
+  return opened.flatMap((id) => {
+    const [cell, next] = [id >> 3, grid.neighbour(id >> 3, id & 7)];
+    const [from, to] = [geometry.centre(cell), geometry.centre(next)];
+    return cell < next
+      ? [{ kind: 'rubble', ...between(from, to), facing: { x: to.x - from.x, y: to.y - from.y } }]
+      : [];
   });
+}
+
+export function isOn(conditions: Conditions, position: Position, kind: PieceKind, piece: Piece): boolean {
+  if (kind.shape === 'side') return !kind.isShut(conditions, position);
+  return kind.shape === 'cell' && Boolean(kind.isOn?.(conditions, position, piece as Cell));
+}
+
+export function isSeen(piece: Piece, fog: Terrain['fog']): boolean {
+  return cellsOfPiece(piece).some((cell) => !fog?.covers(cell));
+}
+
+/** The effects of the pieces in sight that go on or off between two positions, each effect once. */
+export function switchesBetween(
+  conditions: Conditions,
+  before: Position,
+  after: Position,
+  fog: Terrain['fog'],
+): { kind: PieceKind; effect: Effect }[] {
+  return conditions.maze.pieces.kinds.flatMap((kind) =>
+    (['on', 'off'] as const).flatMap((name) => {
+      const effect = kind.effects?.[name];
+      const switches = (piece: Piece): boolean =>
+        isSeen(piece, fog) &&
+        isOn(conditions, after, kind, piece) === (name === 'on') &&
+        isOn(conditions, before, kind, piece) !== (name === 'on');
+      return effect && piecesLeft(conditions, after, kind).some(switches) ? [{ kind, effect }] : [];
+    }),
+  );
 }
 
 export function pathGuides(conditions: Conditions, position: Position): NonNullable<Guides['paths']> {
@@ -29,6 +97,13 @@ export function pathGuides(conditions: Conditions, position: Position): NonNulla
         next: moveOnPath(grid, path, position.moves),
       })),
     );
+}
+
+function placeOf(grid: Grid, kind: PieceKind, piece: Piece, moves: number): Omit<Figure, 'kind'> {
+  if (typeof piece === 'number') return piece === GONE ? { x: 0, y: 0 } : grid.geometry.centre(piece);
+  const [whole, share] = kind.shape === 'side' ? [0, 0.5] : [Math.floor(moves), moves % 1];
+  const move = moveOnPath(grid, piece, whole);
+  return { facing: move.headingAt(share), ...move.at(share) };
 }
 
 function moveOnPath(grid: Grid, path: CellPath, movesMade: number): MoveLine {

@@ -5,7 +5,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { PieceKind } from '#shared/pieces/kind';
 import { kindNamed } from '#shared/pieces/pieces';
 import { dangerAt } from '#shared/pieces/position';
-import { pieceFigures } from './piece-figures';
+import { type PieceView, pieceFigures } from './piece-figures';
 import type { Figure } from './scene';
 
 /** In cells, in a straight line. */
@@ -13,10 +13,10 @@ const NEAR = 3.2;
 
 /**
  * A tag for each piece that the player can see and that would change their health: for those that are near, or for
- * all. `moves` is as in `pieceFigures`.
+ * all.
  */
-export function priceTags(run: Run, showsAll: boolean, moves?: number): Figure[] {
-  const { position, asSeen, sight, prices = USUAL_PRICES } = run;
+export function priceTags(run: Run, showsAll: boolean, view: PieceView = {}, position = run.position): Figure[] {
+  const { asSeen, sight, prices = USUAL_PRICES } = run;
   const { geometry } = run.maze.grid;
   const player = geometry.centre(run.cell);
   const tags: Figure[] = [];
@@ -31,6 +31,7 @@ export function priceTags(run: Run, showsAll: boolean, moves?: number): Figure[]
     const danger = dangerAt(asSeen, position, cell);
     if (danger) tag(danger, geometry.centre(cell));
   }
-  for (const figure of pieceFigures(run, position, moves)) tag(kindNamed(figure.kind) as PieceKind, figure);
+  for (const figure of pieceFigures(run, position, view))
+    if (figure.size === undefined) tag(kindNamed(figure.kind) as PieceKind, figure);
   return tags;
 }

@@ -11,6 +11,7 @@ import type { PathLines } from './path-lines';
 export type FigureKind =
   | PieceName
   | 'rumour'
+  | 'rubble'
   | 'start'
   | 'exit'
   | 'shutExit'
@@ -28,8 +29,13 @@ export interface Figure extends FigureSpot {
   readonly kind: FigureKind;
   /** A vector of length 1. */
   readonly facing?: Spot;
-  /** A runner has the colour of this route style. A piece on a side is open if it is 1. A tag shows this number. */
+  /** A runner has the colour of this route style. A piece is on by this many `ON_STAGES`. A tag shows this number. */
   readonly style?: number;
+  /** Clockwise, in radians. */
+  readonly angle?: number;
+  /** Both are 1 unless given. */
+  readonly size?: number;
+  readonly alpha?: number;
 }
 
 export interface ShownRoute {

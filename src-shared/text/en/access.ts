@@ -40,6 +40,10 @@ export default {
   youAre: 'You are {{place}}.',
   exitIs: 'The exit is {{place}}.',
   keyIs: 'A key is {{place}}.',
+  pieceIs: '{{name}} {{place}}.',
+  pressedIs: '{{name}} {{place}}, pressed.',
+  openSideIs: '{{name}}, open, between the cells {{place}} and {{other}}.',
+  shutSideIs: '{{name}}, shut, between the cells {{place}} and {{other}}.',
   place: {
     inRows: 'in column {{x}}, row {{y}}',
     inRing: 'in ring {{ring}} from the centre, at {{hour}} o’clock',

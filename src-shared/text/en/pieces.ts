@@ -77,6 +77,9 @@ export default {
     lost: 'gates ({{amount}})',
     label: 'Gates:',
     rule: 'Gate: shut unless a plate is pressed just before the step',
+    opens: 'The gates open',
+    shuts: 'The gates shut',
+    isShut: 'Shut: a plate opens it',
   },
   boulder: {
     name: 'Boulder',
@@ -86,6 +89,15 @@ export default {
     lost: 'boulders ({{amount}})',
     label: 'Boulders:',
     rule: 'Boulder: push it a cell at a time, but not onto a pickup, an exit or a patrol’s line. It blocks hunters and crushes traps and monsters. Against a weak wall, both break.',
+    roll: 'The boulder rolls',
+    crush: 'The boulder crushes it',
+    crushed: 'Crushed!',
+    broken: 'Smashed!',
+    noRoom: 'No room behind the boulder',
+    againstWall: 'The boulder cannot break that',
+    keepsOff: 'No boulder may roll there',
+    behindWall: 'No pushing through a wall',
+    break: 'The boulder breaks the wall',
   },
   hunter: {
     name: 'Hunter',
@@ -96,5 +108,7 @@ export default {
     label: 'Hunters:',
     rule: 'Hunter −{{price}}, once. After each move of yours it steps towards you twice: sideways if it can, or else up or down. It passes no wall. On a trap or a monster, both are gone. Waiting is a move.',
     death: 'A hunter took the last of your health.',
+    lure: 'The hunter is lured',
+    lured: 'Lured!',
   },
 } as const;

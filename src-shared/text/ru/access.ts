@@ -40,6 +40,10 @@ export default {
   youAre: 'Вы {{place}}.',
   exitIs: 'Выход {{place}}.',
   keyIs: 'Ключ {{place}}.',
+  pieceIs: '{{name}} {{place}}.',
+  pressedIs: '{{name}} {{place}}, нажата.',
+  openSideIs: '{{name}}, открыто, между клетками {{place}} и {{other}}.',
+  shutSideIs: '{{name}}, закрыто, между клетками {{place}} и {{other}}.',
   place: {
     inRows: 'в столбце {{x}}, строке {{y}}',
     inRing: 'в кольце {{ring}} от центра, на {{hour}} ч',

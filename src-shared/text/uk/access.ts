@@ -40,6 +40,10 @@ export default {
   youAre: 'Ви {{place}}.',
   exitIs: 'Вихід {{place}}.',
   keyIs: 'Ключ {{place}}.',
+  pieceIs: '{{name}} {{place}}.',
+  pressedIs: '{{name}} {{place}}, натиснуто.',
+  openSideIs: '{{name}}, відчинено, між клітинками {{place}} і {{other}}.',
+  shutSideIs: '{{name}}, зачинено, між клітинками {{place}} і {{other}}.',
   place: {
     inRows: 'у стовпці {{x}}, рядку {{y}}',
     inRing: 'у кільці {{ring}} від центру, на {{hour}}-й годині',
