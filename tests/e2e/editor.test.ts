@@ -86,7 +86,11 @@ test('the name in the box becomes the way through in one action, is printed, and
 
   await box.fill('Lilli Till');
   await game.button('Print or export').click();
-  expect((await downloadOf(game, () => game.button('Save').last().click())).toString('latin1', 0, 5)).toBe('%PDF-');
+  expect(
+    (
+      await downloadOf(game, () => game.page.getByRole('dialog').getByRole('button', { name: 'Save' }).click())
+    ).toString('latin1', 0, 5),
+  ).toBe('%PDF-');
   const long = stepsOf(106, Array(9).fill(11));
   await expectVerdict(game, 'yes', long);
   const { x, scale } = await game.view();
