@@ -82,3 +82,14 @@ test('the arrows lead through Home, whose cards all get their pictures, and the 
   await game.button('Resume').click();
   await expectVitals(game, 2, 90);
 });
+
+test('an easy maze for a child, and a worksheet of it, each begin with one card', async () => {
+  const game = await open();
+  await game.press('z');
+  await game.button('Easy maze for a child').click();
+  await game.page.locator('dialog [type=submit]').click();
+  await expectText(game, 'size', '6 × 5');
+  await game.button('Home').click();
+  await game.button('Worksheet').click();
+  await game.page.locator('dialog .sheet').waitFor();
+});
