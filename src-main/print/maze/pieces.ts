@@ -14,7 +14,7 @@ export const PIECE_SHARE = 0.72;
 /** A drawing leaves a margin in its cell of 100, so about this width of it is scaled to the size that is asked for. */
 const DRAWN_WIDTH = 80;
 
-export function drawPiece(kind: PieceKind, centre: Spot, size: number, facing: Spot = { x: 0, y: 0 }): PathGraphic[] {
+export function drawPiece(kind: PieceKind, centre: Spot, size: number, facing: Spot = { x: 0, y: 1 }): PathGraphic[] {
   const scale = size / DRAWN_WIDTH;
   return kind.draw({ colour: kind.tint, ink: INK.black, facing }).map((graphic) => ({
     ...graphic,
@@ -42,8 +42,8 @@ export function* pieceGraphics(maze: MazeLayout, placement: Placement, size: num
   for (const [kind, pieces] of lists) {
     for (const [first, second = first] of pieces.map(cellsOfPiece)) {
       const [here, next] = [placement.centreOf(first), placement.centreOf(second)];
-      const gap = gapBetween(here, next) || 1;
-      const facing = { x: (next.x - here.x) / gap, y: (next.y - here.y) / gap };
+      const gap = gapBetween(here, next);
+      const facing = gap > 0 ? { x: (next.x - here.x) / gap, y: (next.y - here.y) / gap } : undefined;
       // One whose path begins on another piece is drawn small and in a corner, so that both can be seen.
       if (kind.shape === 'path' && occupied.has(first))
         yield* drawPiece(kind, { x: here.x + 0.36 * size, y: here.y - 0.36 * size }, 0.55 * size, facing);
