@@ -1,6 +1,6 @@
 import { COST, COST_UNIT, routeDamage } from '#shared/game/rules';
 import type { Standing } from '#shared/game/run';
-import { WalkPlanner } from '#shared/game/walk-planner';
+import { type DamageOf, damageAmongPieces, WalkPlanner } from '#shared/game/walk-planner';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import type { Exploration, FoundRoute } from '#shared/ipc/algorithms';
 import { Maze, type MazeData } from '#shared/maze/maze';
@@ -44,11 +44,11 @@ export const ROUTE_TASKS = {
   },
 
   walk(task: RouteTask & { to: Cell }): FoundRoute | null {
-    const { grid, from } = problemIn(task);
-    const walk = new WalkPlanner(grid, (cell) => (grid.hazardAt(cell) === Hazard.Monster ? COST.monster : 0)).plan(
-      from,
-      task.to,
-    );
+    const { grid, from, amongPieces } = problemIn(task);
+    const damageOf: DamageOf = amongPieces?.conditions.maze.pieces.interact
+      ? damageAmongPieces({ ...amongPieces.conditions, hidesTraps: true }, amongPieces.position)
+      : (cell) => (grid.hazardAt(cell) === Hazard.Monster ? COST.monster : 0);
+    const walk = new WalkPlanner(grid, damageOf).plan(from, task.to);
     return walk ? { moves: walk.route.moves, damage: walk.knownDamage } : null;
   },
 };

@@ -5,7 +5,7 @@ import type { Camera } from './camera';
 import type { Palette } from './paint/palette';
 import { trailWidth } from './paint/path-painter';
 import { MoveLine } from './scene/move-line';
-import type { Guides, LitBox } from './scene/scene';
+import type { Guides, LitBox, PredictedWay } from './scene/scene';
 import { followEdge, hasSquareCells, traceEdge } from './scene/shapes';
 
 const DOTS_PER_STEP = 3;
@@ -20,7 +20,7 @@ export class GuideLayer {
   ) {}
 
   update(
-    { trailTip, preview, target, hint, wall, ring, rumour, sketch, lit = [], paths = [] }: Guides,
+    { trailTip, preview, target, hint, wall, ring, rumour, sketch, lit = [], paths = [], predicted = [] }: Guides,
     grid: Grid,
   ): void {
     this.belowFigures.clear();
@@ -30,6 +30,7 @@ export class GuideLayer {
     if (trailTip) this.drawTrailTip(trailTip);
     if (hint) this.drawHint(MoveLine.through(grid, hint));
     if (preview) this.drawPreview(MoveLine.through(grid, preview));
+    for (const way of predicted) this.drawPredicted(way, grid);
     if (target && this.camera.shows(target)) this.drawTarget(target, hasSquareCells(grid));
     if (wall && this.camera.shows(wall.edge.from)) this.drawWall(wall);
     for (const box of lit) this.drawLit(box);
@@ -132,6 +133,38 @@ export class GuideLayer {
       if (!move.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(color);
     }
     this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
+  }
+
+  /** An arrow for each step. A piece that stays has a ring, one that strikes a star, and one that is ended a cross. */
+  private drawPredicted({ kind, cells, end }: PredictedWay, grid: Grid): void {
+    const { ink, danger, text, [kind.name]: own } = this.palette;
+    const pen = this.aboveFigures;
+    const { x, y } = this.camera.toPixel(grid.geometry.centre(cells[cells.length - 1]));
+    const draw = (color: string, trace: () => unknown): void => {
+      for (const style of [
+        { color: ink, width: this.size(0.11, 4.5) },
+        { color, width: this.size(0.06, 2) },
+      ]) {
+        trace();
+        pen.stroke({ ...style, cap: 'round', join: 'round' });
+      }
+    };
+    for (const move of MoveLine.through(grid, cells))
+      draw(end === 'strikes' ? danger : own, () => {
+        this.trace(pen, [{ from: move.at(0.36), to: move.at(0.68) }]);
+        this.chevron(pen, move, 0.68);
+      });
+    const arm = this.size(0.2, 4);
+    if (end === 'strikes') draw(danger, () => pen.star(x, y, 8, 2 * arm, 1.3 * arm));
+    else if (end === 'goes')
+      draw(text, () =>
+        pen
+          .moveTo(x - arm, y - arm)
+          .lineTo(x + arm, y + arm)
+          .moveTo(x + arm, y - arm)
+          .lineTo(x - arm, y + arm),
+      );
+    else if (cells.length === 1) draw(own, () => pen.circle(x, y, this.size(0.45, 11)));
   }
 
   private chevron(pen: Graphics, move: MoveLine, share: number): Graphics {

@@ -17,6 +17,9 @@ import { priceTags } from './scene/price-tags';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { isTileMaze } from './scene/shapes';
 
+/** How a piece is drawn where it is predicted to be. */
+const GHOST = { alpha: 0.5, size: 0.8 } as const;
+
 /** What an activity draws on top of its run. */
 export interface SceneExtras {
   routes?(): readonly ShownRoute[];
@@ -118,7 +121,11 @@ export class RunScene implements Scene {
     const { trailTip, isGliding } = this.avatar;
     const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
     const tags = priceTags(this.run, this.isCloseUp, this.pieceView, this.motion.position);
-    return { ...this.extras.guides?.(), paths, tags, trailTip: this.trail && isGliding ? trailTip : undefined };
+    const guides = this.extras.guides?.() ?? {};
+    const ghosts = (guides.predicted ?? [])
+      .filter(({ cells, end }) => cells.length > 1 && end === 'rests')
+      .map(({ kind, cells }) => ({ ...figureIn(this.grid, kind.name)(cells[cells.length - 1]), ...GHOST }));
+    return { ...guides, paths, tags: [...ghosts, ...tags], trailTip: this.trail && isGliding ? trailTip : undefined };
   }
 
   showStep(step: Step): void {

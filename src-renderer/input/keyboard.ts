@@ -8,6 +8,8 @@ import { arrowOfKey, commandOf, IS_MAC } from './key-map';
 import type { Ownership } from './ownership';
 
 const MODIFIER_KEYS = ['Shift', 'Control', 'Alt', 'Meta', 'Tab'];
+/** By position, beside the WASD keys. */
+const LOOK_KEY = 'KeyQ';
 
 /** Turns keys into arrows for the activity, and into commands. */
 export class Keyboard {
@@ -23,6 +25,7 @@ export class Keyboard {
       const { activity } = this.services.stage;
       const arrow = arrowOfKey(event, this.services.preferences.get('keys'), this.commands.all, activity?.steering);
       if (arrow !== undefined) activity?.releaseArrow?.(arrow);
+      if (event.code === LOOK_KEY) activity?.lookAhead?.(false);
     });
   }
 
@@ -58,6 +61,8 @@ export class Keyboard {
       stage.live?.pressArrow?.(arrow, gaitOf(event));
     } else if (!command && !event.repeat && stage.live?.pressKey?.(event.code)) {
       event.preventDefault();
+    } else if (!command && event.code === LOOK_KEY && !event.metaKey && stage.live?.lookAhead) {
+      if (!event.repeat) stage.live.lookAhead(true);
     } else if (event.key === ' ' && stage.activityOf(Viewer)) {
       if (!event.repeat) void this.commands.run('pause');
     } else if (event.key === ' ' && this.commands.isEnabled('wait')) {

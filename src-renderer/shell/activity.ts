@@ -66,6 +66,8 @@ export interface Activity {
   skip?(): boolean;
   pressArrow?(arrow: Arrow, gait: Gait): void;
   releaseArrow?(arrow: Arrow): void;
+  /** While the key for looking ahead is held, an arrow shows its move instead of making it. */
+  lookAhead?(isHeld: boolean): void;
   /** A key that is no command, by its position. Returns whether it was taken. */
   pressKey?(code: string): boolean;
   /** Undefined once the cursor has left the board. */

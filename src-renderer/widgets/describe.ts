@@ -1,4 +1,5 @@
 import type { Run } from '#shared/game/run';
+import { catcherIn } from '#shared/game/step';
 import type { MazeSummary } from '#shared/ipc/records';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
 import type { ScoreTableId } from '#shared/modes/maze/scores';
@@ -18,7 +19,7 @@ export function sizeOfSummary({ width, height, thumbnail, floors }: MazeSummary)
 
 /** The kind of piece that ended the run. Undefined if no piece was to blame. */
 export function killerOf({ lastStep }: Run): PieceKind | undefined {
-  return lastStep?.events.find(({ hurts }) => hurts)?.kind;
+  return (lastStep && catcherIn(lastStep)) ?? lastStep?.events.find(({ hurts }) => hurts)?.kind;
 }
 
 export function causeOfDeath(run: Run): string | undefined {

@@ -126,7 +126,7 @@ export class FloorRun extends Run {
 
   private lookAround(): void {
     const { uncovered } = this;
-    uncovered.lookFrom(this.cell, this.reach);
+    uncovered.lookFrom(this.cell, this.reach, this.position.opened);
     // Seeing part of a patrol's path uncovers all of it, so that no patrol can come out of the fog.
     for (const path of this.maze.pieces.of(PATROL))
       if (path.some((cell) => !uncovered.covers(cell))) for (const cell of path) uncovered.uncover(cell);

@@ -1,9 +1,10 @@
 import { areaAround, GrowingArea } from '../grid/area';
 import { type Cell, type Direction, directionsOf, firstDirection, type Grid, isCrossing } from '../grid/grid';
 import { cellAfter } from '../grid/route';
-import type { MazeLayout } from '../pieces/position';
+import type { Conditions, MazeLayout } from '../pieces/position';
 import { WordList } from '../util/lists';
 import { decodeStep, type EventLog, RunEvent } from './event-log';
+import { Trail } from './trail';
 
 /** `unbroken` is fog that has hidden the maze ever since it appeared. Only that ranks as in fog. */
 export const FOG_STATES = ['off', 'on', 'unbroken'] as const;
@@ -54,7 +55,8 @@ export class Sight {
     return newlySeen;
   }
 
-  lookFrom(from: Cell, { around, along }: SightRange = USUAL_SIGHT): void {
+  /** `opened` are the walls that have become passages, as in a `Position`. */
+  lookFrom(from: Cell, { around, along }: SightRange = USUAL_SIGHT, opened: readonly number[] = []): void {
     const { geometry } = this.grid;
     const eye = geometry.centre(from);
     for (const cell of geometry.cellsIn(areaAround(eye, around))) {
@@ -62,16 +64,18 @@ export class Sight {
       const { x, y } = geometry.centre(cell);
       if (Math.hypot(x - eye.x, y - eye.y) <= around + 0.5) this.uncover(cell);
     }
-    for (const direction of directionsOf(this.grid)) this.lookAlong(from, direction, along);
+    for (const direction of directionsOf(this.grid)) this.lookAlong(from, direction, along, opened);
   }
 
   /** Down a corridor, and one cell into each of its turnings. */
-  private lookAlong(from: Cell, direction: Direction, cells: number): void {
+  private lookAlong(from: Cell, direction: Direction, cells: number, opened: readonly number[]): void {
     const { grid } = this.maze;
-    for (let cell = from, left = cells; left > 0 && grid.passages(cell) & (1 << direction); left--) {
+    const passages = (cell: Cell): number =>
+      opened.reduce((ways, id) => (id >> 3 === cell ? ways | (1 << (id & 7)) : ways), grid.passages(cell));
+    for (let cell = from, left = cells; left > 0 && passages(cell) & (1 << direction); left--) {
       cell = grid.neighbour(cell, direction);
       this.uncover(cell);
-      for (let turnings = grid.passages(cell) & ~(1 << direction); turnings; turnings &= turnings - 1) {
+      for (let turnings = passages(cell) & ~(1 << direction); turnings; turnings &= turnings - 1) {
         this.uncover(grid.neighbour(cell, firstDirection(turnings)));
       }
     }
@@ -104,12 +108,16 @@ export class SightOfLog extends Sight {
   private readonly earlierCells = new WordList();
   private cell: Cell;
   private eventsRead = 0;
+  /** Only where a wall can break: the game is played again, to know which were broken at each move. */
+  private readonly trail: Trail | undefined;
+  private monsters = true;
 
   constructor(
-    maze: MazeLayout,
+    { maze, rules, prices }: Omit<Conditions, 'monsters'>,
     private readonly log: EventLog,
   ) {
     super(maze);
+    this.trail = maze.pieces.interact ? new Trail({ maze, rules, prices }) : undefined;
     this.cell = maze.start;
     this.lookFrom(this.cell);
   }
@@ -118,11 +126,13 @@ export class SightOfLog extends Sight {
     if (this.eventsRead === this.log.length) return this;
     for (const code of this.log.since(this.eventsRead).codes) {
       if (code === RunEvent.Undo) this.cell = this.earlierCells.pop();
+      if (code === RunEvent.Undo) this.trail?.takeBack();
+      if (code === RunEvent.MonstersOn || code === RunEvent.MonstersOff) this.monsters = code === RunEvent.MonstersOn;
       const step = decodeStep(code);
       if (!step) continue;
       this.earlierCells.push(this.cell);
       this.cell = cellAfter(this.grid, this.cell, step.direction);
-      this.lookFrom(this.cell);
+      this.lookFrom(this.cell, USUAL_SIGHT, this.trail?.extend(step.direction, this.monsters)?.after.opened);
     }
     this.eventsRead = this.log.length;
     return this;

@@ -14,6 +14,7 @@ import {
 import { UserError } from '../text/user-error';
 import { decodeStep, type EventBatch, type EventCode, EventLog, Mover, RunEvent, stepCode } from './event-log';
 import { type FogState, fogAfter, type Sight, SightOfLog } from './fog';
+import { type KnownGame, knownGame } from './known-game';
 import type { RuleSet } from './rules';
 import { damageOf, priceOf, type RunStatus, type Step, statusOf, step, stepsAlong } from './step';
 import { Trail } from './trail';
@@ -142,7 +143,7 @@ export class Run implements Conditions {
   /** Undefined if fog is off or the game has ended. */
   get sight(): Sight | undefined {
     if (!this.fogOn || this.status !== 'playing') return undefined;
-    this.seen ??= new SightOfLog(this.maze, this.log);
+    this.seen ??= new SightOfLog(this, this.log);
     return this.seen.upToDate();
   }
 
@@ -202,8 +203,19 @@ export class Run implements Conditions {
     return { maze: this.maze, rules: this.rules, monsters: this.monsters, prices: this.prices, hidesTraps: true };
   }
 
+  /** Like `asSeen`, and without what the fog hides. */
+  get known(): KnownGame {
+    return knownGame(this.asSeen, this.position, this.sight);
+  }
+
+  /** The steps that the player can expect of some moves. */
+  stepsAhead(moves: Iterable<Direction>): Step[] {
+    const { conditions, position } = this.known;
+    return stepsAlong(conditions, position, moves);
+  }
+
   foresee(moves: Iterable<Direction>): Forecast {
-    const steps = stepsAlong(this.asSeen, this.position, moves);
+    const steps = this.stepsAhead(moves);
     const enemy = steps.flatMap(({ events }) => events).find(({ hurts }) => hurts)?.kind;
     return {
       damage: damageOf(steps),

@@ -1,6 +1,7 @@
 import { type Direction, Side } from '../grid/grid';
 import { WAIT } from '../grid/route';
 import { KEY } from '../pieces/key';
+import type { PieceKind } from '../pieces/kind';
 import {
   type Conditions,
   dangerAt,
@@ -9,9 +10,11 @@ import {
   type Position,
   type Prices,
   pickupAt,
+  shutterAt,
   sideAt,
 } from '../pieces/position';
 import { Turn } from '../pieces/turn';
+import type { TextKey } from '../text/translate';
 import { wallCost } from './rules';
 
 export type RunStatus = 'playing' | 'won' | 'dead';
@@ -60,6 +63,32 @@ export function stepUnchecked(conditions: Conditions, before: Position, move: Di
   const pickup = after.health > 0 && pickupAt(conditions, after, after.cell);
   if (pickup) turn.take(pickup);
   return turn;
+}
+
+/** Why a piece forbids a move. Undefined if none does. */
+export function refusalOf(conditions: Conditions, before: Position, move: Direction): TextKey | undefined {
+  const { pieces } = conditions.maze;
+  if (!pieces.interact || move === WAIT) return undefined;
+  const price = priceOf(conditions, before, move);
+  if (!Number.isFinite(price)) return shutterAt(conditions, before, before.cell, move)?.shutText;
+  const turn = new Turn(conditions, conditions.prices ?? USUAL_PRICES, before, move, price);
+  pieces.movingKinds.every((kind) => !kind.enter || !isInPlay(kind, conditions) || kind.enter(turn));
+  return turn.refusal;
+}
+
+/** Whether the player pushed something, as opposed to its moving by itself. */
+export function pushes({ pieceMoves }: Step): boolean {
+  return pieceMoves.some(({ kind }) => !kind.move);
+}
+
+/** The kind of piece that caught the player, of those that roam freely. */
+export function catcherIn({ events }: Step): PieceKind | undefined {
+  return events.find(({ hurts, kind }) => hurts && kind.shape === 'cell' && kind.move)?.kind;
+}
+
+/** A walk, a run or a held key stops before such a step. */
+export function needsOwnPress(step: Step): boolean {
+  return pushes(step) || catcherIn(step) !== undefined;
 }
 
 export function statusOf(maze: MazeLayout, { cell, health, keys }: Position): RunStatus {

@@ -1,9 +1,11 @@
 import { type Cell, type Direction, firstDirection, type Grid } from '../grid/grid';
 import { Route } from '../grid/route';
+import { FULL_HEALTH } from '../pieces/pieces';
+import type { Conditions, Position } from '../pieces/position';
 import { WordList } from '../util/lists';
 import { COST_UNIT } from './rules';
 import type { Run } from './run';
-import { stepUnchecked, USUAL_PRICES } from './step';
+import { pushes, stepUnchecked, USUAL_PRICES } from './step';
 
 export interface PlannedWalk {
   readonly route: Route;
@@ -19,6 +21,26 @@ const DAMAGE_BITS = 0xffe0;
 
 /** The known cost of a step, or infinity if a piece forbids it. `step` counts the walk's steps from 0. */
 export type DamageOf = (to: Cell, from: Cell, direction: Direction, step: number) => number;
+
+/**
+ * For a maze whose pieces act on each other. Each cell keeps the position in which the walk first reaches it, so gates
+ * are judged as they will be by then. A push can only end a walk. No walk goes out of its way to fool a hunter, since
+ * a click would then solve the puzzle.
+ */
+export function damageAmongPieces(conditions: Conditions, start: Position): DamageOf {
+  type Arrivals = Map<Cell, { readonly damage: number; readonly position?: Position }>;
+  let [front, next, frontStep]: [Arrivals, Arrivals, number] = [new Map(), new Map(), -1];
+  return (to, from, direction, step) => {
+    if (step !== frontStep) [front, next, frontStep] = [next, new Map(), step];
+    const here = step === 0 ? { damage: 0, position: start } : front.get(from);
+    const taken = here?.position && stepUnchecked(conditions, { ...here.position, health: FULL_HEALTH }, direction);
+    if (!here || !taken) return Number.POSITIVE_INFINITY;
+    const damage = here.damage + taken.damage;
+    if (damage < (next.get(to)?.damage ?? Number.POSITIVE_INFINITY))
+      next.set(to, { damage, position: pushes(taken) ? undefined : taken.after });
+    return taken.damage;
+  };
+}
 
 /** A label for each cell that the search has reached. */
 interface Labels {
@@ -55,8 +77,10 @@ export class WalkPlanner {
 
   /** A planner that knows only what the player sees. */
   static for(run: Run): WalkPlanner {
-    const conditions = { ...run.asSeen, prices: USUAL_PRICES };
-    const { position } = run;
+    const { position, conditions: known } = run.known;
+    const conditions = { ...known, prices: USUAL_PRICES };
+    if (run.maze.pieces.interact)
+      return new WalkPlanner(run.shownGrid, damageAmongPieces(conditions, position), run.sight);
     const damageOf: DamageOf = (_, cell, direction, step) =>
       stepUnchecked(conditions, { ...position, cell, moves: position.moves + step }, direction)?.damage ??
       Number.POSITIVE_INFINITY;

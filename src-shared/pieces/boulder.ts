@@ -22,7 +22,7 @@ export const BOULDER: CellKind = {
   check: (cell, pieces) => (isOnPatrolPath(cell, pieces) ? 'pieces.onPatrolPath' : undefined),
   enter(turn) {
     const index = turn.cellsOf(BOULDER).indexOf(turn.after.cell);
-    return index < 0 || (turn.wallDamage === 0 && push(turn, index));
+    return index < 0 || (turn.wallDamage === 0 ? push(turn, index) : turn.refuse('pieces.boulder.behindWall'));
   },
   draw: ({ colour, ink }) => [
     ...outlined(ROCK, colour, ink),
@@ -72,10 +72,11 @@ function push(turn: Turn, index: number): boolean {
     turn.report(BOULDER, from, 'break');
     return true;
   }
-  if (side !== Side.Passage) return false;
+  if (side !== Side.Passage) return turn.refuse('pieces.boulder.againstWall');
   const to = maze.grid.neighbour(from, direction);
-  if (maze.isExit(to) || (isInPlay(PATROL, conditions) && isOnPatrolPath(to, maze.pieces))) return false;
-  if (moverAt(conditions, before, to) || pickupAt(conditions, before, to)) return false;
+  if (maze.isExit(to) || (isInPlay(PATROL, conditions) && isOnPatrolPath(to, maze.pieces)))
+    return turn.refuse('pieces.boulder.keepsOff');
+  if (moverAt(conditions, before, to) || pickupAt(conditions, before, to)) return turn.refuse('pieces.boulder.noRoom');
   turn.movePiece(BOULDER, index, to);
   if (dangerAt(conditions, before, to)) {
     turn.spend(to);

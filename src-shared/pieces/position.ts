@@ -1,5 +1,5 @@
 import { type Cell, type Direction, type Grid, Hazard, Side, sideId } from '../grid/grid';
-import { type CellKind, GONE, type PieceKind, type PieceOf } from './kind';
+import { type CellKind, GONE, type PieceKind, type PieceOf, type SideKind } from './kind';
 import { MONSTER } from './monster';
 import type { PieceCells, Pieces } from './pieces';
 import { TRAP } from './trap';
@@ -102,12 +102,24 @@ export function sideAt(conditions: Conditions, position: Position, cell: Cell, d
   const side = grid.side(cell, direction);
   if (!pieces.interact && position.opened.length === 0) return side;
   if (side !== Side.Passage) return position.opened.includes(sideId(cell, direction)) ? Side.Passage : side;
+  return shutterAt(conditions, position, cell, direction) ? Side.Sealed : side;
+}
+
+/** The kind of the piece that shuts a passage now, such as a gate. */
+export function shutterAt(
+  conditions: Conditions,
+  position: Position,
+  cell: Cell,
+  direction: Direction,
+): SideKind | undefined {
+  const { grid, pieces } = conditions.maze;
   const next = grid.neighbour(cell, direction);
-  const shuts = (kind: PieceKind): boolean =>
-    kind.shape === 'side' &&
-    piecesLeft(conditions, position, kind).some((pair) => pair.includes(cell) && pair.includes(next)) &&
-    kind.isShut(conditions, position);
-  return pieces.kinds.some(shuts) ? Side.Sealed : side;
+  return pieces.kinds.find(
+    (kind): kind is SideKind =>
+      kind.shape === 'side' &&
+      piecesLeft(conditions, position, kind).some((pair) => pair.includes(cell) && pair.includes(next)) &&
+      kind.isShut(conditions, position),
+  );
 }
 
 /** Changes the grid, and returns it. */

@@ -1,5 +1,6 @@
 import { type Cell, type Direction, sideId } from '../grid/grid';
 import { cellAfter } from '../grid/route';
+import type { TextKey } from '../text/translate';
 import type { PieceKind } from './kind';
 import { FULL_HEALTH } from './pieces';
 import type { Conditions, Position, Prices } from './position';
@@ -38,6 +39,7 @@ export class Turn {
   events = NO_EVENTS;
   /** In the order in which they happened. */
   pieceMoves = NO_MOVES;
+  refusal: TextKey | undefined;
 
   constructor(
     readonly conditions: Conditions,
@@ -57,6 +59,12 @@ export class Turn {
       pieceCells: before.pieceCells,
       opened: before.opened,
     };
+  }
+
+  /** For `enter` to return. The text tells the player why. */
+  refuse(text: TextKey): false {
+    this.refusal = text;
+    return false;
   }
 
   /** Call it before removing the piece, since a price can depend on what was met earlier. */

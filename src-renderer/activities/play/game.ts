@@ -39,6 +39,8 @@ export interface GameListener {
   bumped?(direction: Direction): void;
   /** An arrow fitted all of these ways, and took none. */
   hesitated?(ways: readonly Direction[]): void;
+  /** The player asked what that move would bring. */
+  lookedAhead?(direction: Direction): void;
   /** A mode wants a sound to be played, and perhaps words to be spoken. */
   cued?(sound: Sound, words?: string): void;
 }
@@ -111,6 +113,10 @@ export class Game {
 
   hesitate(ways: readonly Direction[]): void {
     for (const listener of this.listeners) listener.hesitated?.(ways);
+  }
+
+  lookAhead(direction: Direction): void {
+    for (const listener of this.listeners) listener.lookedAhead?.(direction);
   }
 
   cue(sound: Sound, words?: string): void {

@@ -2,6 +2,7 @@ import type { Gait } from '#renderer/shell/activity';
 import { Mover } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { Arrow, areOpposite, Steering, type WayChoice } from '#shared/game/steering';
+import { needsOwnPress } from '#shared/game/step';
 import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
 import type { ArrowReceiver } from './chords';
@@ -22,7 +23,7 @@ interface Move {
   readonly arrow?: Arrow;
 }
 
-/** Turns arrow keys into steps. A wall is passed only on purpose, and a monster is entered only by a fresh press. */
+/** Turns arrow keys into steps. A wall is passed only on purpose, and only a fresh press meets a monster or pushes. */
 export class KeyWalker implements ArrowReceiver {
   /** The latest comes first. */
   private held: Arrow[] = [];
@@ -176,10 +177,10 @@ export class KeyWalker implements ArrowReceiver {
     if (next || turn === undefined || heading === undefined) return next;
     if (!this.isFree(heading) || heading === this.last?.back) return undefined;
     // The old key was let go one cell short of the turn.
-    const { cell, maze } = this.game.run;
+    const { cell, maze, shownGrid } = this.game.run;
     const ahead = maze.grid.neighbour(cell, heading);
     const { way } = this.steering.choose(ahead, turn);
-    const opens = way !== undefined && maze.grid.passages(ahead) & (1 << way) && way !== maze.grid.back(cell, heading);
+    const opens = way !== undefined && shownGrid.passages(ahead) & (1 << way) && way !== maze.grid.back(cell, heading);
     return opens ? { direction: heading } : undefined;
   }
 
@@ -222,7 +223,7 @@ export class KeyWalker implements ArrowReceiver {
     this.lastBump = undefined;
     this.moved = true;
     const step = this.game.step(direction, Mover.Keys);
-    if (step?.events.length !== 0) this.dashing = false;
+    if (!step || step.events.some((event) => !this.game.run.sight?.covers(event.cell))) this.dashing = false;
   }
 
   /** Shows why there is no step. Without a time, the bump is not remembered. */
@@ -251,14 +252,14 @@ export class KeyWalker implements ArrowReceiver {
   private allows(gait: Gait, direction: Direction): boolean {
     const { run } = this.game;
     if (gait === 'steer') return this.isFree(direction);
-    return run.priceOf(direction) === 0 || (gait === 'pass' && run.canStep(direction));
+    return run.canStep(direction) && (gait === 'pass' || run.priceOf(direction) === 0);
   }
 
-  /** A passage with nothing behind it that is known or suspected to hurt. */
+  /** A passage with nothing behind it that is known or suspected to hurt, and nothing to push. */
   private isFree(direction: Direction): boolean {
     const { run } = this.game;
     if (!run.canStep(direction) || run.priceOf(direction) > 0 || run.suspects(direction)) return false;
     const { meets, isDeadly } = run.foresee([direction]);
-    return meets === Hazard.None && !isDeadly;
+    return meets === Hazard.None && !isDeadly && !run.stepsAhead([direction]).some(needsOwnPress);
   }
 }

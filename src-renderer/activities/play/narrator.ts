@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
-import { opensExits, type Step } from '#shared/game/step';
+import { needsOwnPress, opensExits, refusalOf, type Step } from '#shared/game/step';
 import { WAIT } from '#shared/grid/route';
 import { kindInWords, sizeOfMaze } from '#shared/maze/size';
 import { KEY } from '#shared/pieces/key';
@@ -13,6 +13,7 @@ import {
   cellInWords,
   movedPiecesInWords,
   nearPiecesInWords,
+  predictionInWords,
   waysInWords,
 } from './spoken-position';
 import { type Sound, Synth } from './synth';
@@ -68,7 +69,13 @@ export class Narrator {
     this.say(sentences.join(' ').trim());
     game.listen({
       stepped: (step) => this.tellStep(play, step),
-      bumped: () => this.play('bump'),
+      bumped: (direction) => {
+        this.play('bump');
+        const { pieces } = run.maze;
+        const isHeldBack = pieces.interact && run.stepsAhead([direction]).some(needsOwnPress);
+        if (isHeldBack || refusalOf(run, run.position, direction)) this.say(predictionInWords(run, direction));
+      },
+      lookedAhead: (direction) => this.say(predictionInWords(run, direction)),
       hesitated: () => this.say(waysInWords(run)),
       cued: (sound, words) => {
         this.play(sound);

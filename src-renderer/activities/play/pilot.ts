@@ -64,7 +64,8 @@ export class Pilot {
       (run.sight
         ? (planner.plan(from, to)?.route ?? null)
         : await this.planning.run(t('work.routing'), (job) => this.finder.walk(job, to)));
-    if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : 'notice.noWayThere'), this.game.whileUnchanged());
+    const noWay = run.maze.pieces.interact ? 'notice.noOpenWay' : 'notice.noWayThere';
+    if (found === null) notices.warn(t(run.sight ? 'fog.noKnownWay' : noWay), this.game.whileUnchanged());
     if (!found) return;
     const setOff = (): void => {
       this.follow(new Route(from, found.moves), 'click');

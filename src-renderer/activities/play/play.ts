@@ -7,8 +7,9 @@ import type { Services } from '#renderer/shell/services';
 import { Mover, RunEvent } from '#shared/game/event-log';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
+import { refusalOf } from '#shared/game/step';
 import type { Spot } from '#shared/grid/geometry';
-import type { Direction } from '#shared/grid/grid';
+import { type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
@@ -18,6 +19,7 @@ import type { Game } from './game';
 import type { Hints } from './hints';
 import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
+import { Prediction } from './prediction';
 import { RouteFinder } from './route-finder';
 import type { Setup } from './setup';
 import { isSameTarget, Targeting } from './targeting';
@@ -44,6 +46,8 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   private cursor: Spot | undefined;
   /** One way that was tried, or several that an arrow could have meant. */
   private bump: { readonly ways: readonly Direction[]; readonly until: number } | undefined;
+  /** The move that is shown while the key for looking ahead is held. */
+  private lookingAt: Direction | undefined;
   private pausedForDialog = false;
   private stopWatching: (() => void) | undefined;
   protected readonly isPlaying = (): boolean => this.game.status.value === 'playing';
@@ -76,7 +80,10 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
       },
       bumped: (direction) => this.showBump(direction),
       hesitated: (ways) => this.showWays(ways),
-      signalled: () => services.board.redraw(),
+      signalled: (signal) => {
+        if (signal === RunEvent.Undo) this.bump = undefined;
+        services.board.redraw();
+      },
     });
   }
 
@@ -159,13 +166,23 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.game.setPaused(false);
     this.pilot.stop();
     this.cursor = undefined;
-    this.keys.press(arrow, gait, performance.now());
+    if (this.lookingAt === undefined) this.keys.press(arrow, gait, performance.now());
+    else this.lookAt(this.steering.choose(this.game.run.cell, arrow).way ?? WAIT);
     this.services.board.redraw();
   }
 
   releaseArrow(arrow: Arrow): void {
     this.keys.release(arrow);
     this.services.board.redraw();
+  }
+
+  lookAhead(isHeld: boolean): void {
+    this.lookingAt = undefined;
+    this.services.board.redraw();
+    if (!isHeld || !this.game.run.maze.pieces.interact || !this.isPlaying() || this.game.paused.value) return;
+    this.keys.stop();
+    this.pilot.stop();
+    this.lookAt(WAIT);
   }
 
   hover(spot: Spot | undefined): void {
@@ -189,8 +206,11 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
       const stairs = stairsAt(game.run.maze.grid, target.cell);
       if (stairs === undefined) this.wait(Mover.Mouse);
       else game.step(stairs, Mover.Mouse);
-    } else if (target && 'cell' in target) void pilot.walkTo(target.cell, warned);
-    else if (target && !game.step(target.wall, Mover.Mouse)) game.bump(target.wall);
+    } else if (target) {
+      const way = 'wall' in target ? target.wall : wasMoving ? undefined : this.targeting.ownStepTo(target.cell);
+      if (way === undefined && 'cell' in target) void pilot.walkTo(target.cell, warned);
+      else if (way !== undefined && !game.step(way, Mover.Mouse)) game.bump(way);
+    }
   }
 
   changeSpeed(factor: number): boolean {
@@ -203,7 +223,8 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.keys.stop();
     this.pilot.stop();
     this.game.setPaused(false);
-    this.game.step(WAIT, mover);
+    if (this.lookingAt === undefined) this.game.step(WAIT, mover);
+    else this.lookAt(WAIT);
   }
 
   undo(): void {
@@ -230,6 +251,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   interrupt(cause: Interruption): void {
     this.pausedForDialog = cause === 'dialog' && (this.pausedForDialog || !this.game.paused.value);
     this.keys.stop();
+    this.lookingAt = undefined;
     this.game.setPaused(true);
   }
 
@@ -243,12 +265,18 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     if (last.autosaver) this.autosaver?.replace(last.autosaver);
   }
 
+  private lookAt(direction: Direction): void {
+    this.lookingAt = direction;
+    this.game.lookAhead(direction);
+    this.services.board.redraw();
+  }
+
   private showBump(direction: Direction): void {
     const { run } = this.game;
     const price = run.priceOf(direction);
     this.scene.avatar.nudge(direction);
     this.showWays([direction]);
-    if (Number.isFinite(price) && price >= run.health) {
+    if (Number.isFinite(price) && price >= run.health && !refusalOf(run, run.position, direction)) {
       this.services.notices.warn(t('notice.wallTooDear', { price, health: run.health }), this.game.whileUnchanged());
     }
   }
@@ -266,11 +294,14 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const hint = this.hints?.cells ?? [];
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
+    if (this.lookingAt !== undefined) return { ...targeting.moveGuides(this.lookingAt), hint };
     const fraction = this.walker.pushFraction(performance.now());
     const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
     const pointed = bump
       ? targeting.refusalGuides(bump.ways)
       : targeting.guidesFor(cursor && targeting.targetAt(cursor, true));
-    return { ...pointed, hint, ring };
+    // With nothing else to predict, a hint shows how the pieces answer its next move.
+    const hinted = hint.length > 1 && !pointed.tip ? [directionTo(grid, hint[0], hint[1]) ?? WAIT] : [];
+    return { predicted: new Prediction(game.run, hinted).ways, ...pointed, hint, ring };
   }
 }

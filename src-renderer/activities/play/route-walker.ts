@@ -1,5 +1,6 @@
 import { Mover } from '#shared/game/event-log';
 import { MAX_UNAIDED_WALK, STEPS_PER_SECOND } from '#shared/game/rules';
+import { catcherIn, pushes, refusalOf, stepsAlong } from '#shared/game/step';
 import type { Direction } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import { TRAP } from '#shared/pieces/trap';
@@ -17,7 +18,7 @@ export type Purpose = 'click' | 'autopilot' | 'solver';
 export class RouteWalker {
   speed: number;
   /** Why the walk stopped early, if the player should be told. */
-  stopReason: 'wouldKill' | 'cracksAhead' | 'newDanger' | undefined;
+  stopReason: 'wouldKill' | 'cracksAhead' | 'newDanger' | 'wouldPush' | 'wouldBeCaught' | 'wayShut' | undefined;
   private readonly sightings: number;
   private taken = 0;
   /** Steps that are due. The first is due at once. */
@@ -65,7 +66,13 @@ export class RouteWalker {
 
   private reasonAgainst(direction: Direction): RouteWalker['stopReason'] {
     const { run } = this.game;
-    if (run.foresee([direction]).isDeadly) return 'wouldKill';
+    // The autopilot knows the traps, and may count on one to end a hunter.
+    const [ahead] =
+      this.purpose === 'autopilot' ? stepsAlong(run, run.position, [direction]) : run.stepsAhead([direction]);
+    if (refusalOf(run, run.position, direction)) return 'wayShut';
+    if (ahead && this.purpose === 'click' && catcherIn(ahead)) return 'wouldBeCaught';
+    if (ahead && this.purpose === 'click' && pushes(ahead)) return 'wouldPush';
+    if (ahead?.after.health === 0) return 'wouldKill';
     if (run.sightings > this.sightings) return 'newDanger';
     // A player who clicks the suspect cell itself means to risk it.
     return this.route.steps > 1 && run.suspects(direction) ? 'cracksAhead' : undefined;

@@ -1,11 +1,12 @@
 import { isOn, isSeen } from '#renderer/board/scene/piece-figures';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
-import type { Step } from '#shared/game/step';
+import { refusalOf, type Step } from '#shared/game/step';
 import { radiusOfSide } from '#shared/grid/build';
 import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
 import { cellsOfPiece, GONE, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { t } from '#shared/text/translate';
+import { Prediction } from './prediction';
 
 /** Indexed by arrow, so that a direction is named after the keys that take it. */
 const NAMES = [
@@ -74,6 +75,24 @@ export function nearPiecesInWords(run: Run): string[] {
     );
 }
 
+/** What a move would bring, for a player who cannot see the board's prediction. */
+export function predictionInWords(run: Run, move: Direction): string {
+  const refusal = refusalOf(run, run.position, move);
+  if (refusal) return asSentence(t(refusal));
+  if (!run.canStep(move)) return waysInWords(run);
+  const { news, ways } = new Prediction(run, [move]);
+  const places = ways
+    .filter(({ end }) => end === 'rests')
+    .slice(0, MOST_NAMED)
+    .map(({ kind, cells }) =>
+      t('access.wouldBe', {
+        name: t(`pieces.${kind.name}.name`),
+        place: cellInWords(run.maze.grid, cells[cells.length - 1]),
+      }),
+    );
+  return [...news.map(asSentence), ...places].join(' ') || t('access.safe');
+}
+
 /** Adds a full stop to a tip's words, so that a screen reader pauses after them. */
 export function asSentence(words: string): string {
   return /[.!?]$/.test(words) ? words : `${words}.`;
@@ -98,7 +117,15 @@ function placeInRings(grid: Grid, cell: Cell): string {
 
 function wayOut(run: Run, direction: Direction): string {
   const way = t(`access.way.${NAMES[new Steering(run.maze.grid).arrowOf(run.cell, direction)]}`);
-  const { meets } = run.foresee([direction]);
+  const refusal = refusalOf(run, run.position, direction);
+  const news = refusal ? [t(refusal)] : new Prediction(run, [direction]).news;
+  const plain = wayWithDanger(run, direction, way);
+  return news.length > 0 ? t('access.withPiece', { way: plain, what: news.join(', ') }) : plain;
+}
+
+function wayWithDanger(run: Run, direction: Direction, way: string): string {
+  const enemy = run.stepsAhead([direction])[0]?.events.find(({ hurts, kind }) => hurts && !kind.blocks)?.kind;
+  const meets = enemy ? (enemy.hazard ?? Hazard.Monster) : Hazard.None;
   if (meets === Hazard.Monster) return t('access.withMonster', { way });
   return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;
 }

@@ -2,15 +2,20 @@ import type { Guides } from '#renderer/board/scene/scene';
 import { MAX_UNAIDED_WALK } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
+import { catcherIn, needsOwnPress, refusalOf } from '#shared/game/step';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import { along, anglesOf, type Edge, gapBetween, headingOf, type Spot } from '#shared/grid/geometry';
-import { type Cell, type Direction, directionsOf, Hazard, Side } from '#shared/grid/grid';
-import { WAIT } from '#shared/grid/route';
+import { type Cell, type Direction, directionsOf, directionTo, Hazard, Side } from '#shared/grid/grid';
+import { cellAfter, WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
+import { Prediction } from './prediction';
 
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
+
+/** A grid of up to this many cells can be searched whole on a hover. */
+const SMALL_GRID = 1000;
 
 /** Indexed by arrow. The variation selector keeps a font from drawing them as emoji. */
 const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
@@ -56,6 +61,25 @@ export class Targeting {
     return { tip: { at: geometry.centre(cell), text: t('tip.whichWay', { one, other }) } };
   }
 
+  /** What one move would bring, and the cell in which it would end. */
+  moveGuides(move: Direction): Guides {
+    const { run } = this;
+    const { grid } = run.maze;
+    const cell = run.canStep(move) ? cellAfter(grid, run.cell, move) : run.cell;
+    return { ...(move === WAIT ? this.waitGuides() : this.wallGuides(move)), target: grid.geometry.centre(cell) };
+  }
+
+  /** The direction of a neighbouring cell, if a walk would stop before it but a click on it should not. */
+  ownStepTo(cell: Cell): Direction | undefined {
+    const { run } = this;
+    const way = run.maze.pieces.interact ? directionTo(run.maze.grid, run.cell, cell) : undefined;
+    if (way === undefined) return undefined;
+    if (run.priceOf(way) === 0) return run.stepsAhead([way]).every(needsOwnPress) ? way : undefined;
+    // With no way round either, the click bumps and says why.
+    const isCutOff = !WalkPlanner.for(run).plan(run.cell, cell, MAX_UNAIDED_WALK);
+    return refusalOf(run, run.position, way) && isCutOff ? way : undefined;
+  }
+
   /** Where the stairs under the player lead, and what is known to wait there. */
   private stairsGuides(): Guides {
     const { run } = this;
@@ -76,66 +100,82 @@ export class Targeting {
     return t(grid.fixtureAt(cell) === 'stairsUp' ? 'tip.stairsUp' : 'tip.stairsDown', { floor });
   }
 
-  /** The price of what stands next to the player: a wall, with a monster behind it or not, or just a monster. */
+  /** What stands next to the player, what it costs, and what the pieces would do after that move. */
   private wallGuides(direction: Direction): Guides {
     const { run } = this;
     const { grid } = run.maze;
     if (direction === stairsAt(grid, run.cell)) return this.stairsGuides();
     const price = run.priceOf(direction);
-    if (!Number.isFinite(price)) return {};
-    const from = grid.geometry.centre(run.cell);
-    const behind = grid.neighbour(run.cell, direction);
-    const { damage, meets, isDeadly } = run.foresee([direction]);
-    const isTrap = meets === Hazard.Trap;
-    const warn = (what: string): string => (isDeadly ? t('tip.deadly', { what }) : what);
-    if (price === 0 && run.suspects(direction))
-      return { tip: { at: grid.geometry.centre(behind), text: t('tip.cracks') } };
+    const refusal = refusalOf(run, run.position, direction);
+    if (!Number.isFinite(price) && !refusal) return {};
+    const behind = grid.geometry.centre(grid.neighbour(run.cell, direction));
+    if (refusal) return { tip: { at: behind, text: t(refusal) } };
+    if (price === 0 && run.suspects(direction)) return { tip: { at: behind, text: t('tip.cracks') } };
+    // A piece that catches the player is named by the prediction.
+    const enemy = run.stepsAhead([direction])[0]?.events.find(({ hurts, kind }) => hurts && !kind.blocks)?.kind;
+    const isTrap = enemy?.hazard === Hazard.Trap;
     if (price === 0)
-      return meets !== Hazard.None
-        ? {
-            tip: {
-              at: grid.geometry.centre(behind),
-              text: warn(t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name')),
-              damage,
-            },
-          }
-        : {};
+      return this.outcomeOf([direction], behind, enemy && t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name'));
     const affordable = run.canStep(direction);
-    const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';
-    const text = affordable
-      ? warn(t(`tip.${meets === Hazard.None ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`))
-      : t('tip.tooWeak');
+    const wall = { edge: grid.geometry.edge(run.cell, direction), affordable };
+    const from = grid.geometry.centre(run.cell);
     const heading = headingOf(grid.geometry, run.cell, direction);
     const at = { x: from.x + heading.x * 0.3, y: from.y + heading.y };
+    if (!affordable) return { wall, tip: { at, text: t('tip.tooWeak'), damage: price } };
+    const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';
     return {
-      wall: { edge: grid.geometry.edge(run.cell, direction), affordable },
-      tip: { at, text, damage: affordable ? damage : price },
+      wall,
+      ...this.outcomeOf([direction], at, t(`tip.${!enemy ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`)),
     };
+  }
+
+  /** The tip begins with `what`. There is none if there is nothing to say. */
+  private outcomeOf(moves: Iterable<Direction>, at: Spot, what?: string): Guides {
+    const { damage, isDeadly } = this.run.foresee(moves);
+    const { news, ways } = new Prediction(this.run, moves);
+    const words = [what, ...news].filter(Boolean).join(' · ');
+    const text = isDeadly ? t('tip.deadly', { what: words }) : words;
+    return { ...(ways.length > 0 && { predicted: ways }), ...(words && { tip: { at, text, damage } }) };
   }
 
   private walkGuides(cell: Cell): Guides {
     const { run } = this;
     const grid = run.shownGrid;
     if (cell === run.cell && stairsAt(grid, cell) !== undefined) return this.stairsGuides();
-    if (cell === run.cell && run.canStep(WAIT))
-      return { tip: { at: grid.geometry.centre(cell), text: t('command.wait'), damage: run.foresee([WAIT]).damage } };
-    if (cell === run.cell || run.sight?.covers(cell) || grid.isSolid(cell)) return {};
+    if (cell === run.cell) return this.waitGuides();
+    if (run.sight?.covers(cell) || grid.isSolid(cell)) return {};
+    const way = this.ownStepTo(cell);
+    if (way !== undefined) return this.moveGuides(way);
     const target = grid.geometry.centre(cell);
-    const walk = WalkPlanner.for(run).plan(run.cell, cell, MAX_UNAIDED_WALK);
+    const planner = WalkPlanner.for(run);
+    const walk = planner.plan(run.cell, cell, MAX_UNAIDED_WALK);
+    if (!walk && run.maze.pieces.interact && grid.size <= SMALL_GRID && !planner.plan(run.cell, cell))
+      return { target, tip: { at: target, text: t('tip.noWay') } };
     if (!walk)
       return { target, tip: run.control === 'assisted' || run.sight ? undefined : { at: target, text: t('tip.far') } };
-    const preview = [...walk.route.cellsOn(grid)];
-    const steps = [this.nameOfStairs(cell), t('steps', { count: walk.route.steps })].filter(Boolean).join(' · ');
-    const { damage, isDeadly } = run.foresee(walk.route.moves);
-    const text = isDeadly ? t('tip.deadly', { what: steps }) : steps;
-    return { target, preview, tip: { at: target, text, damage } };
+    const ahead = run.stepsAhead(walk.route.moves);
+    const stop = ahead.findIndex(needsOwnPress);
+    const route = stop < 0 ? walk.route : walk.route.first(stop);
+    const words = [
+      this.nameOfStairs(cell),
+      t('steps', { count: route.steps }),
+      stop >= 0 && catcherIn(ahead[stop]) && t('tip.stopsShort'),
+    ];
+    const outcome = this.outcomeOf(route.moves, target, words.filter(Boolean).join(' · '));
+    return { target, preview: [...route.cellsOn(grid)], ...outcome };
+  }
+
+  private waitGuides(): Guides {
+    const { run } = this;
+    return run.canStep(WAIT) ? this.outcomeOf([WAIT], run.maze.grid.geometry.centre(run.cell), t('command.wait')) : {};
   }
 
   private wallAt(spot: Spot): Direction | undefined {
     const { run } = this;
     const { grid } = run.maze;
     const gapTo = (side: Direction): number => gapBeside(grid.geometry.edge(run.cell, side), spot);
-    const isWall = (side: Direction): boolean => run.priceOf(side) > 0 && Number.isFinite(run.priceOf(side));
+    const isWall = (side: Direction): boolean =>
+      run.priceOf(side) > 0 && (Number.isFinite(run.priceOf(side)) || refusalOf(run, run.position, side) !== undefined);
     const { geometry } = grid;
     // Even in a narrow cell the middle must not count as a wall, and a wall can be clicked only from its own two cells.
     const reachOf = (side: Direction): number =>

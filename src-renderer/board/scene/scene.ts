@@ -3,7 +3,7 @@ import type { Edge, Spot } from '#shared/grid/geometry';
 import type { Cell, Grid, Hazard } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
-import type { PieceName } from '#shared/pieces/kind';
+import type { PieceKind, PieceName } from '#shared/pieces/kind';
 import type { Notes } from '#shared/recording/notes';
 import type { FigureSpot, MoveLine } from './move-line';
 import type { PathLines } from './path-lines';
@@ -54,11 +54,19 @@ export interface LitBox {
   readonly pane?: number;
 }
 
+/** The cells through which a piece would go, from where it stands, and what would become of it in the last. */
+export interface PredictedWay {
+  readonly kind: PieceKind;
+  readonly cells: readonly Cell[];
+  readonly end: 'rests' | 'strikes' | 'goes' | 'unseen';
+}
+
 /** Temporary marks that help the player. */
 export interface Guides {
-  /** What pieces cost or give. Unlike other figures, these are left off the minimap. */
+  /** What pieces cost or give, and where they would be. Unlike other figures, these are left off the minimap. */
   readonly tags?: readonly Figure[];
   readonly preview?: readonly Cell[];
+  readonly predicted?: readonly PredictedWay[];
   readonly target?: Spot;
   readonly lit?: readonly LitBox[];
   readonly hint?: readonly Cell[];

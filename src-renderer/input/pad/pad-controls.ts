@@ -69,6 +69,7 @@ export class PadControls {
     const { released, pressed } = this.reader.read(pads, compass, now);
     for (const control of released)
       if (typeof control === 'number') this.services.stage.activity?.releaseArrow?.(control);
+    if (released.includes('b')) this.services.stage.activity?.lookAhead?.(false);
     // After the mouse or the keys, the first press in a panel only shows where the focus is.
     const isFocusHidden = this.target !== undefined && !isPadInUse();
     if (pressed.length > 0) this.markInUse();
@@ -107,6 +108,7 @@ export class PadControls {
       stage.live?.skip?.();
       stage.live?.pressArrow?.(control, gait);
     } else if (repeats === 0 ? !stage.live?.skip?.() || control === 'y' : REPEATABLE.includes(control)) {
+      if (control === 'b') stage.live?.lookAhead?.(true);
       this.pressButton(control, now);
     }
   }

@@ -30,10 +30,11 @@ export function adviceAfterWin(run: MeasuredRun, targets: Targets, held: readonl
   return 'faster';
 }
 
-/** Walls are to blame once they must have cost more than a monster does. */
-export function adviceAfterDeath(run: Run): 'walls' | 'monster' | 'patrol' | 'trap' | 'seenTrap' {
-  if (run.wallsPassed * COST.weakWall > COST.monster) return 'walls';
-  const name = killerOf(run)?.name;
+/** Walls are to blame once they must have cost more than a monster does, and more than what killed. */
+export function adviceAfterDeath(run: Run): 'walls' | 'monster' | 'patrol' | 'hunter' | 'trap' | 'seenTrap' {
+  const killer = killerOf(run);
+  if (run.wallsPassed * COST.weakWall > Math.max(COST.monster, killer?.damage ?? 0)) return 'walls';
+  const name = killer?.name;
   if (name === 'trap') return run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap';
-  return name === 'patrol' ? name : 'monster';
+  return name === 'patrol' || name === 'hunter' ? name : 'monster';
 }

@@ -11,8 +11,33 @@ import { LISTED_KINDS } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-const WAYS_TO_MOVE = ['arrows', 'diagonal', 'stairs', 'pass', 'dash', 'click', 'clickWall', 'wheel', 'drag'] as const;
-const PAD_IN_PLAY = ['walk', 'pass', 'dash', 'a', 'x', 'y', 'bumpers', 'start', 'select', 'tilt', 'r3', 'l3'] as const;
+const WAYS_TO_MOVE = [
+  'arrows',
+  'diagonal',
+  'stairs',
+  'pass',
+  'dash',
+  'look',
+  'click',
+  'clickWall',
+  'wheel',
+  'drag',
+] as const;
+const PAD_IN_PLAY = [
+  'walk',
+  'pass',
+  'dash',
+  'a',
+  'look',
+  'x',
+  'y',
+  'bumpers',
+  'start',
+  'select',
+  'tilt',
+  'r3',
+  'l3',
+] as const;
 const PAD_IN_PANELS = ['move', 'a', 'b', 'bumpers', 'tilt'] as const;
 
 export function HelpDialog(): VNode {

@@ -10,6 +10,7 @@ export default {
     pass: { name: 'LT + direction', does: 'Pass a wall' },
     dash: { name: 'RT + direction', does: 'Run to the next junction' },
     a: { name: 'A', does: 'Wait; take the stairs; play or pause a replay' },
+    look: { name: 'Hold B + direction', does: 'See what that move would bring; B alone, a wait' },
     x: { name: 'X', does: 'Hint' },
     y: { name: 'Y', does: 'Home' },
     bumpers: { name: 'LB, RB', does: 'Undo, redo' },

@@ -10,4 +10,7 @@ export default {
   stairsUp: 'Up to floor {{floor}}',
   stairsDown: 'Down to floor {{floor}}',
   tooWeak: 'Too little health',
+  caught: '{{name}} catches you',
+  stopsShort: 'stops before a hunter’s reach',
+  noWay: 'No open way',
 } as const;

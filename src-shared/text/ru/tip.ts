@@ -10,4 +10,7 @@ export default {
   stairsUp: 'Вверх на этаж {{floor}}',
   stairsDown: 'Вниз на этаж {{floor}}',
   tooWeak: 'Мало здоровья',
+  caught: '{{name}} вас поймает',
+  stopsShort: 'остановка перед охотником',
+  noWay: 'Нет свободного пути',
 };

@@ -10,4 +10,7 @@ export default {
   stairsUp: 'Вгору на поверх {{floor}}',
   stairsDown: 'Вниз на поверх {{floor}}',
   tooWeak: 'Замало здоров’я',
+  caught: '{{name}} вас спіймає',
+  stopsShort: 'зупинка перед мисливцем',
+  noWay: 'Немає вільного шляху',
 };

@@ -12,7 +12,7 @@ const LIGHT = ':root[data-theme="light"]';
 /** What WCAG asks of small text. More makes nothing clearer. */
 const AMPLE = 4.5;
 const LINES = ['wall', 'border', 'trail', 'hint', 'text', ...Array.from({ length: 10 }, (_, at) => `route-${at}`)];
-const PIECES = ['player', 'monster', 'trap', 'exit', 'key', 'potion', 'gem', 'patrol'];
+const PIECES = ['player', 'monster', 'trap', 'exit', 'key', 'potion', 'gem', 'patrol', 'hunter', 'boulder', 'plate'];
 
 function ruleOf(selector: string): Tokens {
   const [, rest] = SHEET.split(`\n${selector} {`);
