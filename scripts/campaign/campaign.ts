@@ -2,10 +2,11 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
 import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from '#main/engine/puzzles/find-puzzle';
 import type { PuzzleHex, PuzzleText } from '#main/engine/puzzles/stored-form';
-import { type Chapter, chapterOf, type FirstChapter, numbersOf } from '#shared/game/puzzles';
+import { type Chapter, chapterOf, FIRST_CHAPTERS, type FirstChapter, numbersOf } from '#shared/game/puzzles';
 import { Hazard } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
 import { MONSTER } from '#shared/pieces/monster';
+import { suggestBoards } from './second-campaign';
 import { storedFormOf } from './stored-form';
 
 /** Of this many candidates, we keep the one on which the search tries the most states per move of par. */
@@ -81,26 +82,29 @@ const CHAPTER_SPECS: Readonly<Record<FirstChapter, (ramp: (first: number, last: 
 };
 
 /** A request is a puzzle number. Adding a colon and any word changes the seed, to try other boards. */
-export function replacePuzzles(path: string, requests: readonly string[]): void {
+export function searchPuzzles(path: string, requests: readonly string[]): void {
   const campaign: (PuzzleText | PuzzleHex)[] = JSON.parse(readFileSync(path, 'utf8'));
   for (const request of requests) {
     const number = Number.parseInt(request, 10);
-    const { maze, appraisal } = choose(number, request);
+    const chapter = FIRST_CHAPTERS.find((first) => first === chapterOf(number));
+    if (!chapter) {
+      suggestBoards(request);
+      continue;
+    }
+    const { maze, appraisal } = choose(chapter, number, request);
     campaign[number - 1] = storedFormOf(maze);
     console.log(`${number}: ${maze.grid.width} a side, par ${appraisal.par}, ${appraisal.proof.tried} states tried`);
     writeFileSync(path, `${JSON.stringify(campaign, null, 2)}\n`);
   }
 }
 
-function choose(number: number, seed: string): AnalysedPuzzle {
-  const numbers = numbersOf(chapterOf(number));
+function choose(chapter: FirstChapter, number: number, seed: string): AnalysedPuzzle {
+  const numbers = numbersOf(chapter);
   const share = numbers.indexOf(number) / (numbers.length - 1);
-  const spec = CHAPTER_SPECS[chapterOf(number) as FirstChapter]((first, last) =>
-    Math.round(first + (last - first) * share),
-  );
+  const spec = CHAPTER_SPECS[chapter]((first, last) => Math.round(first + (last - first) * share));
   const found: AnalysedPuzzle[] = [];
   for (const puzzle of findPuzzles({ ...spec, health: 5 * Math.round(spec.health / 5) }, `campaign ${seed}`)) {
-    if (suitsChapter(puzzle, chapterOf(number)) && found.push(puzzle) === CANDIDATES) break;
+    if (suitsChapter(puzzle, chapter) && found.push(puzzle) === CANDIDATES) break;
   }
   const depthOf = ({ appraisal }: AnalysedPuzzle): number => appraisal.proof.tried / appraisal.par;
   return found.sort((a, b) => depthOf(b) - depthOf(a))[0];

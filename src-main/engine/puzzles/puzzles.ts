@@ -1,16 +1,18 @@
 import { weekdayOf } from '#shared/game/daily';
 import {
   CAMPAIGN_LENGTH,
+  type EndlessKind,
   type Grade,
   numbersOf,
   type PuzzleId,
-  type SecondChapter,
   sourceOf,
 } from '#shared/game/puzzles';
+import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
 import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from './find-puzzle';
+import { endlessBoard } from './sketching/endless';
 import { mazeOf, type PuzzleHex, type PuzzleText } from './stored-form';
 
 /** Monday to Sunday. Never change these or the grades: dates and codes would give different puzzles. */
@@ -30,9 +32,21 @@ export function puzzleCalled(id: PuzzleId): AnalysedPuzzle {
   const source = sourceOf(id);
   if (!source) throw new UserError('noSuchPuzzle', { id: id.slice(0, 40), last: CAMPAIGN_LENGTH });
   if (source.kind === 'daily') return findPuzzles(WEEK[weekdayOf(source.day)], id).next().value;
-  if (source.kind === 'endless' && source.grade in BY_GRADE)
-    return findPuzzles(BY_GRADE[source.grade as Grade], id).next().value;
-  const number = source.kind === 'campaign' ? source.number : numbersOf(source.grade as SecondChapter)[0];
-  const maze = mazeOf(CAMPAIGN[number - 1] as PuzzleText | PuzzleHex);
+  if (source.kind === 'campaign') return analysed(campaignBoard(source.number));
+  const kind = source.grade;
+  if (isGrade(kind)) return findPuzzles(BY_GRADE[kind], id).next().value;
+  // A code must give a puzzle, so a seed that finds none gets the last of the chapter.
+  return analysed(endlessBoard(kind, id) ?? campaignBoard(Math.max(...numbersOf(kind))));
+}
+
+function isGrade(kind: EndlessKind): kind is Grade {
+  return kind in BY_GRADE;
+}
+
+function campaignBoard(number: number): Maze {
+  return mazeOf(CAMPAIGN[number - 1] as PuzzleText | PuzzleHex);
+}
+
+function analysed(maze: Maze): AnalysedPuzzle {
   return { maze, appraisal: new Appraisal(maze) };
 }

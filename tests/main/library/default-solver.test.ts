@@ -22,8 +22,8 @@ test('the default answer wins every puzzle of the campaign, where the shortest w
     const maze = await read(JSON.stringify(board));
     expect(wins(maze), `puzzle ${number}`).toBe(true);
     if (!wins(maze, 'bfs')) lostByWalking++;
-    // The tests' own copy of the rules knows one floor of squares, and the pieces of the first campaign.
-    if ('grid' in board || number > 70) continue;
+    // The tests' own copy of the rules knows one floor of squares.
+    if ('grid' in board) continue;
     const answer = solve(maze);
     expect(answer.found && hasWon(board, playLetters(board, answer.moves)), `puzzle ${number}`).toBe(true);
   }
