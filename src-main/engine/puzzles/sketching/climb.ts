@@ -29,7 +29,7 @@ export interface Candidate {
 /** A board with more states is too much to think through. */
 const MAX_STATES = 2500;
 /** Doing without a wished trick must cost at least this many moves. */
-const TRICK_MARGIN = 3;
+export const TRICK_MARGIN = 3;
 const FAULT = 24;
 /** At first a change may lower the score by up to this much. That falls to nothing as the work runs out. */
 const FIRST_SLACK = 16;

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { TRICK_MARGIN } from '#main/engine/puzzles/sketching/climb';
 import { GATE, innerSides, mazeOfSketch, withFewerPieces, withSide } from '#main/engine/puzzles/sketching/sketch';
+import { Trick } from '#main/engine/puzzles/sketching/sketch-game';
 import { SketchSearch } from '#main/engine/puzzles/sketching/sketch-search';
 import { Random } from '#main/engine/random/random';
 import { idOf } from '#main/store/maze-codec';
@@ -86,7 +88,17 @@ test.each(OTHERS)('puzzle %i needs the tricks that it was made for, and each of 
   const sketch = sketchOf(maze);
   const search = new SketchSearch(50_000);
   const walls = innerSides(sketch).filter((index) => [Side.Weak, Side.Strong].includes(sketch.sides[index] as 1));
-  expect(walls.filter((index) => search.par(withSide(sketch, index, Side.Passage)) === appraisal.par)).toEqual([]);
+  // A wall serves if it affects par, or if a trick or a piece would hardly matter without it.
+  const serves = (index: number) => {
+    const opened = withSide(sketch, index, Side.Passage);
+    const solution = search.solve(opened);
+    return (
+      solution?.moves.length !== appraisal.par ||
+      WISHES[number].tricks.some((trick) => !search.needs(opened, solution, Trick[trick], TRICK_MARGIN)) ||
+      [...withFewerPieces(opened)].some((simpler) => search.par(simpler) === appraisal.par)
+    );
+  };
+  expect(walls.filter((index) => !serves(index))).toEqual([]);
 });
 
 test('no two neighbours share a trick, and each of the main ones comes at least four times', () => {
