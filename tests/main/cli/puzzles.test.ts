@@ -55,7 +55,7 @@ test('info counts them', () => {
   expect(run('info -', { input }).stdout).toMatch(/^Keys: +1$/m);
 });
 
-test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1'])(
+test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1', '--puzzle 118', '--code Puzzle-Together-1'])(
   '%s is written whole, and solved in par',
   (flags) => {
     const board = JSON.parse(run(`${flags} --format maze`).stdout);
@@ -66,8 +66,8 @@ test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1'])(
 );
 
 test.each([
-  ['--puzzle 0', 'from 1 to 70'],
-  ['--puzzle 71', 'There is no puzzle "71"'],
+  ['--puzzle 0', 'from 1 to 118'],
+  ['--puzzle 119', 'There is no puzzle "119"'],
   ['--expedition 11 -S 1', '1 to 10'],
   ['--expedition 2 --level F1', '--expedition cannot be combined with --level'],
   ['--puzzle 3 -W 9', '--puzzle cannot be combined with -W'],
