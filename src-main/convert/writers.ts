@@ -17,7 +17,7 @@ import { MessageWriter } from '../formats/maze-file/message';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../formats/writer';
 import { hasHazards, hasMoreThanWalls, printAsOf } from '../print/answers';
-import { hasWeakWalls } from '../print/maze/pieces';
+import { hasWeakWalls, showsWeakWalls } from '../print/maze/pieces';
 import { OutlineWriter } from '../print/writers/outline-writer';
 import { PdfWriter } from '../print/writers/pdf-writer';
 import { PngWriter } from '../print/writers/png-writer';
@@ -62,5 +62,7 @@ function pieceLosses(writer: MazeWriter, maze: Maze, options: WriteOptions = {})
   const printAs = printAsOf(maze, options.printAs);
   if (printAs === 'walls') return [{ key: 'printing.drops.allButWalls' }];
   if (printAs === 'puzzle') return writer.page ? [] : [{ key: 'printing.drops.prices', values }];
-  return maze.pieces.health !== FULL_HEALTH || hasWeakWalls(maze) ? [{ key: 'printing.drops.health' }] : [];
+  return maze.pieces.health !== FULL_HEALTH || (hasWeakWalls(maze) && !showsWeakWalls(maze, printAs))
+    ? [{ key: 'printing.drops.health' }]
+    : [];
 }

@@ -1,5 +1,6 @@
 import { COST, COST_UNIT, routeDamage } from '#shared/game/rules';
 import type { Standing } from '#shared/game/run';
+import { damageOf, stepsAlong } from '#shared/game/step';
 import { type DamageOf, damageAmongPieces, WalkPlanner } from '#shared/game/walk-planner';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import type { Exploration, FoundRoute } from '#shared/ipc/algorithms';
@@ -70,5 +71,12 @@ function survivableShortestWalk({ grid, from, goals, health, amongPieces }: Prob
 function foundRouteOf(problem: Problem, solution: Solution | undefined): FoundRoute | null {
   if (!solution) return null;
   const { route, approximate, toll } = solution;
+  const among = problem.amongPieces;
+  if (!toll && among?.conditions.maze.pieces.interact) {
+    // The solver has seen only the walls, so its route is played to find what the pieces do to it.
+    const steps = stepsAlong(among.conditions, among.position, route.moves);
+    const survives = steps.at(-1)?.after.health !== 0;
+    return { moves: route.moves, damage: damageOf(steps), survives, isBlocked: survives && steps.length < route.steps };
+  }
   return { moves: route.moves, damage: tollOf(problem, solution).damage, approximate, ...(toll && { survives: true }) };
 }

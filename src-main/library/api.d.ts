@@ -145,7 +145,7 @@ export interface SolveOptions {
   from?: CellId | Point;
   to?: CellId | Point;
   health?: number;
-  /** `false` takes monsters and patrols away. */
+  /** `false` takes monsters, patrols and hunters away. */
   monsters?: boolean;
   /** `true` adds `path` to the answer. */
   path?: boolean;
@@ -218,6 +218,13 @@ export interface Game {
   readonly spent: CellId[];
   /** The current cells of the remaining patrols. */
   readonly patrols: CellId[];
+  /** The current cells of the remaining hunters, in the order in which they move. */
+  readonly hunters: CellId[];
+  readonly boulders: CellId[];
+  /** Whether a plate is pressed. */
+  readonly gatesOpen: boolean;
+  /** The walls that boulders have broken, each as its two cells. */
+  readonly brokenWalls: CellId[][];
   /**
    * Steps to an adjacent cell, through the wall if there is one. Pass the player's own cell to wait. Square grids also
    * accept a letter of a route's `moves`. Returns false, and changes nothing, if the rules forbid the move.

@@ -2,8 +2,11 @@ import { Mover, RunEvent } from '#shared/game/event-log';
 import type { Run } from '#shared/game/run';
 import { type Cell, type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
+import { BOULDER } from '#shared/pieces/boulder';
+import { HUNTER } from '#shared/pieces/hunter';
 import { cellOnPath } from '#shared/pieces/kind';
 import { PATROL } from '#shared/pieces/patrol';
+import { isAnyPlatePressed } from '#shared/pieces/plate';
 import type * as Api from './api';
 import { cellIn, oneOf } from './arguments';
 
@@ -42,6 +45,24 @@ export class GameView implements Api.Game {
 
   get patrols(): Cell[] {
     return this.#run.piecesLeft(PATROL).map((path) => cellOnPath(path, this.#run.position.moves));
+  }
+
+  get hunters(): Cell[] {
+    return [...this.#run.piecesLeft(HUNTER)];
+  }
+
+  get boulders(): Cell[] {
+    return [...this.#run.piecesLeft(BOULDER)];
+  }
+
+  get gatesOpen(): boolean {
+    return isAnyPlatePressed(this.#run, this.#run.position);
+  }
+
+  get brokenWalls(): Cell[][] {
+    const { maze, position } = this.#run;
+    // Each wall is listed by both of its faces.
+    return position.opened.map((id) => [id >> 3, maze.grid.neighbour(id >> 3, id & 7)]).filter(([a, b]) => a < b);
   }
 
   move(to: unknown): boolean {

@@ -16,22 +16,35 @@ import { SOLVERS } from '../engine/solvers/registry';
 /* Decides under which rules a maze is printed, and finds the answer under those rules. */
 
 /**
- * The user's choice, or else what suits the maze. It is a health puzzle if it sets its own health, or if it cannot be won
- * without passing a wall. Hazards that a recipe scattered, as in the levels, are for the screen and are not drawn.
+ * The user's choice, or else what suits the maze. It is a health puzzle if it sets its own health, has pieces that act
+ * on each other, or cannot be won without passing a wall.
+ * Hazards that a recipe scattered, as in the levels, are for the screen and are not drawn.
  */
 export function printAsOf(maze: Maze, chosen?: PrintAs): PrintAs {
   if (chosen) return chosen;
   if (!hasMoreThanWalls(maze)) return 'walls';
-  if (maze.pieces.health !== FULL_HEALTH || !wallFreeRouteOf(maze)?.survives) return 'puzzle';
+  if (maze.pieces.health !== FULL_HEALTH || maze.pieces.interact || !wallFreeRouteOf(maze)?.survives) return 'puzzle';
   return maze.data.recipe?.hazards && !maze.data.pieces ? 'walls' : 'maze';
 }
 
 /** The solution to draw. Unless the user has chosen other rules, it wins the game. */
 export function answerOf(maze: Maze, chosen?: PrintAs): Route {
   if (printAsOf(maze, chosen) === 'puzzle') return parRouteOf(maze).route;
+  if (maze.pieces.interact) return routeAsDrawn(maze, chosen);
   const walk = wallFreeRouteOf(maze);
   if (!walk) throw new UserError(maze.pieces.keys.length > 0 ? 'export.noWalkWithKeys' : 'export.noSolution');
   return walk.route;
+}
+
+/** The reader must be able to follow it: boulders and gates count if they are drawn, and hunters never do. */
+function routeAsDrawn(maze: Maze, printAs?: PrintAs): Route {
+  const route = printAs === 'walls' ? nearestKeyFirst(maze) : classicRouteOf(maze);
+  if (!route) throw new UserError(printAs === 'walls' ? 'export.noSolution' : 'export.noWalkAmongPieces');
+  return route;
+}
+
+function classicRouteOf(maze: Maze): Route | undefined {
+  return new StateSearch({ maze, rules: 'classic', monsters: false }, startOf(maze)).solve().route;
 }
 
 export function hasMoreThanWalls(maze: Maze): boolean {
@@ -113,12 +126,9 @@ function findWalk(maze: Maze): WallFreeRoute | undefined {
 }
 
 function shortestWalk(maze: Maze): Route | undefined {
-  const { pieces } = maze;
-  const search = (): Route | undefined =>
-    new StateSearch({ maze, rules: 'classic', monsters: false }, startOf(maze)).solve().route;
-  if (pieces.interact) return search();
   const nearestFirst = nearestKeyFirst(maze);
-  return nearestFirst && pieces.keys.length > 1 ? (unlessTooHard(search) ?? nearestFirst) : nearestFirst;
+  if (!nearestFirst || maze.pieces.keys.length < 2) return nearestFirst;
+  return unlessTooHard(() => classicRouteOf(maze)) ?? nearestFirst;
 }
 
 /** Goes to the nearest key that is left, again and again, and then to the nearest exit. */

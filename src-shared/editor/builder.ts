@@ -1,7 +1,15 @@
 import { type Cell, type Direction, directionsOf, Hazard, isCrossing, Side } from '../grid/grid';
 import type { MazeGrid } from '../maze/maze';
 import { faultOf } from '../pieces/check';
-import { type CellKind, type CellPath, canShareCell, type PieceKind } from '../pieces/kind';
+import {
+  type CellKind,
+  type CellPath,
+  canShareCell,
+  cellsOfPiece,
+  isSameSide,
+  type PieceKind,
+  type SideKind,
+} from '../pieces/kind';
 import type { Pieces } from '../pieces/pieces';
 import { kindOfHazard } from '../pieces/position';
 import type { Draft } from './draft';
@@ -77,6 +85,7 @@ export class Builder {
   place(occupant: Occupant, cell: Cell): boolean {
     if (this.occupantsOf(cell).includes(occupant)) return true;
     if (!this.hasRoom(cell) || this.isFull(occupant)) return false;
+    if (typeof occupant !== 'string' && faultOf(occupant, cell, this.draft.contents.pieces, this.grid)) return false;
     if (!this.inTheWayOf(occupant, cell).every((other) => this.remove(other, cell))) return false;
     const { history } = this;
     const { exits, pieces } = this.draft.contents;
@@ -85,6 +94,39 @@ export class Builder {
     else if (occupant.hazard) history.make(new CellEdit(cell, occupant.hazard));
     else this.setPieces(pieces.with({ [occupant.field]: [...pieces.of(occupant), cell] }));
     return this.occupantsOf(cell).includes(occupant);
+  }
+
+  /** Like `place` followed by `remove`, but a piece keeps its turn among those of its kind. */
+  move(occupant: Occupant, from: Cell, to: Cell): boolean {
+    if (typeof occupant === 'string' || occupant.hazard) {
+      const isPlaced = this.place(occupant, to);
+      if (isPlaced) this.remove(occupant, from);
+      return isPlaced;
+    }
+    const { pieces } = this.draft.contents;
+    if (!this.hasRoom(to) || this.inTheWayOf(occupant, to).length > 0 || faultOf(occupant, to, pieces, this.grid))
+      return false;
+    this.setPieces(pieces.map((piece, kind) => (kind === occupant && piece === from ? to : piece)));
+    return true;
+  }
+
+  /** Puts a piece on a side, in place of any wall, or takes away the one that is there. */
+  toggleOnSide(kind: SideKind, cell: Cell, way: Direction): void {
+    if (!this.canChange(cell, way) || this.clearSide(cell, way)) return;
+    const { pieces } = this.draft.contents;
+    const pair = [cell, this.grid.neighbour(cell, way)];
+    if (pieces.of(kind).length >= kind.limit || faultOf(kind, pair, pieces, this.grid)) return;
+    this.setSide(cell, way, Side.Passage);
+    this.setPieces(pieces.with({ [kind.field]: [...pieces.of(kind), pair] }));
+  }
+
+  /** Returns whether a piece stood on that side. */
+  clearSide(cell: Cell, way: Direction): boolean {
+    const { pieces } = this.draft.contents;
+    const pair = [cell, this.grid.neighbour(cell, way)];
+    const rest = pieces.filter((piece, { shape }) => shape !== 'side' || !isSameSide(cellsOfPiece(piece), pair));
+    if (rest !== pieces) this.setPieces(rest);
+    return rest !== pieces;
   }
 
   /** Returns false for the start and the last exit, which stay. */
@@ -108,11 +150,13 @@ export class Builder {
     if (pieces !== this.draft.contents.pieces) this.history.setContents({ pieces });
   }
 
-  /** Removes the pieces whose path or side touches the cell: those of one kind, or else all. */
+  /** Removes the pieces whose path touches the cell: those of one kind, or else all. */
   removePathsAt(cell: Cell, only?: PieceKind): void {
     const { pieces } = this.draft.contents;
     this.setPieces(
-      pieces.filter((piece, kind) => typeof piece === 'number' || kind !== (only ?? kind) || !piece.includes(cell)),
+      pieces.filter(
+        (piece, kind) => kind.shape !== 'path' || kind !== (only ?? kind) || !cellsOfPiece(piece).includes(cell),
+      ),
     );
   }
 

@@ -3,7 +3,7 @@ import { type Cell, type Direction, directionsOf, directionTo, isCrossing, Side 
 import { type CellPath, MAX_CELLS_OF, type PathKind, type SideKind } from '../pieces/kind';
 import type { Builder, Occupant } from './builder';
 import { Sheet } from './sheet';
-import { CornerTrace, cellsLeading, isInPolygon, sideNear, WALL_REACH } from './tracing';
+import { type CellSide, CornerTrace, cellsLeading, isInPolygon, sideNear, WALL_REACH } from './tracing';
 
 /** A press that moves at most this many cells is a tap. */
 const TAP = 0.3;
@@ -111,6 +111,7 @@ export class Erase extends Gesture {
       builder.makeFloor(cell);
       for (const way of directionsOf(grid)) builder.setSide(cell, way, Side.Passage);
     } else if (side) {
+      builder.clearSide(...side);
       builder.setSide(...side, Side.Passage);
     } else if (cell !== undefined) {
       builder.clear(cell);
@@ -150,8 +151,7 @@ export class Carry extends Gesture {
     // Only the first press replaces what is in a cell. Dragging over an occupied cell leaves it alone.
     if (before !== undefined && builder.inTheWayOf(occupant, cell).length > 0) return;
     const old = this.held ?? (this.movesOld ? builder.draft.contents.exits.at(-1) : undefined);
-    if (!builder.place(occupant, cell)) return;
-    if (old !== undefined) builder.remove(occupant, old);
+    if (!(old === undefined ? builder.place(occupant, cell) : builder.move(occupant, old, cell))) return;
     this.held = cell;
     this.wasThere = false;
   }
@@ -208,7 +208,7 @@ export class DrawPath extends DrawLine {
   constructor(
     builder: Builder,
     first: Spot,
-    private readonly kind: PathKind | SideKind,
+    private readonly kind: PathKind,
   ) {
     super(builder, first);
   }
@@ -235,6 +235,29 @@ export class DrawPath extends DrawLine {
       builder.setPieces(
         builder.draft.contents.pieces.with({ [kind.field]: path.length > 1 ? [...others, this.line] : others }),
       );
+  }
+}
+
+/** A tap puts a piece on the nearest side, or takes it away. A drag does so to the first side that it crosses. */
+export class PutOnSide extends Gesture {
+  private crossed: CellSide | undefined;
+
+  constructor(
+    builder: Builder,
+    first: Spot,
+    private readonly kind: SideKind,
+  ) {
+    super(builder, first);
+  }
+
+  override end(): void {
+    const side = this.crossed ?? sideNear(this.builder.grid, this.first, WALL_REACH);
+    if (side) this.builder.toggleOnSide(this.kind, ...side);
+  }
+
+  protected override enter(cell: Cell, before: Cell | undefined): void {
+    const way = before === undefined ? undefined : directionTo(this.builder.grid, cell, before);
+    if (way !== undefined) this.crossed ??= [cell, way];
   }
 }
 

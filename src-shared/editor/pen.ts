@@ -1,6 +1,6 @@
 import type { Spot } from '../grid/geometry';
 import { type Cell, Side } from '../grid/grid';
-import type { PieceName } from '../pieces/kind';
+import type { PieceKind, PieceName } from '../pieces/kind';
 import { PIECE_KINDS } from '../pieces/table';
 import { Builder, type Occupant } from './builder';
 import {
@@ -13,6 +13,7 @@ import {
   type Gesture,
   Lasso,
   PaintSolid,
+  PutOnSide,
   Select,
   Tap,
 } from './gestures';
@@ -27,11 +28,14 @@ const carry =
   (builder, spot) =>
     new Carry(builder, spot, occupant, movesOld);
 
+function gestureOf(kind: PieceKind): Begin {
+  if (kind.shape === 'cell') return carry(kind);
+  return (builder, spot) =>
+    kind.shape === 'path' ? new DrawPath(builder, spot, kind) : new PutOnSide(builder, spot, kind);
+}
+
 const PIECE_GESTURES = Object.fromEntries(
-  PIECE_KINDS.map((kind): [PieceName, Begin] => [
-    kind.name,
-    kind.shape === 'cell' ? carry(kind) : (builder, spot) => new DrawPath(builder, spot, kind),
-  ]),
+  PIECE_KINDS.map((kind): [PieceName, Begin] => [kind.name, gestureOf(kind)]),
 ) as Record<PieceName, Begin>;
 
 /** In the order of the toolbox. */

@@ -42,6 +42,8 @@ export interface FoundRoute {
    * thanks to potions.
    */
   readonly survives?: boolean;
+  /** Set if the solver has ignored a shut gate or a boulder, which stops the walk. */
+  readonly isBlocked?: boolean;
   /** Set when the search ran out of memory and settled for a route that is merely survivable. */
   readonly approximate?: boolean;
 }

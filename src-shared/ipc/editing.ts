@@ -28,8 +28,8 @@ export interface Verdict {
   readonly walk?: Moves;
   /** Set if there is no such route: 1 for each floor cell that passages do not connect to the start. */
   readonly cutOff?: Uint8Array;
-  /** Set if solid cells separate it from the start, so that no amount of health is enough. */
-  readonly unreachable?: 'exit' | 'key';
+  /** Set if no amount of health is enough: solid cells cut off the exit or a key, or gates or boulders block the way. */
+  readonly unreachable?: 'exit' | 'key' | 'blocked';
   /** How much more health would win it. */
   readonly missing?: number;
   /** For a puzzle that can be won: the tests that it fails. */

@@ -86,5 +86,5 @@ function push(turn: Turn, index: number): boolean {
 }
 
 function isOnPatrolPath(cell: Cell, pieces: Pieces): boolean {
-  return pieces.of(PATROL).some((path) => path.includes(cell));
+  return pieces.at(PATROL, cell).length > 0;
 }

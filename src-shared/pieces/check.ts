@@ -1,6 +1,6 @@
 import { type Cell, type Grid, isCrossing, isPassage, pointValues } from '../grid/grid';
 import { type ErrorCode, UserError } from '../text/user-error';
-import { canShareCell, cellsOfPiece, MAX_CELLS_OF, type Piece, type PieceKind } from './kind';
+import { canShareCell, cellsOfPiece, isSameSide, MAX_CELLS_OF, type Piece, type PieceKind } from './kind';
 import { FULL_HEALTH, type Pieces } from './pieces';
 import { kindOfHazard } from './position';
 
@@ -19,6 +19,7 @@ export function checkPieces(pieces: Pieces, grid: Grid, ends: ReadonlySet<Cell>)
       const refuse = (code: ErrorCode, cell = cells[0]): never => {
         throw new UserError(code, { ...values, ...pointValues(grid.pointOf(cell)) });
       };
+      if (kind.needsPlainSquares && !grid.isPlainSquare) refuse('pieces.needPlainSquares');
       if (shape !== 'cell' && (cells.length < 2 || cells.length > MAX_CELLS_OF[shape]))
         throw new UserError(`pieces.${shape}Length`, { ...values, limit: MAX_CELLS_OF[shape] });
       for (const [at, cell] of cells.entries()) {
@@ -32,6 +33,8 @@ export function checkPieces(pieces: Pieces, grid: Grid, ends: ReadonlySet<Cell>)
         if (others.some((other) => !canShareCell(kind, other))) refuse('pieces.crowded');
         occupants.set(piece, [...others, kind]);
       }
+      if (kind.shape === 'side' && pieces.at(kind, cells[0]).filter((other) => isSameSide(other, cells)).length > 1)
+        refuse('pieces.sideTwice');
       const fault = faultOf(kind, piece, pieces, grid);
       if (fault) refuse(fault);
     }

@@ -13,7 +13,7 @@ export const GATE: SideKind = {
   limit: 1000,
   needsPlainSquares: true,
   check: (gate, pieces) =>
-    pieces.of(PATROL).some((path) => leadsThrough(path, gate)) ? 'pieces.onPatrolPath' : undefined,
+    pieces.at(PATROL, gate[0]).some((path) => leadsThrough(path, gate)) ? 'pieces.onPatrolPath' : undefined,
   isShut: (conditions, position) => !isAnyPlatePressed(conditions, position),
   shutText: 'pieces.gate.isShut',
   // Two leaves slide into their posts. Each carries half of the sign that plates have.

@@ -137,6 +137,16 @@ export function cellOnPath(path: CellPath, moves: number): Cell {
   return path[Math.min(phase, period - phase)];
 }
 
+/** Whether only the player moves it. Such pieces are all alike, and a pickup can be in their way. */
+export function isPushed({ enter, move }: PieceKind): boolean {
+  return enter !== undefined && move === undefined;
+}
+
+/** Whether two pieces on sides stand on the same one, whichever way round each names it. */
+export function isSameSide(a: CellPath, b: CellPath): boolean {
+  return a.includes(b[0]) && a.includes(b[1]);
+}
+
 export function canShareCell(a: PieceKind, b: PieceKind): boolean {
   return Boolean(a.sharesCellWith?.(b) || b.sharesCellWith?.(a));
 }

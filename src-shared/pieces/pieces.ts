@@ -41,6 +41,7 @@ export class Pieces {
   /** Whether some pieces can block or open a way, or act on other pieces. */
   readonly interact: boolean;
   private readonly pickups = new Map<Cell, CellKind>();
+  private readonly byCell = new Map<PieceKind, Map<Cell, Piece[]>>();
 
   constructor(private readonly given: PiecesData) {
     this.health = given.health ?? FULL_HEALTH;
@@ -59,8 +60,13 @@ export class Pieces {
 
   /** What differs from a plain maze, or undefined if nothing does. The order is fixed, since a maze's id hashes it. */
   get data(): PiecesData | undefined {
-    const listOf = (kind: PieceKind): readonly Piece[] =>
-      kind.shape === 'cell' && !kind.move ? this.of(kind).toSorted((a, b) => a - b) : this.of(kind);
+    const rising = (a: Cell, b: Cell): number => a - b;
+    const listOf = (kind: PieceKind): readonly Piece[] => {
+      if (kind.shape !== 'side')
+        return kind.shape === 'cell' && !kind.move ? this.of(kind).toSorted(rising) : this.of(kind);
+      const pairs = this.of(kind).map((pair) => pair.toSorted(rising));
+      return pairs.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+    };
     const data = {
       ...(this.health !== FULL_HEALTH && { health: this.health }),
       ...byField(this.kinds, listOf),
@@ -76,6 +82,11 @@ export class Pieces {
 
   of<Kind extends PieceKind>({ field }: Kind): readonly PieceOf<Kind>[] {
     return (this.given[field] ?? []) as readonly PieceOf<Kind>[];
+  }
+
+  /** The pieces of a kind that begin in a cell, or whose path or side touches it. */
+  at<Kind extends PieceKind>(kind: Kind, cell: Cell): readonly PieceOf<Kind>[] {
+    return ((this.byCell.get(kind) ?? this.index(kind)).get(cell) ?? []) as PieceOf<Kind>[];
   }
 
   pickupAt(cell: Cell): CellKind | undefined {
@@ -104,6 +115,14 @@ export class Pieces {
   /** Removes the pieces that are stored as one of those cells. Paths through them stay. */
   without(cells: readonly Cell[]): Pieces {
     return this.filter((piece) => typeof piece !== 'number' || !cells.includes(piece));
+  }
+
+  private index(kind: PieceKind): Map<Cell, Piece[]> {
+    const index = new Map<Cell, Piece[]>();
+    for (const piece of this.of(kind))
+      for (const cell of new Set(cellsOfPiece(piece))) index.set(cell, [...(index.get(cell) ?? []), piece]);
+    this.byCell.set(kind, index);
+    return index;
   }
 }
 

@@ -2,7 +2,7 @@ import { TINT } from '../drawing/clipart';
 import { outlined, type PathGraphic, stroked } from '../drawing/graphics';
 import type { Cell } from '../grid/grid';
 import type { CellKind } from './kind';
-import { type Conditions, moverAt, type Position } from './position';
+import { type Conditions, isInPlay, moverAt, type Position } from './position';
 
 /** While the player, a hunter or a boulder stands on any plate, every gate is open. */
 export const PLATE: CellKind = {
@@ -37,7 +37,14 @@ function diamond(x: number, y: number, radius: number, colour: string, ink: stri
 }
 
 export function isAnyPlatePressed(conditions: Conditions, position: Position): boolean {
-  return conditions.maze.pieces.of(PLATE).some((cell) => isPressed(conditions, position, cell));
+  const { pieces } = conditions.maze;
+  const isPlate = (cell: Cell): boolean => pieces.at(PLATE, cell).length > 0;
+  return (
+    isPlate(position.cell) ||
+    pieces.movingKinds.some(
+      (kind) => kind.blocks && isInPlay(kind, conditions) && position.pieceCells[kind.name]?.some(isPlate),
+    )
+  );
 }
 
 function isPressed(conditions: Conditions, position: Position, cell: Cell): boolean {

@@ -91,9 +91,9 @@ export function pickupAt(conditions: Conditions, { spent }: Position, cell: Cell
 
 /** The kind of the piece that fills a cell now, such as a boulder. */
 export function moverAt(conditions: Conditions, { pieceCells }: Position, cell: Cell): PieceKind | undefined {
-  return conditions.maze.pieces.movingKinds.find(
-    (kind) => kind.blocks && pieceCells[kind.name]?.includes(cell) && isInPlay(kind, conditions),
-  );
+  for (const kind of conditions.maze.pieces.movingKinds)
+    if (kind.blocks && pieceCells[kind.name]?.includes(cell) && isInPlay(kind, conditions)) return kind;
+  return undefined;
 }
 
 /** The side as it is now: an opened wall is a passage, and a passage that a piece shuts is sealed. */
@@ -114,12 +114,11 @@ export function shutterAt(
 ): SideKind | undefined {
   const { grid, pieces } = conditions.maze;
   const next = grid.neighbour(cell, direction);
-  return pieces.kinds.find(
-    (kind): kind is SideKind =>
-      kind.shape === 'side' &&
-      piecesLeft(conditions, position, kind).some((pair) => pair.includes(cell) && pair.includes(next)) &&
-      kind.isShut(conditions, position),
-  );
+  for (const kind of pieces.kinds) {
+    if (kind.shape !== 'side' || !pieces.at(kind, cell).some((pair) => pair.includes(next))) continue;
+    if (isInPlay(kind, conditions) && kind.isShut(conditions, position)) return kind;
+  }
+  return undefined;
 }
 
 /** Changes the grid, and returns it. */

@@ -7,6 +7,7 @@ import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
 import { blankDraft, Sheet } from '#shared/editor/sheet';
 import type { GridKind } from '#shared/grid/build';
 import { checkedGrid } from '#shared/maze/maze';
+import { kindNamed } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
 
 export const SHEETS: [GridKind, number][] = [
@@ -76,7 +77,7 @@ export class Desk {
     for (let stroke = 0; stroke < count; stroke++) {
       const { geometry, build } = this.draft.grid;
       const { size } = this.sheet;
-      const tools = TOOLS.filter((tool) =>
+      const tools = TOOLS.filter((tool) => !build || !kindNamed(tool)?.needsPlainSquares).filter((tool) =>
         tool === 'stairs' ? size.floors > 1 : tool !== 'crossing' || (build?.kind ?? 'square') === 'square',
       );
       const point = (): [number, number] => [random() * (geometry.width + 1) - 1, random() * (geometry.height + 1) - 1];

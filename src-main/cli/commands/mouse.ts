@@ -95,7 +95,10 @@ async function loadCourse(file: string, flags: MouseFlags): Promise<SquareMaze> 
   }
   if (flags.watch && Math.max(maze.grid.width, maze.grid.height) > MAX_GAME_SIDE)
     throw new UserError('mouse.tooBigToWatch', { limit: MAX_GAME_SIDE });
-  return flags.contest ? withContestEnds(maze) : maze;
+  const { grid, start, exits, pieces, data } = maze;
+  if (pieces.interact) printMessage(t('mouse.piecesLeftOut'));
+  if (flags.contest) return withContestEnds(maze);
+  return pieces.interact ? Maze.of(grid, { name: data.name, start, exits }) : maze;
 }
 
 /** The protocol does not reveal the start or the goal, so most programs assume the positions used in contests. */

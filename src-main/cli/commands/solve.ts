@@ -102,7 +102,9 @@ function answerWithProgress(maze: Maze, question: SolveQuestion): SolveAnswer {
 function warnOfIgnoredInput({ solver, problem }: SolveAnswer, { health }: SolveFlags): void {
   const values = { solver: solver.id, solvers: healthAwareSolvers() };
   if (health !== undefined) printMessage(t('terminal.solve.healthIgnored', values));
-  if (problem.amongPieces?.conditions.maze.pieces.keys.length) printMessage(t('terminal.solve.keysIgnored', values));
+  const pieces = problem.amongPieces?.conditions.maze.pieces;
+  if (pieces?.keys.length) printMessage(t('terminal.solve.keysIgnored', values));
+  if (pieces?.interact) printMessage(t('terminal.solve.piecesIgnored', values));
 }
 
 /** Runs before solving, so that a bad name fails at once. `-` is not allowed, because the report goes to stdout. */

@@ -1,4 +1,5 @@
 import { COST_UNIT } from '#shared/game/rules';
+import { stepsAlong } from '#shared/game/step';
 import { PUZZLE_TESTS, type Verdict } from '#shared/ipc/editing';
 import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
@@ -19,6 +20,8 @@ export function verdictOn(maze: Maze): Verdict {
   if (unreachable) return { winnable: 'no', unreachable, ...onPaper };
   const best = unlessUnproven(() => SOLVERS.get('optimal').solve(problem) ?? null);
   if (best === undefined) return { winnable: 'unknown', ...onPaper };
+  if (best === null && maze.pieces.interact && unlessUnproven(() => isBlocked(problem)))
+    return { winnable: 'no', unreachable: 'blocked', ...onPaper };
   if (best === null) return { winnable: 'no', missing: unlessUnproven(() => missingHealth(problem)), ...onPaper };
   const isPuzzle = maze.data.pieces !== undefined && maze.grid.area <= PUZZLE_AREA;
   return {
@@ -33,9 +36,11 @@ function parOf(problem: Problem, solution: Solution): Verdict['par'] {
   const { grid } = problem;
   const { moves } = solution.route;
   const cells = solution.route.cellsOn(grid);
-  const walls = moves.filter(
-    (way, at) => cells[at] !== cells[at + 1] && !(grid.passages(cells[at]) & (1 << way)),
-  ).length;
+  const among = problem.amongPieces;
+  // A wall that a boulder has broken is not passed.
+  const walls = among
+    ? stepsAlong(among.conditions, among.position, moves).filter(({ wallDamage }) => wallDamage > 0).length
+    : moves.filter((way, at) => !(grid.passages(cells[at]) & (1 << way))).length;
   return { moves, walls, health: tollOf(problem, solution).healthLeft, isExact: !solution.approximate };
 }
 
@@ -58,6 +63,11 @@ function unreachableIn({ grid, start, exits, pieces }: Maze): Verdict['unreachab
   flood.spread([start]);
   if (!exits.some((exit) => flood.hasReached(exit))) return 'exit';
   return pieces.keys.every((key) => flood.hasReached(key)) ? undefined : 'key';
+}
+
+/** Whether no amount of health would win. */
+function isBlocked(problem: Problem): boolean {
+  return SOLVERS.get('optimal').solve({ ...problem, health: MAX_HEALTH }) === undefined;
 }
 
 /** All damage is a multiple of `COST_UNIT`, so the least health that wins is such a multiple plus one. */

@@ -16,7 +16,7 @@ export interface Problem<Shape extends Grid = Grid> {
   /** False if walls cannot be passed, as under the Classic rules. */
   readonly wallsPassable: boolean;
   /** Set only if pieces affect the best route. Only solvers with `mindsHealth` take them into account. */
-  readonly amongPieces?: { readonly conditions: Conditions; readonly position: Position };
+  readonly amongPieces?: { readonly conditions: Conditions; readonly position: Position; readonly goal?: Cell };
 }
 
 export interface Solution {

@@ -1,19 +1,22 @@
-import { allowsWaiting, statusOf, stepUnchecked } from '#shared/game/step';
+import { allowsWaiting, type Step, statusOf, stepUnchecked } from '#shared/game/step';
 import { type Cell, type Direction, directionsOf } from '#shared/grid/grid';
 import { Route, WAIT } from '#shared/grid/route';
 import { KEY } from '#shared/pieces/key';
-import { periodOf } from '#shared/pieces/kind';
+import { GONE, isPushed, periodOf } from '#shared/pieces/kind';
+import type { PieceCells } from '#shared/pieces/pieces';
 import { type Conditions, layoutOf, type Position, piecesLeft } from '#shared/pieces/position';
 import { UserError } from '#shared/text/user-error';
 import { ByteList, WordList } from '#shared/util/lists';
 import { gcd } from '#shared/util/numbers';
 
 /** The most states that a search tries before it says that it has no proof. */
-const MAX_STATES = 3_000_000;
+export const MAX_STATES = 3_000_000;
 /** The estimate considers at most this many keys and exits. More would cost more time than they save. */
 const ESTIMATED_GOALS = 8;
 /** A new `ItemState` takes about as much memory as this many search states. */
 const ITEM_STATE_WEIGHT = 12;
+/** Where pieces act on each other, this many of them, times the steps that they take, cost as much time as a state. */
+const PIECE_STEPS_PER_STATE = 48;
 const NO_PARENT = 2 ** 32 - 1;
 const rising = (a: number, b: number): number => a - b;
 
@@ -41,6 +44,8 @@ export interface Proof {
 export interface SearchOptions {
   readonly wallsPassable?: boolean;
   readonly maxStates?: number;
+  /** A cell to reach in place of the exits. Keys are needed only if it is an exit. */
+  readonly goal?: Cell;
   /** Called with the cell of each state that is tried. */
   readonly onTry?: (cell: Cell) => void;
 }
@@ -55,6 +60,7 @@ export class StateSearch {
   private readonly estimates = new Map<string, ItemState['estimate']>();
   private readonly moves: readonly Direction[];
   private readonly conditions: Conditions;
+  private readonly goals: readonly Cell[];
   private readonly estimatedKeys: readonly Cell[];
   private readonly movingPieces: number;
   private room: number;
@@ -66,9 +72,13 @@ export class StateSearch {
   ) {
     const { maze } = conditions;
     // A piece that is only counted adds states without changing the best route, unless it can be in another's way.
-    const pieces = maze.pieces.interact ? maze.pieces : maze.pieces.filter((_, kind) => !kind.isOnlyCounted);
+    const pieces = maze.pieces.kinds.some(isPushed)
+      ? maze.pieces
+      : maze.pieces.filter((_, kind) => !kind.isOnlyCounted);
     this.conditions = { ...conditions, maze: layoutOf(maze, pieces) };
-    this.estimatedKeys = piecesLeft(conditions, from, KEY).slice(0, ESTIMATED_GOALS);
+    const needsKeys = options.goal === undefined || maze.isExit(options.goal);
+    this.goals = options.goal === undefined ? maze.exits : [options.goal];
+    this.estimatedKeys = needsKeys ? piecesLeft(conditions, from, KEY).slice(0, ESTIMATED_GOALS) : [];
     this.movingPieces = pieces.movingKinds.flatMap((kind) => piecesLeft(conditions, from, kind)).length;
     this.moves = [...directionsOf(maze.grid), ...(allowsWaiting(conditions) ? [WAIT] : [])];
     this.room = options.maxStates ?? MAX_STATES;
@@ -97,7 +107,7 @@ export class StateSearch {
         if (!this.improves(position, itemState)) continue;
         tried++;
         this.options.onTry?.(position.cell);
-        if (statusOf(this.conditions.maze, position) !== 'won')
+        if (!this.hasWon(position))
           this.expand(position, itemState, (after, next, move) => offer(after, next, state, move));
         else if (position.health > (winner?.health ?? 0)) winner = { state, health: position.health };
       }
@@ -127,8 +137,15 @@ export class StateSearch {
       }
       layer = next;
     }
-    const wins = [...layer.values()].filter(({ position }) => statusOf(this.conditions.maze, position) === 'won');
+    const wins = [...layer.values()].filter(({ position }) => this.hasWon(position));
     return wins.reduce((sum, { ways }) => sum + ways, 0);
+  }
+
+  private hasWon(position: Position): boolean {
+    const { maze } = this.conditions;
+    const { goal = position.cell } = this.options;
+    if (position.cell !== goal) return false;
+    return statusOf(maze, position) === 'won' || (this.options.goal !== undefined && !maze.isExit(goal));
   }
 
   private expand(
@@ -140,10 +157,22 @@ export class StateSearch {
     this.spend(this.movingPieces >> 2);
     for (const move of this.moves) {
       const taken = stepUnchecked(this.conditions, before, move);
+      if (taken && this.conditions.maze.pieces.interact) this.spend(this.effortOf(taken));
       if (!taken || taken.after.health === 0 || (taken.wallDamage > 0 && this.options.wallsPassable === false))
         continue;
       visit(taken.after, this.itemStateAfter(itemState, taken.after), move);
     }
+  }
+
+  /** Moved pieces make a step slower, and so does looking up their state, whether or not the step leads anywhere new. */
+  private effortOf({ pieceMoves: { length }, after }: Step): number {
+    if (length === 0) return 0;
+    return (
+      2 +
+      length / 2 +
+      (after.opened.length + this.movingPieces) / 4 +
+      (length * this.movingPieces) / PIECE_STEPS_PER_STATE
+    );
   }
 
   private itemStateAfter(before: ItemState, after: Position): ItemState {
@@ -188,16 +217,16 @@ export class StateSearch {
   }
 
   private toExit(cell: Cell): number {
-    const { grid, exits } = this.conditions.maze;
-    if (exits.length > ESTIMATED_GOALS) return 0;
+    const { grid } = this.conditions.maze;
+    if (this.goals.length > ESTIMATED_GOALS) return 0;
     let least = Number.POSITIVE_INFINITY;
-    for (const exit of exits) least = Math.min(least, grid.distance(cell, exit));
+    for (const exit of this.goals) least = Math.min(least, grid.distance(cell, exit));
     return least;
   }
 
   private itemStateOf(position: Position): ItemState {
     const { keys, spent, pieceCells, opened } = position;
-    const name = `${spent.toSorted(rising)};${opened.toSorted(rising)};${Object.values(pieceCells).join(';')}`;
+    const name = `${spent.toSorted(rising)};${opened.toSorted(rising)};${this.nameOf(pieceCells)}`;
     const known = this.itemStatesByName.get(name);
     if (known) return known;
     this.spend(ITEM_STATE_WEIGHT);
@@ -222,6 +251,17 @@ export class StateSearch {
     this.itemStates.push(itemState);
     this.itemStatesByName.set(name, itemState);
     return itemState;
+  }
+
+  /** Pieces in cells differ at most in the order in which they move, so it does not matter which of them is where. */
+  private nameOf(pieceCells: PieceCells): string {
+    let name = '';
+    for (const kind of this.conditions.maze.pieces.movingKinds) {
+      const cells = pieceCells[kind.name] ?? [];
+      const left = kind.shape === 'cell' ? cells.filter((cell) => cell !== GONE) : [...cells];
+      name += `${isPushed(kind) ? left.sort(rising) : left};`;
+    }
+    return name;
   }
 
   private spend(states: number): void {

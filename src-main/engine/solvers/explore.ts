@@ -11,8 +11,9 @@ export interface SolverOutcome extends SearchResult {
 export function explore(solver: Solver, problem: Problem, observers: Observers): SolverOutcome {
   const { solution, visited } = solver.search(problem, observers);
   // The failure of any other solver already proves that there is no route.
-  const inDoubt =
-    !solution && (solver.mayGiveUp || (solver.mindsHealth && !problem.amongPieces?.conditions.maze.pieces.keys.length));
+  // Passages to the exit do not make a route where it needs keys, or where pieces can stand in the way.
+  const pieces = problem.amongPieces?.conditions.maze.pieces;
+  const inDoubt = !solution && (solver.mayGiveUp || (solver.mindsHealth && !pieces?.keys.length && !pieces?.interact));
   const gaveUp = inDoubt && new BreadthFirst().solve(problem, { progress: observers.progress }) !== undefined;
   return { solution, visited, gaveUp };
 }

@@ -1,5 +1,6 @@
 import type { Cell } from '#shared/grid/grid';
 import type { Maze, MazeGrid } from '#shared/maze/maze';
+import { isPushed } from '#shared/pieces/kind';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { Observers } from '../recording/observers';
 import { problemOf } from '../search/problem';
@@ -54,8 +55,14 @@ function poseProblem(maze: Maze, grid: MazeGrid, solver: Solver, question: Solve
   const { pieces } = maze;
   const { from = maze.start, to, health = pieces.health, monsters = true } = question;
   const goals = to === undefined ? maze.exits : [to];
-  // Keys are needed only when the goal is an exit.
-  const asked = { grid, exits: goals, pieces: maze.isExit(goals[0]) ? pieces : pieces.with({ keys: [] }) };
-  const problem = problemOf(asked, { rules: 'adventure', monsters, from, health, spent: [from] });
-  return { ...problem, grid, wallsPassable: solver.mindsHealth };
+  const standing = { rules: 'adventure', monsters, from, health, spent: [from] } as const;
+  // Like a hazard, a hunter or a boulder in the player's cell is left out.
+  const others = pieces.filter((piece, kind) => !kind.blocks || piece !== from);
+  // Keys are needed only when the goal is an exit. But keys and exits stop a boulder, so there both must stay as they are.
+  const asked = pieces.kinds.some(isPushed)
+    ? { grid, exits: maze.exits, pieces: others }
+    : { grid, exits: goals, pieces: maze.isExit(goals[0]) ? others : others.with({ keys: [] }) };
+  const problem = problemOf(asked, standing);
+  const amongPieces = problem.amongPieces && { ...problem.amongPieces, goal: to };
+  return { ...problem, grid, goals, amongPieces, wallsPassable: solver.mindsHealth };
 }

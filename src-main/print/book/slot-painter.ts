@@ -6,7 +6,7 @@ import { type BookOrder, STORIES, type Story } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import type { ParRoute } from '../answers';
-import { parNote, rulesNote } from '../pages/foot-notes';
+import { parNote, rulesNote, walkNote } from '../pages/foot-notes';
 import { caption, type SlotHeading } from '../pages/page-labels';
 import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
@@ -67,12 +67,13 @@ export class SlotPainter {
   }
 
   answer(slot: Box, index: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
-    const note = par && parNote(maze, slot, par);
-    const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note?.height ?? 0));
+    const route = answer();
+    const note = par ? parNote(maze, slot, par) : walkNote(maze, printAs, slot, route);
+    const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note.height));
     return [
       ...caption(slot, { number: index + 1 }),
-      ...paperMaze.draw(answer(), { printAs, isBound: this.order.bound }),
-      ...(note?.items ?? []),
+      ...paperMaze.draw(route, { printAs, isBound: this.order.bound }),
+      ...note.items,
     ];
   }
 

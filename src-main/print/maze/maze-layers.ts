@@ -15,7 +15,7 @@ import { wordOfMask } from '#shared/maze/text-mask';
 import type { PrintAs } from '#shared/print/export-options';
 import { type StairsLook, stairSigns, stairsTaken } from './floor-signs';
 import { MazeLines } from './maze-lines';
-import { pieceGraphics } from './pieces';
+import { pieceGraphics, showsWeakWalls } from './pieces';
 import type { Placement } from './placement';
 
 export type MazeLayerName =
@@ -70,13 +70,14 @@ export function mazeLayers(
   const { grid } = maze;
   const mazeLines = new MazeLines(grid, look.doors);
   const isPuzzle = printAs === 'puzzle';
+  const hasDashes = showsWeakWalls(maze, printAs);
   const clearance = (look.solution.width / 2 + look.walls.width) / placement.scale;
   function* placed(lines: Iterable<Polyline>): Iterable<Polyline> {
     for (const line of lines) yield placement.line(line);
   }
   const styled = (style: PathStyle, lines: Iterable<Polyline>): LayerContent => ({ style, lines: placed(lines) });
   // In a health puzzle the reader counts moves, so the cells of an open room must be visible.
-  const cellLines = isPuzzle && placement.scale >= CELL_LINES_FROM ? mazeLines.sides(Side.Passage) : [];
+  const cellLines = (isPuzzle || hasDashes) && placement.scale >= CELL_LINES_FROM ? mazeLines.sides(Side.Passage) : [];
   const highlight = (cell: Cell): VectorGraphic =>
     filled(circle(placement.centreOf(cell), 0.64 * look.stairs.size), look.solution.stroke);
   const contents: Record<MazeLayerName, LayerContent> = {
@@ -85,8 +86,8 @@ export function mazeLayers(
     solid: styled(look.solid, isShape(maze) ? [] : solidShapes(grid)),
     'cell-lines': styled({ stroke: INK.ground, width: 0.5 }, cellLines),
     'stairs-taken': { graphics: stairsTaken(grid, solution).map(highlight) },
-    walls: styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !isPuzzle)),
-    'weak-walls': styled(look.weakWalls, isPuzzle ? mazeLines.sides(Side.Weak) : []),
+    walls: styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !hasDashes)),
+    'weak-walls': styled(look.weakWalls, hasDashes ? mazeLines.sides(Side.Weak) : []),
     solution: styled(look.solution, solution ? mazeLines.trail(solution, clearance) : []),
     stairs: { graphics: stairSigns(grid, placement, look.stairs) },
     captions: { graphics: look.captions },

@@ -1,12 +1,13 @@
 import { moved } from '#shared/drawing/clipart';
-import { INK, type PathGraphic, stroked } from '#shared/drawing/graphics';
+import { INK, type PathGraphic, stroked, text, type VectorGraphic } from '#shared/drawing/graphics';
 import { circle, pathOf, rounded, type Vertex } from '#shared/drawing/paths';
 import { between, gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionTo } from '#shared/grid/grid';
-import { cellsOfPiece, type PieceKind } from '#shared/pieces/kind';
+import { cellsOfPiece, isPushed, type PieceKind } from '#shared/pieces/kind';
 import { piecesIn } from '#shared/pieces/pieces';
 import type { MazeLayout } from '#shared/pieces/position';
 import { PIECE_KINDS } from '#shared/pieces/table';
+import type { PrintAs } from '#shared/print/export-options';
 import type { Placement } from './placement';
 
 /** How much of a corridor's width a piece takes. */
@@ -33,7 +34,7 @@ export function hasWeakWalls({ grid }: MazeLayout): boolean {
 }
 
 /** The pieces where they begin, over the paths of those that have one. */
-export function* pieceGraphics(maze: MazeLayout, placement: Placement, size: number): Iterable<PathGraphic> {
+export function* pieceGraphics(maze: MazeLayout, placement: Placement, size: number): Iterable<VectorGraphic> {
   const lists = PIECE_KINDS.map((kind) => [kind, piecesIn(maze, kind)] as const);
   const occupied = new Set([maze.start, ...maze.exits, ...lists.flatMap(([, pieces]) => pieces)]);
   for (const kind of PIECE_KINDS)
@@ -47,9 +48,32 @@ export function* pieceGraphics(maze: MazeLayout, placement: Placement, size: num
       // One whose path begins on another piece is drawn small and in a corner, so that both can be seen.
       if (kind.shape === 'path' && occupied.has(first))
         yield* drawPiece(kind, { x: here.x + 0.36 * size, y: here.y - 0.36 * size }, 0.55 * size, facing);
-      else yield* drawPiece(kind, kind.shape === 'side' ? between(here, next) : here, size, facing);
+      // One on a side reaches from wall to wall.
+      else if (kind.shape === 'side') yield* drawPiece(kind, between(here, next), (gap * DRAWN_WIDTH) / 100, facing);
+      else yield* drawPiece(kind, here, size, facing);
     }
+    if (takeTurns(maze, kind))
+      for (const [at, piece] of pieces.entries())
+        yield* numberOn(placement.centreOf(cellsOfPiece(piece)[0]), at + 1, size);
   }
+}
+
+/** Whether the reader must know in which order the pieces of a kind move. */
+export function takeTurns({ pieces }: MazeLayout, kind: PieceKind): boolean {
+  return kind.shape === 'cell' && kind.move !== undefined && pieces.of(kind).length > 1;
+}
+
+/** Whether the drawing tells weak walls from strong ones. Without prices, that matters only to a boulder. */
+export function showsWeakWalls({ pieces }: MazeLayout, printAs: PrintAs): boolean {
+  return printAs === 'puzzle' || (printAs === 'maze' && pieces.kinds.some(isPushed));
+}
+
+function numberOn(piece: Spot, number: number, size: number): VectorGraphic[] {
+  const [x, y, height] = [piece.x + 0.4 * size, piece.y + 0.4 * size, 0.38 * size].map(rounded);
+  return [
+    { ...stroked(circle({ x, y }, 0.23 * size), INK.black, rounded(0.03 * size)), fill: INK.paper },
+    text(String(number), x, rounded(y + 0.36 * height), height, { anchor: 'middle', bold: true }),
+  ];
 }
 
 /** A thin line with a bead in each cell, on which the reader can count the piece's steps. */

@@ -2,13 +2,13 @@ import { type Graphic, INK, type PathStyle, text } from '#shared/drawing/graphic
 import { rounded, segment } from '#shared/drawing/paths';
 import { COST } from '#shared/game/rules';
 import type { Box, Spot } from '#shared/grid/geometry';
-import { WAIT } from '#shared/grid/route';
+import { type Route, WAIT } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { type ParRoute, spellMoves, WAIT_SIGN } from '../answers';
-import { drawPiece, hasWeakWalls, kindsOfPieces } from '../maze/pieces';
+import { drawPiece, hasWeakWalls, kindsOfPieces, showsWeakWalls, takeTurns } from '../maze/pieces';
 import { SMALLEST_TYPE, WIDE_SLOT } from './page-layout';
 import { widthOf, wrapped } from './typeface';
 
@@ -41,18 +41,25 @@ export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute
     // A maze for paper has no health and no monsters.
     const key = printAs === 'puzzle' || !kind.needs ? (`pieces.${kind.name}.rule` as const) : 'printing.rules.noEffect';
     const words = t(key, { price: kind.damage ?? kind.healing ?? 0, full: FULL_HEALTH });
-    return { words, icon: (centre, size) => drawPiece(kind, centre, size) };
+    const turns = printAs === 'puzzle' && takeTurns(maze, kind) ? ` ${t('printing.rules.turns')}` : '';
+    return { words: words + turns, icon: (centre, size) => drawPiece(kind, centre, size) };
   });
-  if (printAs === 'maze') return flow(box, [pieces]);
-  const health = t('printing.rules.health', { health: maze.pieces.health });
-  const task = par ? `${health} ${t('printing.rules.par', { moves: par.route.steps })}` : health;
-  const wall = (kind: 'wall' | 'weakWall', price: number, pen: (size: number) => PathStyle): Clause => ({
-    words: t(`printing.rules.${kind}`, { price }),
+  const line = (words: string, pen: (size: number) => PathStyle): Clause => ({
+    words,
     icon: ({ x, y }, size) => [{ kind: 'path', d: segment(x - size / 2, y, x + size / 2, y), ...pen(size) }],
   });
-  const walls = [wall('wall', COST.strongWall, (size) => ({ stroke: INK.black, width: size / 7 }))];
-  if (hasWeakWalls(maze)) walls.push(wall('weakWall', COST.weakWall, (size) => dashedPen(size / 12, size / 3.4)));
-  return flow(box, [[{ words: task, bold: true }], [...walls, ...pieces]]);
+  const weakWall =
+    printAs === 'maze' ? t('editor.tool.weakWall.name') : t('printing.rules.weakWall', { price: COST.weakWall });
+  const hasDashes = showsWeakWalls(maze, printAs) && hasWeakWalls(maze);
+  const weakWalls = hasDashes ? [line(weakWall, (size) => dashedPen(size / 12, size / 3.4))] : [];
+  if (printAs === 'maze') return flow(box, [[...weakWalls, ...pieces]]);
+  const health = t('printing.rules.health', { health: maze.pieces.health });
+  const task = par ? `${health} ${t('printing.rules.par', { moves: par.route.steps })}` : health;
+  const wall = line(t('printing.rules.wall', { price: COST.strongWall }), (size) => ({
+    stroke: INK.black,
+    width: size / 7,
+  }));
+  return flow(box, [[{ words: task, bold: true }], [wall, ...weakWalls, ...pieces]]);
 }
 
 /** The result and the moves, to go under the answer to a health puzzle. */
@@ -61,6 +68,12 @@ export function parNote({ grid }: Maze, box: Box, { route, healthLeft }: ParRout
   const wait = route.moves.includes(WAIT) ? ` ${t('printing.rules.wait', { sign: WAIT_SIGN })}` : '';
   const moves = route.steps <= MOST_LISTED_MOVES ? [[{ words: spellMoves(grid, route) + wait }]] : [];
   return flow(box, [[{ words: result, bold: true }], ...moves]);
+}
+
+/** The moves of an answer without health, where pushing boulders and pressing plates make its line hard to follow. */
+export function walkNote({ grid, pieces }: Maze, printAs: PrintAs, box: Box, route?: Route): FootNote {
+  const isListed = route && printAs === 'maze' && pieces.interact && route.steps <= MOST_LISTED_MOVES;
+  return flow(box, isListed ? [[{ words: spellMoves(grid, route) }]] : []);
 }
 
 /** Each paragraph begins a line. Its clauses follow each other as far as there is room. */

@@ -7,7 +7,7 @@ import { BOOK_LIMITS, type PrintPage } from '#shared/print/book';
 import type { Paper, PrintAs } from '#shared/print/export-options';
 import { parAlong } from '../answers';
 import { extentOf } from '../maze/placement';
-import { type FootNote, parNote, rulesNote } from './foot-notes';
+import { type FootNote, parNote, rulesNote, walkNote } from './foot-notes';
 import { footer, heading } from './page-labels';
 import { ARROW_ROOM, floorRowsIn, inset, PAGE_MARGIN, PAPER_SIZES, type PageFrame } from './page-layout';
 import { LARGEST_CELL, PaperMaze } from './paper-maze';
@@ -62,7 +62,9 @@ export function singlePage(maze: Maze, printAs: PrintAs, solution?: Route, paper
 function notesOf(maze: Maze, printAs: PrintAs, { body }: PageFrame, solution?: Route): FootNote {
   const box = inset(body, 0, -1.5 * ARROW_ROOM);
   const moves =
-    solution && printAs === 'puzzle' ? parNote(maze, box, parAlong(maze, solution)) : { height: 0, items: [] };
+    solution && printAs === 'puzzle'
+      ? parNote(maze, box, parAlong(maze, solution))
+      : walkNote(maze, printAs, box, solution);
   const rules = rulesNote(maze, printAs, inset(box, 0, moves.height));
   return { height: rules.height + moves.height, items: [...rules.items, ...moves.items] };
 }

@@ -7,6 +7,11 @@ import { type Cell, directionsOf } from '#shared/grid/grid';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import type { ArrowReceiver } from '../play/chords';
 
+/** With these, Shift and an arrow changes that side. With any other tool it builds a wall. */
+const SIDE_TOOLS: readonly Tool[] = [
+  'weakWall',
+  ...PIECE_KINDS.filter(({ shape }) => shape === 'side').map(({ name }) => name),
+];
 const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
 /** These tools are pressed, moved with the arrows, and lifted. The others act on one cell. */
 const DRAGGED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
@@ -109,7 +114,10 @@ export class KeyCursor implements ArrowReceiver {
     const { grid } = this.draft;
     const { way, isPlain } = new Steering(grid).choose(cell, arrow);
     if (way === undefined || !isPlain) return;
-    editor.press(along(grid.geometry.edge(cell, way)), editor.tool.value === 'weakWall' ? 'weakWall' : 'wall');
+    editor.press(
+      along(grid.geometry.edge(cell, way)),
+      SIDE_TOOLS.includes(editor.tool.value) ? editor.tool.value : 'wall',
+    );
     editor.lift();
   }
 }

@@ -61,8 +61,8 @@ export function SolverTable({ lines, health, namesOnly, onChoose, onWalk }: Solv
 
 function Findings({ line, health, onWalk }: { line: SolverLine } & Pick<SolverTableProps, 'health' | 'onWalk'>): VNode {
   const { result } = line;
-  if (!result?.found) {
-    const verdict = result?.gaveUp ? 'gaveUp' : 'noRoute';
+  if (!result?.found || result.found.isBlocked) {
+    const verdict = result?.found ? 'blocked' : result?.gaveUp ? 'gaveUp' : 'noRoute';
     return (
       <td colSpan={3} class="muted" title={result && t(`solvers.${verdict}Meaning`)}>
         {result ? t(`solvers.${verdict}`) : line.chosen && '…'}

@@ -4,6 +4,7 @@ export default {
   loops: 'Loops',
   solutionLength: 'Solution',
   decisions: 'Decisions',
+  wallsOnly: 'These figures are about the walls, and ignore the pieces.',
   unsolvable: 'No exit can be reached without passing a wall.',
   meaning: {
     deadEnds: 'Cells with one passage',

@@ -57,8 +57,9 @@ export default {
     exit: 'Nothing joins the start to an exit, even through walls.',
     key: 'Nothing joins the start to one of the keys, even through walls.',
     health: 'The safest way takes {{missing}} more health.',
+    blocked: 'Gates or boulders block every way, whatever the health.',
     deadly: 'No way through can be survived.',
-    unknown: 'There are too many pieces to prove that it can be won. Take some keys, potions or patrols away.',
+    unknown: 'There are too many pieces to prove that it can be won. Take some away.',
   },
   goodPuzzle: 'It passes all our tests of a good puzzle.',
   flaw: {

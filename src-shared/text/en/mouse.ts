@@ -25,6 +25,7 @@ export default {
   ignored: 'Lines ignored because they are not commands: {{lines}}. The first was "{{first}}". Print logs to stderr.',
   wrongCase: 'Letter case counts in commands: write "{{command}}", not "{{given}}".',
   logCut: 'The log has passed {{limit}} MB. The rest is not shown.',
+  piecesLeftOut: 'A mouse knows only walls, so the hunters, boulders and gates are left out.',
   scriptCut: 'The run is too long to watch whole. The game shows its beginning.',
   otherStart:
     'This maze starts at {{x}},{{y}} from the bottom left. If the program assumes 0,0 and a goal in the centre, add --contest.',

@@ -72,7 +72,7 @@ export default {
   gate: {
     name: 'Gate',
     help: 'Open only while a plate is pressed. Shut, it cannot be passed at any price.',
-    use: 'Click a passage to put a gate in it. Click a gate to take it away.',
+    use: 'Click between two cells for a gate, and again to take it away. By keys: Shift and an arrow.',
     met: 'A gate!',
     lost: 'gates ({{amount}})',
     label: 'Gates:',
@@ -102,7 +102,7 @@ export default {
   hunter: {
     name: 'Hunter',
     help: 'Takes two steps towards you after each move, sideways first. It passes no wall, and a trap or a monster ends it.',
-    use: CARRY,
+    use: 'Click to put one down or take it away, or drag it. The first one put down moves first.',
     met: 'A hunter!',
     lost: 'hunters ({{amount}})',
     label: 'Hunters:',

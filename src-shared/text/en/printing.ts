@@ -39,6 +39,7 @@ export default {
     par: 'Fewest moves: {{moves}}.',
     wall: 'Through an inner wall −{{price}}',
     weakWall: 'Weak wall −{{price}}',
+    turns: 'They move in the order of their numbers, and block each other.',
     noEffect: 'Has no effect',
     result: 'Moves: {{moves}}. Health left: {{health}}.',
     wait: '({{sign}} is a wait)',
@@ -47,13 +48,14 @@ export default {
   drops: {
     tileset: 'The map looks for the picture of its tiles, {{name}}, in its own folder. The tileset format writes it.',
     pieces:
-      'The {{format}} format leaves out keys, potions, gems, patrols and the starting health. A .maze file keeps them.',
+      'The {{format}} format leaves out pieces such as keys, patrols, hunters, boulders and gates, and the starting health. A .maze file keeps them.',
     hazards: 'The {{format}} format drops monsters and traps, and shows all walls alike. A .maze file keeps them.',
     allButWalls:
       'Only the walls are drawn, all alike, without monsters, traps or other pieces. A health puzzle shows them.',
     piecesOfLarge:
       'A PNG this large shows only the walls, without monsters, traps or other pieces. A .maze file keeps them.',
-    prices: 'The {{format}} format shows the pieces, but not the starting health or the prices. A PDF has them.',
+    prices:
+      'The {{format}} format shows the pieces, but not the starting health, the prices or the rules. A PDF has them.',
     health: 'A maze for paper has no health, and shows all walls alike. A health puzzle keeps both.',
     hiddenTraps: 'The hidden traps are left out, since you are playing this maze.',
     reopening: 'A picture with pieces may not open again as a maze, so keep a .maze file too.',

@@ -8,6 +8,8 @@ export default {
   deadly: 'Walking this route would kill you',
   noRoute: 'No route',
   noRouteMeaning: 'There is no way to the exit that this solver may take',
+  blocked: 'Blocked',
+  blockedMeaning: 'This solver sees only walls, and a gate or a boulder stops its route',
   gaveUp: 'Failed',
   gaveUpMeaning: 'There is a route, but this solver went round in a circle',
   again: 'Solve from here',

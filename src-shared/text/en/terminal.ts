@@ -118,16 +118,18 @@ export default {
   solve: {
     about: 'Find a route through a maze file.',
     solver:
-      'The solver. By default bfs, or optimal if the player would die on the bfs route or the maze has its own health, keys, potions or patrols.',
+      'The solver. By default bfs, or optimal if the player would die on the bfs route or the maze has its own health, or pieces other than monsters, traps and gems.',
     from: 'Begin at this cell instead of the start. 0,0 is the top left.',
     to: 'Go to this cell instead of an exit.',
     health: 'The starting health, 1 to {{max}} (default the file’s, or {{initial}}). Used only by: {{solvers}}.',
     path: 'Add the cells of the route: with --json, as the ids of --format graph.',
     cells: 'Cells: ',
-    noMonsters: 'Solve as if the monsters and patrols were gone.',
+    noMonsters: 'Solve as if the monsters, patrols and hunters were gone.',
     json: 'Print the answer as one JSON object.',
     working: 'Solving',
     healthIgnored: 'The solver {{solver}} ignores hazards, so --health has no effect. It is used only by: {{solvers}}.',
+    piecesIgnored:
+      'The solver {{solver}} ignores hunters, boulders and gates, so its answer may not hold in the game. They are obeyed only by: {{solvers}}.',
     keysIgnored:
       'The solver {{solver}} ignores keys, so the exit may be shut when its route arrives. Keys are collected only by: {{solvers}}.',
     found_one: 'Route from {{from}} to {{to}} ({{solver}}): {{count}} step.',

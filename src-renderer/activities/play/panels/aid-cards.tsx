@@ -14,7 +14,7 @@ export function AidCards({ play }: { play: AidedPlay }): VNode {
   return (
     <>
       {play.solvers.isOpen && <SolverCard play={play} />}
-      {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} grid={play.setup.maze.grid} />}
+      {play.analysisView.isOpen.value && <AnalysisCard analysisView={play.analysisView} maze={play.setup.maze} />}
     </>
   );
 }

@@ -2,14 +2,15 @@ import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
-import type { Grid } from '#shared/grid/grid';
+import type { Maze } from '#shared/maze/maze';
 import { sizeInWords, sizeOfMaze } from '#shared/maze/size';
 import { t } from '#shared/text/translate';
 import type { AnalysisView } from '../analysis-view';
 
 const COUNTS = ['deadEnds', 'junctions', 'loops', 'solutionLength', 'decisions'] as const;
 
-export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisView; grid: Grid }): VNode {
+export function AnalysisCard({ analysisView, maze }: { analysisView: AnalysisView; maze: Maze }): VNode {
+  const { grid, pieces } = maze;
   const analysis = analysisView.analysis.value;
   const heat = analysisView.heat.value;
   const rating = analysis?.difficulty;
@@ -18,6 +19,7 @@ export function AnalysisCard({ analysisView, grid }: { analysisView: AnalysisVie
     <SideCard label={t('command.analysis')} edge="right" onClose={() => analysisView.close()}>
       <h2>{t('command.analysis')}</h2>
       {grid.build && <p class="muted">{sizeInWords(sizeOfMaze(grid))}</p>}
+      {pieces.affectRoute && <p class="muted">{t('analysis.wallsOnly')}</p>}
       <dl class="figures">
         {COUNTS.map((name) => (
           <Statistic

@@ -2,9 +2,10 @@ export default {
   noSolution: 'There is no solution to draw: no way leads from the start to an exit without breaking a wall.',
   noTiles: 'A tile map needs square cells without crossings.',
   tooManyTiles: 'That map would have {{width}} × {{height}} tiles, and the limit is {{limit}} tiles.',
+  noWalkAmongPieces: 'There is no solution to draw: without health and hunters, no way leads out. Try a health puzzle.',
   noWalkWithKeys:
     'There is no solution to draw: no way leads to every key and then to an exit without breaking a wall.',
-  cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health that it gives.',
+  cannotBeWon: 'There is no solution to draw: this puzzle cannot be won with the health and the pieces that it gives.',
   notForFormat: '{{name}} does not apply to the {{format}} format, only to {{known}}.',
   binaryToTerminal: 'A {{format}} file cannot be shown in a terminal. Name a file with -o, or redirect the output.',
   notPdf: 'A book is a PDF, so its name should end in .pdf, not in {{extension}}.',
