@@ -21,13 +21,16 @@ const OTHER_HOOK = HOOK.replace('|      M   E|', '|   | :    E|').replace(
   '|     | |  M  |     |',
 );
 
-function inFog(): { dataDir: string } {
+function inFog({ places = true } = {}): { dataDir: string } {
   const dataDir = new Scratch().folder;
   const store = new Store(dataDir, MAIN_MODES);
-  store.write(({ settings }) => settings.change({ fog: true }));
+  store.write(({ settings }) => settings.change({ fog: true, places }));
   store.close();
   return { dataDir };
 }
+
+/** Torchlight would dim the colours that a test counts. */
+const PLAIN = { places: false };
 
 async function expectNotice(game: GamePage, text: string): Promise<void> {
   await expect.poll(() => game.page.getByText(text).count()).toBeGreaterThan(0);
@@ -41,7 +44,7 @@ async function minimapOf(game: GamePage): Promise<string> {
 }
 
 test('a far monster is hidden until it is in sight, and a win is ranked in fog', async () => {
-  const game = await open(HOOK, inFog());
+  const game = await open(HOOK, inFog(PLAIN));
   expect(await game.count('monster', [7, 0])).toBe(0);
   expect(await game.count('exit', [9, 0])).toBeGreaterThan(200);
   await game.walk('EEESEN');
@@ -84,7 +87,7 @@ test('the minimap shows what has been seen, and nothing else', async () => {
 });
 
 test('a game comes back in its fog, and a look at the export preview is asked about, and counts', async () => {
-  const options = inFog();
+  const options = inFog(PLAIN);
   const first = await open(HOOK, options);
   await first.walk('EEESENSW');
   await expectVitals(first, 8, 100);

@@ -39,9 +39,9 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await reach(/^Find a command/);
   await pad.tap('A');
   await page.getByRole('listbox').waitFor();
-  await pad.settle();
-  await pad.tap('Down');
   await reach(/^New maze/);
+  await pad.tap('Down');
+  await reach(/^Draw a maze/);
   await pad.tap('B');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await pad.settle();

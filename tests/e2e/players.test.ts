@@ -13,7 +13,7 @@ test('two players take turns, each with their own game and marks', async () => {
   await game.press('h');
   await expectCount(game, 'assisted', 1);
   await game.walk('EE');
-  await game.button('Playing: Player').click();
+  await game.choose('Players…');
   await game.page.getByLabel('The player’s name').fill('Ann');
   await game.page.getByLabel('A new player').fill('<b>Bob');
   await game.press('Enter');

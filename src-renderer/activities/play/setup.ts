@@ -23,9 +23,8 @@ export interface Setup<T extends Terms = Terms> {
 }
 
 export function setupOf({ id, data }: OpenMaze, rules: RuleSet, terms = PLAIN_TERMS): Setup {
-  const maze = Maze.from(data);
-  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe)) ?? placeOfMaze(maze);
-  return { id, maze, rules, terms, place, firstAttempt: false };
+  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe)) ?? placeOfMaze(data);
+  return { id, maze: Maze.from(data), rules, terms, place, firstAttempt: false };
 }
 
 /** A new game, or the saved one, paused if it has a clock. Throws if the saved log cannot be played. */

@@ -1,4 +1,3 @@
-import { House } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
@@ -14,7 +13,7 @@ export function TopBar(): VNode {
   return (
     <header ref={useInset('top')} class="bar top">
       <div class="pill">
-        <CommandButton id="modes" icon={House} kind="primary" />
+        <CommandButton id="modes" kind="primary" />
         <GameMenu />
       </div>
       {view?.Vitals ? <view.Vitals activity={view.activity} /> : Vitals && <Vitals />}
