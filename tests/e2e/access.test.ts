@@ -64,6 +64,12 @@ test.each(COLOUR_THEMES)(
     await check('solvers', '[data-solver] button');
     await game.button('Race them').click();
     await check('race', '.transport');
+    await game.press('z');
+    await game.button('A*').click();
+    await game.button('Start').click();
+    await page.locator('[data-phase=asking]').waitFor();
+    await game.click(0, 0);
+    await check('lesson', '.lesson-prompt.wrong');
     expect(faults).toEqual([]);
   },
 );

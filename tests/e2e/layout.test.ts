@@ -31,6 +31,9 @@ const ZOOMED_SCREENS = [
   'library',
   'backups',
   'scores',
+  'lessonQuestion',
+  'lessonEnd',
+  'generatorRace',
   'firstCard',
   'bars',
   'menu',
@@ -150,6 +153,11 @@ const drawWall = async () => {
   await game.page.mouse.down();
   await game.page.mouse.move(x + width / 2, y + 0.6 * height);
   await game.page.mouse.up();
+};
+const fromHome = (name: () => string) => async () => {
+  await command('modes')();
+  await game.button(name()).click();
+  await see('.transport')();
 };
 const backupMade = () => expect.poll(() => globSync('backups/*.db', { cwd: dataDir })).not.toEqual([]);
 
@@ -311,6 +319,18 @@ const SCREENS: Record<string, readonly Step[]> = {
   trial: [command('draw'), click('editor.goOn'), click('editor.try'), see('.vitals'), walk('EEEEE'), see('.outcome')],
   draftAsText: [command('edit'), click('editor.share'), see('.share-code.whole')],
   backups: [backupMade, command('backups'), click('backups.restore'), see('.notice button')],
+  lessonQuestion: [fromHome(() => 'A*'), click('learn.start'), see('[data-phase=asking]'), click('learn.showMe')],
+  lessonEnd: [fromHome(() => 'A*'), () => game.page.locator('.transport [type=range]').press('End')],
+  solverRace: [
+    fromHome(() => t('learn.race.solvers')),
+    fill('transport.position', '20'),
+    choose('trace.choose', 'a-star'),
+  ],
+  generatorRace: [
+    fromHome(() => t('learn.race.generators')),
+    fill('transport.position', '99'),
+    choose('trace.choose', 'kruskal'),
+  ],
   unsaved: [fillDisk, play(MAZE), walk('EEEEE'), see('.side-card'), see('.notice.unsaved')],
   unsavedInList: [command('library'), see('.tile')],
   unsavedInForm: [command('newMaze'), see('dialog')],

@@ -69,7 +69,7 @@ export function layoutFaults(ownWord: string): string[] {
   }
   for (const element of [root, ...root.querySelectorAll('button, input, select, svg, canvas, .card, .pill')]) {
     // The board and the veil over it lie under everything.
-    if (!isShown(element) || element.matches('body, .maze, .veil')) continue;
+    if (!isShown(element) || element.matches('body, .maze, .board-overlay, .veil')) continue;
     if (getComputedStyle(element).opacity === '0' && element.matches('input')) continue;
     place(nameOf(element), element, element.getBoundingClientRect(), false);
   }

@@ -3,7 +3,7 @@ import { costsNote } from '#shared/recording/notes';
 import { Mark } from '#shared/recording/recording';
 import { type Entry, entryOf } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
-import { type Observers, PROGRESS_MASK, type Structure } from '../recording/observers';
+import { type Observers, PROGRESS_MASK, type Structure, type Tracer } from '../recording/observers';
 import { GOAL, newSearchFlags, retrace, SEEN } from '../search/footprints';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 
@@ -29,15 +29,13 @@ export class AStar extends Solver {
     open.offer(from, 0, 0, true);
     const firstTotal = estimate(from);
     recorder?.note('costs', from, costsNote(0, firstTotal));
-    const tracer = recorder?.tracer;
-    tracer?.watch(this.id, open.asHeap(firstTotal, estimate));
-    tracer?.ran('start');
+    const heap = recorder?.tracer && new HeapTrace(recorder.tracer, open, firstTotal, estimate);
     let visited = 1;
     for (let cell = open.take(); cell; cell = open.take()) {
       recorder?.mark(cell, Mark.Visited);
-      tracer?.ran('take', cell);
+      heap?.took(cell);
       if (flags[cell] & GOAL) {
-        tracer?.ran('exit', cell);
+        recorder?.tracer?.ran('exit', cell);
         recorder?.step(cell);
         return { solution: { route: retrace(grid, flags, from, cell) }, visited };
       }
@@ -54,10 +52,10 @@ export class AStar extends Solver {
         recorder?.mark(next, Mark.Frontier);
         if (isNew && (++visited & PROGRESS_MASK) === 0) progress?.(visited / grid.area);
       }
-      tracer?.ran('add', cell);
+      heap?.added(cell, visited);
       recorder?.step(cell);
     }
-    tracer?.ran('done');
+    recorder?.tracer?.ran('done');
     return { solution: undefined, visited };
   }
 }
@@ -67,7 +65,6 @@ class OpenCells {
   private readonly buckets = Array.from({ length: BUCKETS }, () => new WordList());
   private readonly sweepAt = new Int32Array(BUCKETS).fill(FIRST_SWEEP);
   private current = 0;
-  private length = 0;
   /** How much the lowest f has grown since the start. */
   rise = 0;
 
@@ -77,7 +74,6 @@ class OpenCells {
   offer(cell: Cell, back: Direction, detour: number, isNew: boolean): boolean {
     const { flags, current } = this;
     if (!isNew && ((flags[cell] >> BUCKET_SHIFT) + BUCKETS - current) % BUCKETS <= detour) return false;
-    this.length += Number(isNew);
     const bucket = (current + detour) % BUCKETS;
     flags[cell] = (flags[cell] & GOAL) | SEEN | back | (bucket << BUCKET_SHIFT);
     this.buckets[bucket].push(cell);
@@ -93,7 +89,6 @@ class OpenCells {
         const cell = bucket.pop();
         if (this.flags[cell] & CLOSED) continue;
         this.flags[cell] |= CLOSED;
-        this.length--;
         return cell;
       }
       this.current = (this.current + 1) % BUCKETS;
@@ -102,25 +97,17 @@ class OpenCells {
     return 0;
   }
 
-  /** The waiting cells with their g and h. `firstTotal` is the f of the start. */
-  asHeap(firstTotal: number, estimate: (cell: Cell) => number): Structure {
-    const open = this;
-    return {
-      get length() {
-        return open.length;
-      },
-      *entries(): Iterable<Entry> {
-        for (let detour = 0; detour < BUCKETS; detour++) {
-          const bucket = (open.current + detour) % BUCKETS;
-          const { items, length } = open.buckets[bucket];
-          for (let at = length - 1; at >= 0; at--) {
-            const cell = items[at];
-            if (open.flags[cell] & CLOSED || open.flags[cell] >> BUCKET_SHIFT !== bucket) continue;
-            yield entryOf(cell, 0, firstTotal + open.rise + detour - estimate(cell), estimate(cell));
-          }
-        }
-      },
-    };
+  /** The waiting cells in the order in which they would be taken, each with how much its f is above the start's. */
+  *inOrder(): Iterable<readonly [cell: Cell, rise: number]> {
+    const { flags } = this;
+    for (let detour = 0; detour < BUCKETS; detour++) {
+      const bucket = (this.current + detour) % BUCKETS;
+      const { items, length } = this.buckets[bucket];
+      for (let at = length - 1; at >= 0; at--) {
+        const cell = items[at];
+        if (!(flags[cell] & CLOSED) && flags[cell] >> BUCKET_SHIFT === bucket) yield [cell, this.rise + detour];
+      }
+    }
   }
 
   /** Drops cells that were since reached by a better way. In a large room they would fill the memory. */
@@ -130,5 +117,42 @@ class OpenCells {
     bucket.length = 0;
     for (let at = 0; at < length; at++) if (!(this.flags[items[at]] & CLOSED)) bucket.push(items[at]);
     this.sweepAt[index] = FIRST_SWEEP + 2 * bucket.length;
+  }
+}
+
+/** The open set, with each cell's g and h. */
+class HeapTrace implements Structure {
+  private reached = 1;
+  private taken = 0;
+
+  constructor(
+    private readonly tracer: Tracer,
+    private readonly open: OpenCells,
+    private readonly firstTotal: number,
+    private readonly estimate: (cell: Cell) => number,
+  ) {
+    tracer.watch('a-star', this);
+    tracer.ran('start');
+  }
+
+  get length(): number {
+    return this.reached - this.taken;
+  }
+
+  took(cell: Cell): void {
+    this.taken++;
+    this.tracer.ran('take', cell);
+  }
+
+  added(cell: Cell, reached: number): void {
+    this.reached = reached;
+    this.tracer.ran('add', cell);
+  }
+
+  *entries(): Iterable<Entry> {
+    for (const [cell, rise] of this.open.inOrder()) {
+      const left = this.estimate(cell);
+      yield entryOf(cell, 0, this.firstTotal + rise - left, left);
+    }
   }
 }

@@ -76,8 +76,8 @@ export function GeneratorRaceCard({ race }: { race: GeneratorRace }): VNode {
   const among = race.runners.map(({ row, inspector }) => ({ algorithm: row.solver, inspector }));
   return (
     <ViewerCard label={race.title}>
-      <p class="muted">{t('learn.race.about')}</p>
       <TraceChoice among={among} transport={race.transport} />
+      <p class="muted">{t('learn.race.about')}</p>
     </ViewerCard>
   );
 }

@@ -26,7 +26,12 @@ export function LessonCard({ lesson }: { lesson: AlgorithmLesson }): VNode {
   const isWrong = lesson.answer.value?.isWrong;
   return (
     <ViewerCard label={lesson.title} size="medium">
-      <div class={`lesson-prompt ${isWrong ? 'wrong' : phase}`} data-testid="prompt" data-phase={phase} role="status">
+      <div
+        class={`lesson-prompt ${isWrong ? 'wrong' : phase}`}
+        data-testid="lesson-prompt"
+        data-phase={phase}
+        role="status"
+      >
         <Prompt lesson={lesson} />
       </div>
       <Choices lesson={lesson} />

@@ -7,17 +7,17 @@ import type { TracedId } from '#shared/recording/trace';
 /** The solvers share one maze, so that their results can be compared. */
 const SOLVERS_MAZE = [
   '+-+-+-+-+-+-+-+-+',
-  '|         |     |',
-  '+ + + +-+ + +-+ +',
-  '|   | |         |',
-  '+ + + + +-+ +-+-+',
-  '| | | |   |     |',
-  '+ + +-+ + +-+ + +',
-  '| |  S  |   | |E|',
-  '+ +-+ +-+-+ + + +',
+  '|       |       |',
+  '+ +-+-+ + + +-+ +',
+  '| |       |   | |',
+  '+ + +-+ +-+-+ +-+',
+  '|    S  |      E|',
+  '+ + + +-+ +-+ + +',
+  '| | |     |   | |',
+  '+ +-+ + +-+ +-+ +',
+  '|     |       | |',
+  '+ +-+-+ +-+-+ + +',
   '|           |   |',
-  '+ + +-+-+-+ + + +',
-  '|         |     |',
   '+-+-+-+-+-+-+-+-+',
 ];
 export const TAUGHT_SOLVERS: readonly TracedId[] = ['bfs', 'dfs', 'a-star'];

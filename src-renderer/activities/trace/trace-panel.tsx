@@ -24,8 +24,8 @@ export const LOOP_BODIES: Readonly<Record<TracedId, readonly Line[]>> = {
 /** The larger the maze, the longer its numbers, and the fewer entries fit in a row. */
 const LAYOUTS = [
   { upToSide: 9, columns: 4, rows: 2 },
-  { upToSide: 30, columns: 3, rows: 3 },
-  { upToSide: Number.POSITIVE_INFINITY, columns: 2, rows: 4 },
+  { upToSide: 30, columns: 3, rows: 2 },
+  { upToSide: Number.POSITIVE_INFINITY, columns: 2, rows: 3 },
 ];
 
 interface TracePanelProps {

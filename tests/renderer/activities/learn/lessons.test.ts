@@ -27,12 +27,12 @@ test.each(TRACED_IDS)(
 );
 
 test('the first question on A* is answered by the sums, worked out by hand', () => {
-  // The start is C4 and the exit H4, so D4 has f = 1 + 4, and B4 and C5 have f = 1 + 6.
+  // The start is C3 and the exit H3, so D3 has f = 1 + 4, and B3 and C4 have f = 1 + 6.
   const { cells, questions } = lessonOn('a-star');
-  expect(questions[0].allowed).toEqual([cells.D4]);
-  expect(questions[0].objectTo(cells.B4)).toBe('B4 has f = 1 + 6 = 7, but a cell with f = 5 is waiting.');
-  expect(questions[0].objectTo(cells.C4)).toMatch('searched already');
-  expect(questions[0].objectTo(cells.C3)).toMatch('not been found');
+  expect(questions[0].allowed).toEqual([cells.D3]);
+  expect(questions[0].objectTo(cells.B3)).toBe('B3 has f = 1 + 6 = 7, but a cell with f = 5 is waiting.');
+  expect(questions[0].objectTo(cells.C3)).toMatch('searched already');
+  expect(questions[0].objectTo(cells.C2)).toMatch('not been found');
 });
 
 test.each(['dfs', 'a-star', 'backtracker'])('%s accepts every choice that its rule leaves open, and says so', (id) => {
