@@ -234,7 +234,12 @@ export class Board {
     const showsTags = !scene.notes && camera.scale >= MIN_TAG_SCALE * camera.view.ratio;
     this.layers.figures.update(showsTags && guides.tags ? [...figures, ...guides.tags] : figures, camera, scene);
     this.minimap.update(scene, figures);
-    this.labels.showTip(guides.tip, scene.focus);
+    const ways = guides.predicted?.length ? [guides.preview ?? [], ...guides.predicted.map(({ cells }) => cells)] : [];
+    this.labels.showTip(
+      guides.tip,
+      scene.focus,
+      ways.flat().map((cell) => scene.grid.geometry.centre(cell)),
+    );
     this.labels.placeFloaters();
     this.labels.pointToGoal(figures, scene);
     this.captions.update(scene.panes ? [] : scene.grid.geometry.floors);

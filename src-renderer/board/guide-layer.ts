@@ -138,7 +138,7 @@ export class GuideLayer {
   /** An arrow for each step. A piece that stays has a ring, one that strikes a star, and one that is ended a cross. */
   private drawPredicted({ kind, cells, end }: PredictedWay, grid: Grid): void {
     const { ink, danger, text, [kind.name]: own } = this.palette;
-    const pen = this.aboveFigures;
+    const pen = end === 'rests' && cells.length === 1 ? this.belowFigures : this.aboveFigures;
     const { x, y } = this.camera.toPixel(grid.geometry.centre(cells[cells.length - 1]));
     const draw = (color: string, trace: () => unknown): void => {
       for (const style of [
@@ -164,7 +164,7 @@ export class GuideLayer {
           .moveTo(x + arm, y - arm)
           .lineTo(x - arm, y + arm),
       );
-    else if (cells.length === 1) draw(own, () => pen.circle(x, y, this.size(0.45, 11)));
+    else if (cells.length === 1) draw(own, () => pen.circle(x, y, this.size(0.48, 12)));
   }
 
   private chevron(pen: Graphics, move: MoveLine, share: number): Graphics {

@@ -1,4 +1,5 @@
 import type { Spot } from '#shared/grid/geometry';
+import { clamp } from '#shared/util/numbers';
 import type { Camera } from './camera';
 import type { Figure, Guides, Scene } from './scene/scene';
 import { floorAt, stairsOf } from './scene/shapes';
@@ -62,7 +63,8 @@ export class LabelLayer {
     this.floaters.replaceChildren();
   }
 
-  showTip(tip: Guides['tip'], focus: Spot | undefined): void {
+  /** The tip keeps off the cells at the spots `clearOf`, if it can. */
+  showTip(tip: Guides['tip'], focus: Spot | undefined, clearOf: readonly Spot[] = []): void {
     this.tip.hidden = !tip;
     if (!tip) return;
     this.tipText.textContent = tip.text;
@@ -77,7 +79,31 @@ export class LabelLayer {
     // Keep the tip clear of the bars that lie over the board.
     const { top, height } = this.camera.freeArea;
     const tipY = Math.min(Math.max(y, top / ratio), (top + height) / ratio - this.tip.offsetHeight / 2);
-    this.tip.style.translate = `${Math.round(left ? x - needed : x + gap)}px calc(${Math.round(tipY)}px - 50%)`;
+    const usual = { x: left ? x - needed : x + gap, y: tipY };
+    const place = clearOf.length > 0 && focus ? this.clearestPlace(usual, { x, y }, gap, [focus, ...clearOf]) : usual;
+    this.tip.style.translate = `${Math.round(place.x)}px calc(${Math.round(place.y)}px - 50%)`;
+  }
+
+  /** Of the places round a point, the first that hides the fewest cells. A place is the middle of the tip's left edge. */
+  private clearestPlace(usual: Spot, { x, y }: Spot, gap: number, cells: readonly Spot[]): Spot {
+    const { offsetWidth: width, offsetHeight: height } = this.tip;
+    const { view, freeArea, scale } = this.camera;
+    const half = (0.45 * scale) / view.ratio;
+    const centred = clamp(x - width / 2, 0, view.width / view.ratio - width);
+    const rows = [1, -1, 3, -3].map((gaps) => ({ x: centred, y: y - gaps * gap - (Math.sign(gaps) * height) / 2 }));
+    const fits = (place: Spot): boolean =>
+      place.x >= 0 &&
+      (place.x + width) * view.ratio <= view.width &&
+      Math.abs(place.y * view.ratio - freeArea.top - freeArea.height / 2) <= freeArea.height / 2;
+    const centres = cells.map((cell) => this.cssPixel(cell));
+    const hidden = (place: Spot): number =>
+      centres.filter(
+        (cell) =>
+          Math.abs(cell.x - place.x - width / 2) < half + width / 2 && Math.abs(cell.y - place.y) < half + height / 2,
+      ).length;
+    return [{ x: x + gap, y }, { x: x - gap - width, y }, ...rows]
+      .filter(fits)
+      .reduce((best, place) => (hidden(place) < hidden(best) ? place : best), usual);
   }
 
   /** If no goal is in the window, shows an arrow towards the nearest. The goals are the keys, and then the exits. */

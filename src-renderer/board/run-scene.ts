@@ -122,10 +122,18 @@ export class RunScene implements Scene {
     const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
     const tags = priceTags(this.run, this.isCloseUp, this.pieceView, this.motion.position);
     const guides = this.extras.guides?.() ?? {};
-    const ghosts = (guides.predicted ?? [])
+    // A prediction starts where the pieces are, so it waits until they are shown there.
+    const predicted = this.motion.isStepping ? [] : (guides.predicted ?? []);
+    const ghosts = predicted
       .filter(({ cells, end }) => cells.length > 1 && end === 'rests')
       .map(({ kind, cells }) => ({ ...figureIn(this.grid, kind.name)(cells[cells.length - 1]), ...GHOST }));
-    return { ...guides, paths, tags: [...ghosts, ...tags], trailTip: this.trail && isGliding ? trailTip : undefined };
+    return {
+      ...guides,
+      predicted,
+      paths,
+      tags: [...ghosts, ...tags],
+      trailTip: this.trail && isGliding ? trailTip : undefined,
+    };
   }
 
   showStep(step: Step): void {

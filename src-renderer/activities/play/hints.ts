@@ -70,3 +70,9 @@ export class Hints {
     if (this.cells.length > 0) this.cells = this.cells[1] === cell ? this.cells.slice(1) : [];
   }
 }
+
+/** The cells of a route before it comes back to one of them, since arrows that overlap have no order. It keeps one move. */
+export function untilItReturns(cells: readonly Cell[]): readonly Cell[] {
+  const again = cells.findIndex((cell, at) => cells.indexOf(cell) < at);
+  return again < 0 ? cells : cells.slice(0, Math.max(2, again));
+}

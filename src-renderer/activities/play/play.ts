@@ -16,7 +16,7 @@ import { t } from '#shared/text/translate';
 import type { Autosaver } from './autosaver';
 import { Chords } from './chords';
 import type { Game } from './game';
-import type { Hints } from './hints';
+import { type Hints, untilItReturns } from './hints';
 import { KeyWalker } from './key-walker';
 import { Pilot } from './pilot';
 import { Prediction } from './prediction';
@@ -291,7 +291,8 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const { game, targeting, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};
-    const hint = this.hints?.cells ?? [];
+    const hinted = this.hints?.cells ?? [];
+    const hint = game.run.maze.pieces.interact ? untilItReturns(hinted) : hinted;
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     if (this.lookingAt !== undefined) return { ...targeting.moveGuides(this.lookingAt), hint };
@@ -301,7 +302,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
       ? targeting.refusalGuides(bump.ways)
       : targeting.guidesFor(cursor && targeting.targetAt(cursor, true));
     // With nothing else to predict, a hint shows how the pieces answer its next move.
-    const hinted = hint.length > 1 && !pointed.tip ? [directionTo(grid, hint[0], hint[1]) ?? WAIT] : [];
-    return { predicted: new Prediction(game.run, hinted).ways, ...pointed, hint, ring };
+    const next = hint.length > 1 && !pointed.tip ? [directionTo(grid, hint[0], hint[1]) ?? WAIT] : [];
+    return { predicted: new Prediction(game.run, next).ways, ...pointed, hint, ring };
   }
 }

@@ -40,7 +40,10 @@ export class RouteFinder {
   }
 
   noRouteText(): string {
-    const { rules, health } = this.run;
-    return rules === 'classic' ? t('notice.noRoute') : t('notice.noSurvivableRoute', { health });
+    const { rules, health, maze } = this.run;
+    // A gate or a boulder can shut the way at any health.
+    return rules === 'classic' || maze.pieces.interact
+      ? t('notice.noRoute')
+      : t('notice.noSurvivableRoute', { health });
   }
 }

@@ -65,6 +65,10 @@ export class PieceMotion {
     return this.current !== undefined || this.isSwitching;
   }
 
+  get isStepping(): boolean {
+    return this.current !== undefined && this.beats.some(({ end }) => end > this.time);
+  }
+
   /** Whether a piece is still on its way to hurt the player. */
   get isStriking(): boolean {
     return this.current !== undefined && this.due.some(({ event }) => event?.hurts);

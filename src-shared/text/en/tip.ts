@@ -11,6 +11,6 @@ export default {
   stairsDown: 'Down to floor {{floor}}',
   tooWeak: 'Too little health',
   caught: '{{name}} catches you',
-  stopsShort: 'stops before a hunter’s reach',
+  stopsShort: 'Stops short of a hunter',
   noWay: 'No open way',
 } as const;

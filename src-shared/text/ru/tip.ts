@@ -11,6 +11,6 @@ export default {
   stairsDown: 'Вниз на этаж {{floor}}',
   tooWeak: 'Мало здоровья',
   caught: '{{name}} вас поймает',
-  stopsShort: 'остановка перед охотником',
+  stopsShort: 'Остановка перед охотником',
   noWay: 'Нет свободного пути',
 };

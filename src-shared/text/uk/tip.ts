@@ -11,6 +11,6 @@ export default {
   stairsDown: 'Вниз на поверх {{floor}}',
   tooWeak: 'Замало здоров’я',
   caught: '{{name}} вас спіймає',
-  stopsShort: 'зупинка перед мисливцем',
+  stopsShort: 'Зупинка перед мисливцем',
   noWay: 'Немає вільного шляху',
 };
