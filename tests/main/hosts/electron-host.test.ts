@@ -72,6 +72,7 @@ test('on macOS the menu has the system roles and binds only the Command shortcut
     'book',
     'settings',
     'redo',
+    'search',
   ]);
   expect(menu.item('Hint').sublabel).toBe('H');
 });
