@@ -1,14 +1,16 @@
 import { Journey, type Score } from '#shared/expedition/journey';
 import type { EventBatch } from '#shared/game/event-log';
-import type { PuzzleId } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
+import type { MazeLook } from '#shared/ipc/records';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import type { OpenExpedition } from '#shared/modes/expedition/mode';
 import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
 import { UserError } from '#shared/text/user-error';
 import { planOf } from '../engine/expedition/expedition';
-import { puzzleCalled } from '../engine/puzzles/puzzles';
+import { campaignBoard, puzzleCalled } from '../engine/puzzles/puzzles';
 import { packLog } from '../store/log-codec';
 import { idOf } from '../store/maze-codec';
+import { lookOf } from '../store/thumbnails';
 import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
 import { IMPORT_TASKS } from './import-tasks';
@@ -30,6 +32,8 @@ export const TASKS = {
     const { maze, appraisal } = puzzleCalled(id);
     return { maze: { id: idOf(maze.data), data: maze.data }, par: appraisal.par };
   },
+  puzzleLooks: (_: null): MazeLook[] =>
+    Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => lookOf(campaignBoard(at + 1).data)),
   expedition(seed: string): OpenExpedition {
     const plan = planOf(seed);
     const data = plan.floors[0].maze;

@@ -137,6 +137,11 @@ export interface GenerateOptions {
   hazards?: 'few' | 'many';
   /** Searches for a seed, loops and exit with this difficulty, or takes the nearest. `analyse` shows the result. */
   difficulty?: Difficulty;
+  /**
+   * A puzzle, in place of every other option: a number of the campaign, a day as `'2027-01-31'`, or a code such as
+   * `'hunters-k3f9'`. Finding a daily or endless one can take seconds. Node only.
+   */
+  puzzle?: number | string;
 }
 
 export interface SolveOptions {

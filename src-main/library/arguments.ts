@@ -10,7 +10,7 @@ import { MazeError } from './maze-error';
 type Check<Value> = (value: unknown, name: string) => Value;
 
 type Checks = Readonly<Record<string, Check<unknown>>>;
-type Options<Shape extends Checks> = { [Name in keyof Shape]?: ReturnType<Shape[Name]> };
+export type Options<Shape extends Checks> = { [Name in keyof Shape]?: ReturnType<Shape[Name]> };
 
 export function refuse(
   value: unknown,

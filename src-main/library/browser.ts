@@ -8,18 +8,23 @@ import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter } from '../formats/writer';
 import { SvgWriter } from '../print/writers/svg-writer';
 import type * as Api from './api';
+import { generateWith } from './calls';
 import { MazeError } from './maze-error';
 import { writeWith } from './write';
 
 /* The package's entry outside Node: the same names, with the formats that need neither Buffer nor zlib. */
 
-export { analyse, generate, play, solve } from './calls';
+export { analyse, play, solve } from './calls';
 export { MazeError };
 
 const WRITERS = new Registry<MazeWriter>(
   [new SvgWriter(), new MazeFileWriter(), new BoxDrawingWriter(), new GraphWriter(), new TmjWriter()],
   (values) => new UserError('file.unknownFormat', values),
 );
+
+export const generate = generateWith(() => {
+  throw new MazeError('bad-argument', t('error.library.puzzleNeedsNode'));
+});
 
 export const write = writeWith(async () => WRITERS);
 

@@ -4,6 +4,7 @@ import { Run } from '#shared/game/run';
 import { GRID_KINDS, MAX_FLOORS } from '#shared/grid/build';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { MAX_CONSOLE_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import type { Maze } from '#shared/maze/maze';
 import { EXIT_PLACES, type OptionValues } from '#shared/maze/recipe';
 import { t } from '#shared/text/translate';
 import { infoOf } from '../engine/analysis/info';
@@ -17,7 +18,19 @@ import { answerQuestion } from '../engine/solvers/question';
 import { SOLVERS } from '../engine/solvers/registry';
 import { SolveReport } from '../formats/solve-report';
 import type * as Api from './api';
-import { boolean, cellIn, fieldsOf, id, oneOf, optionsOf, refuse, string, whole, word } from './arguments';
+import {
+  boolean,
+  cellIn,
+  fieldsOf,
+  id,
+  type Options,
+  oneOf,
+  optionsOf,
+  refuse,
+  string,
+  whole,
+  word,
+} from './arguments';
 import { GameView } from './game-view';
 import { MazeError, withArgumentErrors } from './maze-error';
 import { internalMazeOf, mazeView, ROUTE_TO_PIXELS } from './maze-view';
@@ -42,10 +55,25 @@ const GENERATE_OPTIONS = {
   text: string,
   hazards: oneOf(MONSTER_DENSITIES),
   difficulty: oneOf(DIFFICULTIES),
+  puzzle: word,
 } satisfies Record<keyof Api.GenerateOptions, unknown>;
 
-export function generate(options: unknown): Api.Maze {
-  const { options: option, difficulty, ...rest } = optionsOf(GENERATE_OPTIONS, options);
+/** Each entry passes its own way to make puzzles, which are too large for the browser's bundle. */
+export function generateWith(makePuzzle: (name: string) => Maze): (options: unknown) => Api.Maze {
+  return (options) => {
+    const { puzzle, ...rest } = optionsOf(GENERATE_OPTIONS, options);
+    if (puzzle === undefined) return generateMaze(rest);
+    const [other] = Object.keys(rest);
+    if (other) throw conflict('puzzle', other);
+    return withArgumentErrors(() => mazeView(makePuzzle(puzzle)));
+  };
+}
+
+function generateMaze({
+  options: option,
+  difficulty,
+  ...rest
+}: Omit<Options<typeof GENERATE_OPTIONS>, 'puzzle'>): Api.Maze {
   const request = { ...rest, option };
   const conflicting = request.level && SETTLED_BY_LEVEL.find((name) => request[name] !== undefined);
   if (conflicting) throw conflict('level', conflicting === 'option' ? 'options' : conflicting);

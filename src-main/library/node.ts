@@ -1,16 +1,21 @@
+import { puzzleInArgument } from '#shared/game/puzzles';
 import { AXES, MAX_PAGE, SYMBOL_ROLES, type SymbolNames } from '#shared/ipc/exchange';
 import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
+import { puzzleCalled } from '../engine/puzzles/puzzles';
 import type { Imported } from '../formats/reader';
 import type * as Api from './api';
 import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
+import { generateWith } from './calls';
 import { mazeView, ROUTE_TO_PIXELS } from './maze-view';
 import { toReadError } from './read-error';
 import { writeWith } from './write';
 
 /* The package's entry in Node. Readers and writers are loaded by the first call that needs them. */
 
-export { analyse, generate, play, solve } from './calls';
+export { analyse, play, solve } from './calls';
 export { MazeError } from './maze-error';
+
+export const generate = generateWith((name) => puzzleCalled(puzzleInArgument(name)).maze);
 
 export const write = writeWith(async () => (await import('../convert/writers')).WRITERS);
 

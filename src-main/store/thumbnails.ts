@@ -4,6 +4,7 @@ import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import {
+  type MazeLook,
   type MazeSummary,
   SHAPE_THUMBNAIL_SIDE,
   THUMBNAIL_SIDE,
@@ -43,7 +44,11 @@ export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .pipe(z.array(z.object({ kind: z.enum(SHOWN_KINDS), cell: count, beside: count.optional() })).catch([]));
 
 export function packPieces(maze: MazeData): string {
-  const { inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
+  return JSON.stringify(lookOf(maze).pieces);
+}
+
+export function lookOf(maze: MazeData): MazeLook {
+  const { thumbnail, inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
   const pieces = new Pieces(maze.pieces ?? {});
   const shown = ({ name: kind, shape }: PieceKind, piece: Piece): ThumbnailPiece[] => {
     const wanted = cellsOfPiece(piece).slice(0, shape === 'side' ? 2 : 1);
@@ -52,12 +57,13 @@ export function packPieces(maze: MazeData): string {
   };
   const all = (kind: ThumbnailPiece['kind'], cells: readonly Cell[]): ThumbnailPiece[] =>
     cells.map((cell) => ({ kind, cell }));
-  return JSON.stringify([
+  const onBoard = [
     ...all('start', inside([maze.start])),
     ...all(pieces.keys.length > 0 ? 'shutExit' : 'exit', inside(maze.exits)),
     ...all('trap', pieces.trapsVisible ? traps : []),
     ...pieces.kinds.flatMap((kind) => pieces.of(kind).flatMap((piece) => shown(kind, piece))),
-  ]);
+  ];
+  return { thumbnail, pieces: onBoard };
 }
 
 /** Null for a damaged maze, which must not stop a migration. */

@@ -49,7 +49,7 @@ export class RunScene implements Scene {
   ) {
     this.paintedGrid = run.shownGrid;
     this.showsWeakWalls = run.rules === 'adventure';
-    this.showsBlocks = isTileMaze(run.maze.grid);
+    this.showsBlocks = !extras.isCloseUp && isTileMaze(run.maze.grid);
     this.isCloseUp = extras.isCloseUp ?? false;
     this.avatar = new Avatar(run);
     this.motion = new PieceMotion(run, (cue) => this.showCue(cue));

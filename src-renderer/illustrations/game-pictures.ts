@@ -15,8 +15,9 @@ export function drawPuzzle(pen: PicturePen): void {
     pen.terrain({ grid, place: 'cave', isCloseUp: true, showsWeakWalls: true });
     pen.piece(grid, 'shutExit', maze.at(5, 1));
     pen.piece(grid, 'key', maze.at(4, 3));
-    pen.piece(grid, 'monster', maze.at(3, 2));
-    pen.piece(grid, 'potion', maze.at(2, 1));
+    pen.piece(grid, 'hunter', maze.at(3, 2), 1.25);
+    pen.piece(grid, 'boulder', maze.at(2, 1));
+    pen.piece(grid, 'plate', maze.at(1, 1));
     pen.piece(grid, 'player', maze.at(1, 3));
   });
   pen.wash(...SHADED_EDGES);

@@ -1,11 +1,20 @@
 import type { VNode } from 'preact';
+import type { Subject } from '../board/paint/art';
 import { useInset } from './hooks';
+import { Picture } from './picture';
+
+interface LessonProps {
+  readonly texts: readonly string[];
+  readonly shown: string | undefined;
+  /** Its picture stands before the text. */
+  readonly piece?: Subject;
+}
 
 /**
  * Shows one of the texts, or none, above the board. It is always as large as the longest, so that the board does not
  * jump.
  */
-export function Lesson({ texts, shown }: { texts: readonly string[]; shown: string | undefined }): VNode {
+export function Lesson({ texts, shown, piece }: LessonProps): VNode {
   return (
     <p
       ref={useInset<HTMLParagraphElement>('top')}
@@ -13,6 +22,7 @@ export function Lesson({ texts, shown }: { texts: readonly string[]; shown: stri
       data-testid="lesson"
       style={{ visibility: shown ? undefined : 'hidden' }}
     >
+      {piece && <Picture subject={piece} />}
       {texts.map((text) => (
         <span key={text} style={{ visibility: text === shown ? 'inherit' : 'hidden' }}>
           {text}

@@ -28,6 +28,10 @@ export type Grade = (typeof GRADES)[number];
 export const ENDLESS_KINDS = [...GRADES, ...SECOND_CHAPTERS] as const;
 export type EndlessKind = (typeof ENDLESS_KINDS)[number];
 
+export function isGrade(kind: EndlessKind): kind is Grade {
+  return GRADES.some((grade) => grade === kind);
+}
+
 export type PuzzleSource =
   | { readonly kind: 'campaign'; readonly number: number }
   | { readonly kind: 'daily'; readonly day: string }
@@ -62,6 +66,11 @@ const NAME = /^\s*(?:puzzle|головоломка)\s*[#№]?\s*(\d+(?:-\d+)*)[.
 /** The id in a text that holds a puzzle's code or is its name, in any letter case. It may name no puzzle. */
 export function puzzleInText(text: string): PuzzleId | undefined {
   return codeInText('puzzle', text) ?? NAME.exec(text.replace(/\p{Pd}/gu, '-'))?.[1];
+}
+
+/** The id that a program's argument stands for: an id, a code or a name. It may name no puzzle. */
+export function puzzleInArgument(text: string): PuzzleId {
+  return puzzleInText(text) ?? text.toLowerCase().replace(/^0+(?=\d+$)/, '');
 }
 
 export const MOST_STARS = 3;

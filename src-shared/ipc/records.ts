@@ -93,6 +93,9 @@ export interface MazeSummary {
   readonly fogged: boolean;
 }
 
+/** What a small picture of a maze shows. */
+export type MazeLook = Pick<MazeSummary, 'thumbnail' | 'pieces'>;
+
 export interface SessionRow {
   readonly rules: RuleSet;
   readonly terms: Terms;

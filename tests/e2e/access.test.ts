@@ -38,6 +38,9 @@ test.each(COLOUR_THEMES)(
     for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p', 'Control+k']) await visit(key, 'dialog');
     for (const key of ['c', 'l']) await visit(key, '.tile');
     await visit('z', '.unfinished');
+    await game.choose('Puzzle map');
+    await check('map', '.stop');
+    await game.press('Escape');
     await visit('i', '.side-card');
     for (const title of ['Menu', 'Choose a level', 'Study']) {
       await page.locator(`button[title="${title}"]`).click();

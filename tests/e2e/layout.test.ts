@@ -27,6 +27,8 @@ const LABELLED = { width: 1261, height: 720 };
 const ZOOMED = { width: 640, height: 400 };
 const ZOOMED_SCREENS = [
   'won',
+  'campaign',
+  'hunterLesson',
   'underWay',
   'library',
   'backups',
@@ -303,7 +305,9 @@ const SCREENS: Record<string, readonly Step[]> = {
     see('.score[data-saved=true]'),
   ],
   expeditions: [command('scores'), see('[data-testid=expeditions]')],
-  campaign: [command('puzzles'), see('.stop')],
+  hunterLesson: [puzzle(71), see('.lesson .picture')],
+  longestName: [puzzle(81)],
+  campaign: [command('puzzles'), see('.stop .maze-picture')],
   calendar: [command('dailies'), see('.calendar')],
   compare: [command('compare'), see('.bar-mean')],
   micromouse: [command('micromouse'), see('pre')],

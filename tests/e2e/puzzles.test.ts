@@ -4,6 +4,7 @@ import { lettersOf } from '#shared/grid/square/cardinals';
 import { at, row, textOfBoard } from '../support/boards';
 import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
+import { SimulatedPad } from '../support/simulated-pad';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
 const open = useGames();
@@ -46,8 +47,39 @@ test('the first card leads through five lessons, and their stars outlast a kill'
   await next.button('Puzzle map').press('Enter');
   await next.page.locator('.stop[aria-current=true]').focus();
   expect(await axeFaults(next)).toEqual([]);
-  await next.press('ArrowDown', 'ArrowRight', 'Enter');
-  await named(next, 'Puzzle 17');
+  await next.press('ArrowUp', 'ArrowLeft', 'Enter');
+  await named(next, 'Puzzle 4');
+});
+
+test('the map draws what is in view, a pad reaches the new chapters, and a name follows its puzzle', async () => {
+  const game = await open();
+  const { page } = game;
+  const pictureOf = (id: number) => page.locator(`[data-stop="${id}"] .maze-picture`);
+  await game.choose('Puzzle map');
+  await pictureOf(1).waitFor();
+  expect([await page.locator('.stop').count(), await pictureOf(71).count()]).toEqual([118 + 7, 0]);
+
+  const pad = await SimulatedPad.plugInto(page);
+  await pad.settle();
+  await pad.tap(...Array(7).fill('RB'));
+  await pictureOf(71).waitFor();
+  expect(await page.locator('.regions :checked').inputValue()).toBe('hunters');
+  await game.press('Tab', 'Enter');
+  await named(game, '71. Bait');
+  await page.locator('.lesson .picture').waitFor();
+  await game.force(parOf('71'));
+  await expectStars(game, 3);
+  await page.locator('.side-card').getByText('71. Bait').waitFor();
+
+  await game.choose('Puzzle map');
+  await page.locator('[data-stop="72"][aria-current=true]:focus').waitFor();
+  await pad.settle();
+  // After the keys, the first press only shows the focus.
+  await pad.tap('A', 'A');
+  await named(game, '72. Toll');
+  await game.walk('E');
+  await game.press('z');
+  await page.locator('.unfinished').getByText('72. Toll').waitFor();
 });
 
 test('undo and redo are free, a hint tells a lost position, and costs the third star in that try', async () => {
@@ -203,7 +235,8 @@ test('the daily turns over at midnight in an open calendar, keeps its streak, an
 test('endless puzzles follow one another, and each is counted once', async () => {
   const game = await open();
   await game.press('z');
-  await game.button(/^Easy · Endless/).dblclick();
+  await game.button('Endless puzzles').click();
+  await game.page.getByTitle(/^Easy · Endless/).dblclick();
   const ids = [];
   for (let round = 0; round < 2; round++) {
     await named(game, 'Easy puzzle');
@@ -219,5 +252,8 @@ test('endless puzzles follow one another, and each is counted once', async () =>
   expect(ids[0]).not.toBe(ids[1]);
   await expectCount(game, 'outcome', 0);
   await game.press('z');
-  await game.button(/^Easy.*Solved: 2/).waitFor();
+  await game.button('Endless puzzles').click();
+  await game.page.getByTitle(/^Easy.*Solved: 2/).waitFor();
+  await game.page.getByTitle(/^Boulders · Endless/).click();
+  await named(game, 'Boulder puzzle');
 });

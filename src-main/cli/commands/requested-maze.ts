@@ -3,7 +3,7 @@ import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/mak
 import { parseShareCode } from '#main/formats/share-code/share-code';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';
-import { type PuzzleId, puzzleInText } from '#shared/game/puzzles';
+import { type PuzzleId, puzzleInArgument, puzzleInText } from '#shared/game/puzzles';
 import type { Difficulty } from '#shared/maze/analysis';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
@@ -70,7 +70,7 @@ export function requestedFloor({ seed, ...flags }: RecipeFlags): RequestedFloor 
 /** A puzzle's code may be given to either flag. */
 export function requestedPuzzle(flags: RecipeFlags): PuzzleId | undefined {
   const { puzzle, code = '' } = flags;
-  const id = puzzleInText(puzzle ?? code) ?? puzzle?.toLowerCase().replace(/^0+(?=\d+$)/, '');
+  const id = puzzle === undefined ? puzzleInText(code) : puzzleInArgument(puzzle);
   if (id !== undefined) refuseOtherFlags(flags);
   return id;
 }

@@ -1,12 +1,5 @@
 import { weekdayOf } from '#shared/game/daily';
-import {
-  CAMPAIGN_LENGTH,
-  type EndlessKind,
-  type Grade,
-  numbersOf,
-  type PuzzleId,
-  sourceOf,
-} from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, type Grade, isGrade, numbersOf, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
@@ -39,11 +32,7 @@ export function puzzleCalled(id: PuzzleId): AnalysedPuzzle {
   return analysed(endlessBoard(kind, id) ?? campaignBoard(Math.max(...numbersOf(kind))));
 }
 
-function isGrade(kind: EndlessKind): kind is Grade {
-  return kind in BY_GRADE;
-}
-
-function campaignBoard(number: number): Maze {
+export function campaignBoard(number: number): Maze {
   return mazeOf(CAMPAIGN[number - 1] as PuzzleText | PuzzleHex);
 }
 

@@ -26,6 +26,7 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
   requests: {
     'puzzle.open': z.strictObject({ job: count, puzzle: puzzleId }),
     'puzzle.prepare': z.strictObject({ puzzle: puzzleId }),
+    'puzzle.looks': z.strictObject({}),
     'puzzle.submit': z.strictObject({ session: sessionId }),
   },
   start(store, workers) {
@@ -37,7 +38,8 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
           page.open(found.maze);
           return found;
         },
-        'puzzle.prepare': ({ puzzle }) => puzzles.get(puzzle).then(() => undefined),
+        'puzzle.prepare': ({ puzzle }) => puzzles.prepare(puzzle),
+        'puzzle.looks': () => workers.run('puzzleLooks', null),
         'puzzle.submit': ({ session }) => page.submit(session),
       }),
       async judge({ terms: { id }, maze, rules, events, player }) {

@@ -1,4 +1,4 @@
-import { Flame, Map as MapIcon, Star } from 'lucide-preact';
+import { Infinity as Endless, Flame, Map as MapIcon, Star } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { drawPuzzle } from '#renderer/illustrations/game-pictures';
@@ -6,28 +6,25 @@ import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useApp } from '#renderer/panels/app-context';
 import { streakAt, useToday } from '#renderer/panels/modes/progress';
 import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
-import { GRADES, type PuzzleId } from '#shared/game/puzzles';
+import type { PuzzleId } from '#shared/game/puzzles';
 import type { PlayerProgress } from '#shared/ipc/records';
 import { nameOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { campaignStarsInWords, nextInCampaign } from './progress';
-import { endlessPuzzle, puzzleRequest } from './requests';
+import { nextInCampaign, starsInWords } from './progress';
+import { puzzleRequest } from './requests';
 
 export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
   const day = useToday();
-  const next = nextInCampaign(progress);
+  const next = nextInCampaign(progress, app.director.setup.value?.terms);
   const start = (puzzle: PuzzleId): unknown => app.director.start(puzzleRequest(app, puzzle));
-  useEffect(() => {
-    app.client.tell('puzzle.prepare', { puzzle: day });
-    for (const grade of GRADES) endlessPuzzle(app, grade);
-  }, [day]);
+  useEffect(() => app.client.tell('puzzle.prepare', { puzzle: day }), [day]);
   return (
     <PictureCard
       id="campaign"
       name={t('modes.campaign.title')}
       picture={<Illustration draw={drawPuzzle} />}
-      tally={[<Star key="star" size={14} aria-hidden />, campaignStarsInWords(progress)]}
+      tally={[<Star key="star" size={14} aria-hidden />, starsInWords(progress)]}
       tooltip={nameOfPuzzle(next)}
       onClick={() => start(next)}
     >
@@ -35,19 +32,10 @@ export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
         <MapIcon size={14} aria-hidden />
         {t('command.puzzles').replace('…', '')}
       </CardChoice>
-      <div class="card-choices whole">
-        {GRADES.map((grade) => {
-          const solved = progress.puzzles.filter(({ puzzle }) => puzzle.startsWith(`${grade}-`)).length;
-          const name = t(`modes.grades.${grade}`);
-          const label = [name, t('modes.endless'), t('modes.solved', { solved })].join(' · ');
-          return (
-            <CardChoice key={grade} label={label} onClick={() => start(endlessPuzzle(app, grade))}>
-              {name}
-              {solved > 0 && <small>{solved}</small>}
-            </CardChoice>
-          );
-        })}
-      </div>
+      <CardChoice onClick={() => app.panels.open('puzzle.endless')}>
+        <Endless size={16} aria-hidden />
+        {t('modes.endless')}
+      </CardChoice>
     </PictureCard>
   );
 }
@@ -60,7 +48,7 @@ export function PuzzleTotals({ progress }: { progress: PlayerProgress }): VNode 
       <strong>{t('modes.campaign.title')}</strong>
       <span class="tally">
         <Star size={16} aria-hidden />
-        {campaignStarsInWords(progress)}
+        {starsInWords(progress)}
       </span>
       <span class="tally">
         <Flame size={16} aria-hidden />

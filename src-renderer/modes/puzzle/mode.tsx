@@ -8,9 +8,9 @@ import { isDay } from '#shared/game/daily';
 import { codeOfPuzzle, puzzleInText, sourceOf } from '#shared/game/puzzles';
 import { type PuzzleTerms, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { CampaignDialog } from './campaign-dialog';
 import { PuzzleCard, PuzzleTotals } from './cards';
 import { FirstCard } from './first-card';
+import { MapDialog } from './map/map-dialog';
 import { PuzzlePanels, PuzzleToolbar, PuzzleVitals } from './puzzle-panels';
 import { PuzzlePlay } from './puzzle-play';
 import { puzzleAfter, puzzleRequest } from './requests';
@@ -32,7 +32,7 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
   request: puzzleRequest,
   commands: [command('puzzles', 'modes', { icon: MapIcon, run: ({ panels }) => panels.open('puzzle.map') })],
   views: [activityView(PuzzlePlay, { Panels: PuzzlePanels })],
-  dialogs: { 'puzzle.map': CampaignDialog },
+  dialogs: { 'puzzle.map': () => <MapDialog />, 'puzzle.endless': () => <MapDialog opensAt="endless" /> },
   Vitals: PuzzleVitals,
   Toolbar: PuzzleToolbar,
   Card: PuzzleCard,

@@ -9,20 +9,39 @@ import { Lesson } from '#renderer/widgets/lesson.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, MOST_STARS, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
-import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
+import { nameOfPuzzle, shareOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
+import type { PieceName } from '#shared/pieces/kind';
 import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
 
+/** The piece whose picture stands beside a puzzle's lesson. */
+const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
+  71: 'hunter',
+  72: 'hunter',
+  73: 'hunter',
+  77: 'trap',
+  83: 'boulder',
+  84: 'boulder',
+  85: 'boulder',
+  86: 'boulder',
+  95: 'gate',
+  96: 'plate',
+  97: 'plate',
+};
+
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
-  const lesson = translateOr(`puzzle.lessons.${play.setup.terms.id}`, '');
+  const { id } = play.setup.terms;
+  const lesson = translateOr(`puzzle.lessons.${id}`, '');
   // A hint's message appears where the lesson would be, so that it does not cover the board.
   const needsRoom = lesson !== '' || play.game.assisted.value;
   return (
     <>
-      {needsRoom && <Lesson texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />}
+      {needsRoom && (
+        <Lesson piece={TAUGHT_PIECES[id]} texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />
+      )}
       {status !== 'playing' && <PuzzleEnding play={play} won={status === 'won'} />}
     </>
   );
@@ -30,6 +49,7 @@ export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNod
 
 function PuzzleEnding({ play, won }: { play: PuzzlePlay; won: boolean }): VNode {
   const { run } = play.game;
+  const { id } = play.setup.terms;
   const headline = (
     <span class={`outcome ${won ? 'won' : 'dead'}`} data-testid="outcome" data-result={won ? 'won' : 'dead'}>
       {!won && <Skull size={22} aria-hidden />}
@@ -38,6 +58,7 @@ function PuzzleEnding({ play, won }: { play: PuzzlePlay; won: boolean }): VNode 
   );
   return (
     <ResultCard label={t('result.title')} headline={headline}>
+      {titleOfPuzzle(id) && <strong class="puzzle-name">{nameOfPuzzle(id)}</strong>}
       {won ? <StarsEarned play={play} /> : <p class="muted">{causeOfDeath(run)}</p>}
       {won ? (
         <AfterWin play={play} />
@@ -92,9 +113,10 @@ function adviceAfterWin({ stars, setup, game }: PuzzlePlay): string {
 function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outlined' }): VNode {
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
-  if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
-    return <CommandButton id="modes" icon={null} kind={kind} />;
-  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind={kind} />;
+  const isLast = source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH;
+  return (
+    <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : 'puzzle.next')} icon={ArrowRight} kind={kind} />
+  );
 }
 
 function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {

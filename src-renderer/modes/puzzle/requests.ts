@@ -6,7 +6,7 @@ import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 
-/** The next endless puzzle of each grade, which main has been asked to find ahead of time. */
+/** The next endless puzzle of each kind, which main has been asked to find ahead of time. */
 const prepared = new Map<EndlessKind, PuzzleId>();
 
 /** Throws if the id names no puzzle. */
@@ -35,6 +35,7 @@ export function endlessPuzzle({ client }: Services, grade: EndlessKind): PuzzleI
 export function puzzleAfter(services: Services, puzzle: PuzzleId): PuzzleId {
   const source = sourceOf(puzzle);
   if (source?.kind === 'campaign' && source.number < CAMPAIGN_LENGTH) return String(source.number + 1);
+  if (source?.kind === 'campaign') return endlessPuzzle(services, 'together');
   const grade = source?.kind === 'endless' ? source.grade : 'medium';
   if (prepared.get(grade) === puzzle) prepared.delete(grade);
   return endlessPuzzle(services, grade);

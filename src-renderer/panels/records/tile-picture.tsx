@@ -38,25 +38,27 @@ function cellSizeIn(side: number, grid: Grid): number {
   return fit < MIN_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
 }
 
-function MazePicture({
+export function MazePicture({
   maze,
   pieces,
   place,
+  side = SIDE,
 }: {
   maze: Thumbnail;
   pieces: MazeSummary['pieces'];
   place?: Place;
+  side?: number;
 }): VNode {
   const { board } = useShell();
   const ref = useCanvas(
     (context) => {
       const grid = checkedGrid(maze);
       const { canvas } = context;
-      board.paintInto(canvas, SIDE, {
+      board.paintInto(canvas, side, {
         grid,
         place,
         showsWeakWalls: true,
-        showsBlocks: isTileMaze(grid),
+        showsBlocks: !place && isTileMaze(grid),
         visibleHazard: (cell) => grid.hazardAt(cell),
       });
       const { width, height } = grid.geometry;
@@ -72,7 +74,7 @@ function MazePicture({
         context.drawImage(picture, Math.round(left), Math.round(top));
       }
     },
-    [board, maze, pieces, place],
+    [board, maze, pieces, place, side],
   );
   return <canvas ref={ref} class="maze-picture" />;
 }

@@ -11,6 +11,7 @@ import {
   type PuzzleId,
   sourceOf,
 } from '#shared/game/puzzles';
+import type { MazeLook } from '#shared/ipc/records';
 import { t, translateOr } from '#shared/text/translate';
 
 /** A small board with no clock, on which a solve earns stars. */
@@ -43,11 +44,13 @@ export interface PuzzleChannels {
   'puzzle.open': { request: { job: JobId; puzzle: PuzzleId }; reply: OpenPuzzle };
   /** Finds it now, so that opening it later takes no time. */
   'puzzle.prepare': { request: { puzzle: PuzzleId }; reply: null };
+  /** The boards of the campaign, in order. */
+  'puzzle.looks': { request: Record<string, never>; reply: readonly MazeLook[] };
   /** Replays a puzzle that was saved as won, and keeps its stars. Repeating it changes nothing. */
   'puzzle.submit': { request: { session: SessionId }; reply: null };
 }
 
-const PLACE_OF: Readonly<Record<Exclude<Chapter, 'bonus'> | EndlessKind, Place>> = {
+export const PLACE_OF: Readonly<Record<Exclude<Chapter, 'bonus'> | EndlessKind, Place>> = {
   walls: 'hedge',
   hazards: 'dungeon',
   potions: 'cave',
@@ -68,19 +71,22 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
   nameOf: ({ id }) => nameOfPuzzle(id),
-  placeOf({ id }) {
-    const source = sourceOf(id);
-    if (source?.kind !== 'campaign')
-      return source?.kind === 'endless' ? PLACE_OF[source.grade] : placeOfDay(source?.day);
-    const chapter = chapterOf(source.number);
-    // The bonus chapter visits one place for each of its five grids.
-    return chapter === 'bonus' ? PLACES[numbersOf(chapter).indexOf(source.number) >> 1] : PLACE_OF[chapter];
-  },
+  placeOf: ({ id }) => placeOfPuzzle(id),
 };
+
+export function placeOfPuzzle(id: PuzzleId): Place | undefined {
+  const source = sourceOf(id);
+  if (source?.kind !== 'campaign') return source?.kind === 'endless' ? PLACE_OF[source.grade] : placeOfDay(source?.day);
+  const chapter = chapterOf(source.number);
+  // The bonus chapter visits one place for each of its five grids.
+  return chapter === 'bonus' ? PLACES[numbersOf(chapter).indexOf(source.number) >> 1] : PLACE_OF[chapter];
+}
 
 export function nameOfPuzzle(id: PuzzleId): string {
   const source = sourceOf(id);
-  return source?.kind === 'endless' ? t(`puzzle.endlessName.${source.grade}`) : t('puzzle.name', { id });
+  if (source?.kind === 'endless') return t(`puzzle.endlessName.${source.grade}`);
+  const title = titleOfPuzzle(id);
+  return title ? `${id}. ${title}` : t('puzzle.name', { id });
 }
 
 /** The name that hints at a puzzle's idea, in the player's language. Only the second campaign has them. */

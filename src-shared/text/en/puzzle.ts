@@ -49,6 +49,8 @@ export default {
     96: 'A boulder on a plate keeps the gates open.',
     97: 'A hunter is heavy enough for a plate, too.',
   },
+  chapterList: 'Chapters',
+  new: 'New',
   par: 'par {{par}}',
   stars: 'Stars: {{stars}} of 3',
   movesAndPar: 'Moves: {{moves}} · Par: {{par}}',

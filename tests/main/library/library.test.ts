@@ -184,6 +184,20 @@ describe('a game', () => {
   });
 });
 
+describe('puzzles', () => {
+  test.each([
+    [71, '71'],
+    ['063', '63'],
+    ['2027-02-01', '2027-02-01'],
+    ['PUZZLE-EASY-K3F9', 'easy-k3f9'],
+    ['boulders-k3f9', 'boulders-k3f9'],
+  ])('%s is the puzzle %s, and its best route is par', async (name, id) => {
+    const [made, { maze, appraisal }] = [generate({ puzzle: name }), puzzleCalled(id)];
+    expect(await write(made, 'maze')).toBe(Buffer.concat([...WRITERS.get('maze').write(maze)]).toString());
+    expect(solve(made, { solver: 'optimal' })).toMatchObject({ steps: appraisal.par });
+  });
+});
+
 describe('refusals', () => {
   const wrong = <Value>(value: unknown): Value => value as Value;
   const hex = generate({ ...size, grid: 'hex' });
@@ -201,6 +215,10 @@ describe('refusals', () => {
     ['Give a width and a height', () => generate({ ...size, radius: 3 })],
     ['options must be an object, not null', () => generate(null)],
     ['options must be an object, not [20, 10]', () => generate([20, 10])],
+    ['There is no puzzle "119"', () => generate({ puzzle: 119 })],
+    ['There is no puzzle ""', () => generate({ puzzle: '' })],
+    ['"puzzle" cannot be combined with "seed"', () => generate({ puzzle: 1, seed: 1 })],
+    ['Making a puzzle needs Node', () => browser.generate({ puzzle: 1 })],
     ['no option "widht"', () => generate({ widht: 5 })],
     ['no option "toString"', () => generate({ ...size, toString: 5 })],
     ['width must be a whole number from 2 to 10000, not NaN', () => generate({ ...size, width: Number.NaN })],

@@ -4,6 +4,7 @@ export default {
   size: 'Give a width and a height, a radius for a round maze, or a level.',
   conflict: '"{{name}}" cannot be combined with "{{other}}".',
   needsNode: 'Reading a maze needs Node. A browser can generate, solve, analyse, play and write.',
+  puzzleNeedsNode: 'Making a puzzle needs Node. A browser can generate every other maze.',
   wanted: {
     whole: 'a whole number from {{min}} to {{max}}',
     between: 'a number from {{min}} to {{max}}',

@@ -1,0 +1,159 @@
+import { Infinity as Endless, Star } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { nextBox } from '#renderer/input/pad/spatial';
+import { useApp } from '#renderer/panels/app-context';
+import { useProgress } from '#renderer/panels/modes/progress';
+import { Dialog } from '#renderer/widgets/dialog.tsx';
+import { Picture } from '#renderer/widgets/picture.tsx';
+import { useJob } from '#renderer/widgets/use-job';
+import { chapterOf, ENDLESS_KINDS, numbersOf, type PuzzleId, SECOND_CHAPTERS } from '#shared/game/puzzles';
+import type { Spot } from '#shared/grid/geometry';
+import type { MazeLook } from '#shared/ipc/records';
+import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
+import { t } from '#shared/text/translate';
+import { nextInCampaign, starsInWords } from '../progress';
+import { endlessPuzzle, puzzleRequest } from '../requests';
+import { nameOfRegion, PIECES_OF, REGIONS, type Region } from './regions';
+import { endlessStops, stopsOfChapter } from './stops';
+import { type Stop, Stretch } from './stretch';
+import { Trail } from './trail';
+import './map.css';
+
+/** The map of the campaign, which ends at the endless puzzles. Nothing on it is locked. */
+export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
+  const app = useApp();
+  const progress = useProgress();
+  const { value: looks = [] } = useJob(() => app.client.call('puzzle.looks', {}), []);
+  useEffect(() => {
+    // The pictures come first, since they are in view.
+    if (looks.length > 0) for (const kind of ENDLESS_KINDS) endlessPuzzle(app, kind);
+  }, [looks.length]);
+  return (
+    <Dialog title={t('modes.campaign.title')} size="full">
+      <span class="tally map-total">
+        <Star size={16} aria-hidden />
+        {progress && starsInWords(progress)}
+      </span>
+      {progress ? (
+        <PuzzleMap progress={progress} looks={looks} opensAt={opensAt} />
+      ) : (
+        <div class="puzzle-map" aria-busy />
+      )}
+    </Dialog>
+  );
+}
+
+interface MapProps {
+  readonly progress: PuzzleProgress;
+  readonly looks: readonly MazeLook[];
+  readonly opensAt?: Region;
+}
+
+function PuzzleMap({ progress, looks, opensAt }: MapProps): VNode {
+  const app = useApp();
+  const land = useRef<HTMLDivElement>(null);
+  const [here] = useState(() => nextInCampaign(progress, app.director.setup.value?.terms));
+  const [inView, setInView] = useState(opensAt ?? chapterOf(Number(here)));
+  const [width, setWidth] = useState(0);
+  const start = (id: PuzzleId): unknown => app.director.start(puzzleRequest(app, id));
+  const stops = REGIONS.map((region) =>
+    region === 'endless'
+      ? endlessStops(progress, (kind) => start(endlessPuzzle(app, kind)))
+      : stopsOfChapter(region, progress, looks, start),
+  );
+  const trails = useMemo(() => {
+    const all: Trail[] = [];
+    if (width > 0) for (const { length } of stops) all.push(new Trail(width, length, all.at(-1)));
+    return all;
+  }, [width]);
+  const tabStop = entryOf(stops[REGIONS.indexOf(inView)], here);
+  const find = (selector: string): HTMLElement | undefined => land.current?.querySelector(selector) ?? undefined;
+  const goTo = (region: Region): void => {
+    find(`[data-region=${region}]`)?.scrollIntoView({ block: 'start' });
+    setInView(region);
+  };
+
+  useLayoutEffect(() => {
+    const element = land.current as HTMLElement;
+    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    observer.observe(element);
+    setWidth(element.clientWidth);
+    return () => observer.disconnect();
+  }, []);
+  // Another width moves every stop, so the view has to find its own again.
+  useLayoutEffect(() => {
+    const stop = find('.stop:focus') ?? find(`[data-stop="${tabStop}"]`);
+    goTo(inView);
+    stop?.scrollIntoView({ block: 'nearest' });
+    if (!document.activeElement?.closest('.regions')) stop?.focus({ preventScroll: true });
+  }, [width]);
+
+  const followScroll = ({ currentTarget }: Event): void => {
+    const { scrollTop, clientHeight, scrollHeight, children } = currentTarget as HTMLElement;
+    const line = scrollTop + clientHeight >= scrollHeight - 1 ? scrollHeight : scrollTop + clientHeight * 0.4;
+    setInView(REGIONS[[...children].findLastIndex((section) => (section as HTMLElement).offsetTop <= line)] ?? inView);
+  };
+  const tallyOf = (region: Region): ComponentChildren =>
+    region !== 'endless' && [<Star key="star" size={13} aria-hidden />, starsInWords(progress, numbersOf(region))];
+  const isNew = (region: Region, at: number): boolean =>
+    SECOND_CHAPTERS.some((chapter) => chapter === region) && !stops[at].some(({ isSolved }) => isSolved);
+  return (
+    <div class="puzzle-map">
+      {/* Radio buttons, so that the arrows and a pad's shoulder buttons go from one to the next. */}
+      <div class="regions" role="radiogroup" aria-label={t('puzzle.chapterList')}>
+        {REGIONS.map((region, at) => (
+          <label key={region}>
+            <input type="radio" name="region" value={region} checked={region === inView} onClick={() => goTo(region)} />
+            {region === 'endless' ? <Endless aria-hidden /> : <Picture subject={PIECES_OF[region][0]} />}
+            <span>
+              <strong>{nameOfRegion(region)}</strong>
+              {isNew(region, at) ? <em>{t('puzzle.new')}</em> : <span class="tally">{tallyOf(region)}</span>}
+            </span>
+          </label>
+        ))}
+      </div>
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons inside. */}
+      <div ref={land} class="land" onScroll={followScroll} onKeyDown={moveFocus}>
+        {trails.map((trail, at) => (
+          <Stretch
+            key={REGIONS[at]}
+            region={REGIONS[at]}
+            trail={trail}
+            stops={stops[at]}
+            tally={tallyOf(REGIONS[at])}
+            here={here}
+            tabStop={tabStop}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** The stop at which the keyboard enters a stretch. */
+function entryOf(stops: readonly Stop[], here: PuzzleId): string {
+  return (stops.find(({ id }) => id === here) ?? stops.find(({ isSolved }) => !isSolved) ?? stops[0]).id;
+}
+
+const WAYS: Readonly<Record<string, Spot | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** An arrow goes to the stop that lies that way, as on a pad. */
+function moveFocus(event: KeyboardEvent): void {
+  const way = WAYS[event.key];
+  if (!way) return;
+  event.preventDefault();
+  const stops = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('.stop')];
+  const boxes = stops.map((stop) => stop.getBoundingClientRect());
+  const from = (event.target as HTMLElement).getBoundingClientRect();
+  const isInRow = ({ top, bottom }: DOMRect): boolean => top < from.bottom && from.top < bottom;
+  const at = nextBox(from, boxes, way);
+  if (at < 0 || (way.y === 0 && !isInRow(boxes[at]))) return;
+  stops[at].focus({ preventScroll: true });
+  stops[at].scrollIntoView({ block: 'nearest' });
+}
