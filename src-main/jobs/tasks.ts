@@ -1,8 +1,8 @@
 import { Journey, type Score } from '#shared/expedition/journey';
 import type { EventBatch } from '#shared/game/event-log';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
-import type { MazeLook } from '#shared/ipc/records';
 import { Maze, type MazeData } from '#shared/maze/maze';
+import type { Miniature } from '#shared/maze/thumbnail';
 import type { OpenExpedition } from '#shared/modes/expedition/mode';
 import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
 import { UserError } from '#shared/text/user-error';
@@ -10,7 +10,7 @@ import { planOf } from '../engine/expedition/expedition';
 import { campaignBoard, puzzleCalled } from '../engine/puzzles/puzzles';
 import { packLog } from '../store/log-codec';
 import { idOf } from '../store/maze-codec';
-import { lookOf } from '../store/thumbnails';
+import { miniatureOf } from '../store/thumbnails';
 import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
 import { IMPORT_TASKS } from './import-tasks';
@@ -32,8 +32,8 @@ export const TASKS = {
     const { maze, appraisal } = puzzleCalled(id);
     return { maze: { id: idOf(maze.data), data: maze.data }, par: appraisal.par };
   },
-  puzzleLooks: (_: null): MazeLook[] =>
-    Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => lookOf(campaignBoard(at + 1).data)),
+  puzzleMiniatures: (_: null): Miniature[] =>
+    Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => miniatureOf(campaignBoard(at + 1).data)),
   expedition(seed: string): OpenExpedition {
     const plan = planOf(seed);
     const data = plan.floors[0].maze;

@@ -3,16 +3,16 @@ import { type GridKind, radiusOfSide } from '#shared/grid/build';
 import { type Cell, directionsOf, Hazard, Side } from '#shared/grid/grid';
 import { EAST_BITS, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
+import type { MazeSummary } from '#shared/ipc/records';
+import { checkedGrid, type MazeData } from '#shared/maze/maze';
+import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
 import {
-  type MazeLook,
-  type MazeSummary,
+  type Miniature,
   SHAPE_THUMBNAIL_SIDE,
   THUMBNAIL_SIDE,
   type Thumbnail,
   type ThumbnailPiece,
-} from '#shared/ipc/records';
-import { checkedGrid, type MazeData } from '#shared/maze/maze';
-import { sizeOfMaze, type Size as WholeSize } from '#shared/maze/size';
+} from '#shared/maze/thumbnail';
 import { cellsOfPiece, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { Pieces } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
@@ -44,10 +44,10 @@ export const storedPieces: z.ZodType<ThumbnailPiece[]> = z
   .pipe(z.array(z.object({ kind: z.enum(SHOWN_KINDS), cell: count, beside: count.optional() })).catch([]));
 
 export function packPieces(maze: MazeData): string {
-  return JSON.stringify(lookOf(maze).pieces);
+  return JSON.stringify(miniatureOf(maze).pieces);
 }
 
-export function lookOf(maze: MazeData): MazeLook {
+export function miniatureOf(maze: MazeData): Miniature {
   const { thumbnail, inside, traps } = maze.build ? thumbnailOfTiles(maze) : thumbnailOfSquares(maze);
   const pieces = new Pieces(maze.pieces ?? {});
   const shown = ({ name: kind, shape }: PieceKind, piece: Piece): ThumbnailPiece[] => {

@@ -3,31 +3,14 @@ import type { EventBatch } from '../game/event-log';
 import type { ForPlayer, JobId, ListPage, MazeId, Moment, OpenMaze, PlayerId, SessionId } from '../game/ids';
 import type { RuleSet } from '../game/rules';
 import type { RunSummary } from '../game/run';
-import type { Cell } from '../grid/grid';
-import type { MazeData } from '../maze/maze';
 import type { MazeKind } from '../maze/size';
+import type { Thumbnail, ThumbnailPiece } from '../maze/thumbnail';
 import type { ScoreTableId } from '../modes/maze/scores';
 import type { ModeProgress, Terms } from '../modes/registry';
-import type { PieceName } from '../pieces/kind';
 import type { Fault } from '../text/user-error';
 
 export const MAX_NAME_LENGTH = 80;
 export const PAGE_SIZE = 30;
-/** A thumbnail is the whole maze up to this size, and else the part around the start. */
-export const THUMBNAIL_SIDE = 24;
-/** A maze with an outline is shown whole up to this size, since a part of a shape cannot be recognised. */
-export const SHAPE_THUMBNAIL_SIDE = 64;
-
-/** Walls and monsters, but never traps. */
-export type Thumbnail = Pick<MazeData, 'width' | 'height' | 'build' | 'cells'>;
-
-/** What stands on a cell of a thumbnail. A trap is among these only where the maze shows its traps. */
-export interface ThumbnailPiece {
-  readonly kind: PieceName | 'start' | 'exit' | 'shutExit';
-  readonly cell: Cell;
-  /** For a piece on a side: the cell across that side. */
-  readonly beside?: Cell;
-}
 
 export interface Player {
   readonly id: PlayerId;
@@ -92,9 +75,6 @@ export interface MazeSummary {
   /** Set while an unfinished game on this maze is in fog, so that the thumbnail would give it away. */
   readonly fogged: boolean;
 }
-
-/** What a small picture of a maze shows. */
-export type MazeLook = Pick<MazeSummary, 'thumbnail' | 'pieces'>;
 
 export interface SessionRow {
   readonly rules: RuleSet;

@@ -26,7 +26,7 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
   requests: {
     'puzzle.open': z.strictObject({ job: count, puzzle: puzzleId }),
     'puzzle.prepare': z.strictObject({ puzzle: puzzleId }),
-    'puzzle.looks': z.strictObject({}),
+    'puzzle.miniatures': z.strictObject({}),
     'puzzle.submit': z.strictObject({ session: sessionId }),
   },
   start(store, workers) {
@@ -39,7 +39,7 @@ export const MAIN_PUZZLE: MainMode<PuzzleTerms, PuzzleChannels> = {
           return found;
         },
         'puzzle.prepare': ({ puzzle }) => puzzles.prepare(puzzle),
-        'puzzle.looks': () => workers.run('puzzleLooks', null),
+        'puzzle.miniatures': () => workers.run('puzzleMiniatures', null),
         'puzzle.submit': ({ session }) => page.submit(session),
       }),
       async judge({ terms: { id }, maze, rules, events, player }) {

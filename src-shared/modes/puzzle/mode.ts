@@ -11,7 +11,7 @@ import {
   type PuzzleId,
   sourceOf,
 } from '#shared/game/puzzles';
-import type { MazeLook } from '#shared/ipc/records';
+import type { Miniature } from '#shared/maze/thumbnail';
 import { t, translateOr } from '#shared/text/translate';
 
 /** A small board with no clock, on which a solve earns stars. */
@@ -45,7 +45,7 @@ export interface PuzzleChannels {
   /** Finds it now, so that opening it later takes no time. */
   'puzzle.prepare': { request: { puzzle: PuzzleId }; reply: null };
   /** The boards of the campaign, in order. */
-  'puzzle.looks': { request: Record<string, never>; reply: readonly MazeLook[] };
+  'puzzle.miniatures': { request: Record<string, never>; reply: readonly Miniature[] };
   /** Replays a puzzle that was saved as won, and keeps its stars. Repeating it changes nothing. */
   'puzzle.submit': { request: { session: SessionId }; reply: null };
 }

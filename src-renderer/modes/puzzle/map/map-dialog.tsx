@@ -9,7 +9,7 @@ import { Picture } from '#renderer/widgets/picture.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { chapterOf, ENDLESS_KINDS, numbersOf, type PuzzleId, SECOND_CHAPTERS } from '#shared/game/puzzles';
 import type { Spot } from '#shared/grid/geometry';
-import type { MazeLook } from '#shared/ipc/records';
+import type { Miniature } from '#shared/maze/thumbnail';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { nextInCampaign, starsInWords } from '../progress';
@@ -24,11 +24,11 @@ import './map.css';
 export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
   const app = useApp();
   const progress = useProgress();
-  const { value: looks = [] } = useJob(() => app.client.call('puzzle.looks', {}), []);
+  const { value: miniatures = [] } = useJob(() => app.client.call('puzzle.miniatures', {}), []);
   useEffect(() => {
     // The pictures come first, since they are in view.
-    if (looks.length > 0) for (const kind of ENDLESS_KINDS) endlessPuzzle(app, kind);
-  }, [looks.length]);
+    if (miniatures.length > 0) for (const kind of ENDLESS_KINDS) endlessPuzzle(app, kind);
+  }, [miniatures.length]);
   return (
     <Dialog title={t('modes.campaign.title')} size="full">
       <span class="tally map-total">
@@ -36,7 +36,7 @@ export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
         {progress && starsInWords(progress)}
       </span>
       {progress ? (
-        <PuzzleMap progress={progress} looks={looks} opensAt={opensAt} />
+        <PuzzleMap progress={progress} miniatures={miniatures} opensAt={opensAt} />
       ) : (
         <div class="puzzle-map" aria-busy />
       )}
@@ -46,11 +46,11 @@ export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
 
 interface MapProps {
   readonly progress: PuzzleProgress;
-  readonly looks: readonly MazeLook[];
+  readonly miniatures: readonly Miniature[];
   readonly opensAt?: Region;
 }
 
-function PuzzleMap({ progress, looks, opensAt }: MapProps): VNode {
+function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
   const app = useApp();
   const land = useRef<HTMLDivElement>(null);
   const [here] = useState(() => nextInCampaign(progress, app.director.setup.value?.terms));
@@ -60,7 +60,7 @@ function PuzzleMap({ progress, looks, opensAt }: MapProps): VNode {
   const stops = REGIONS.map((region) =>
     region === 'endless'
       ? endlessStops(progress, (kind) => start(endlessPuzzle(app, kind)))
-      : stopsOfChapter(region, progress, looks, start),
+      : stopsOfChapter(region, progress, miniatures, start),
   );
   const trails = useMemo(() => {
     const all: Trail[] = [];

@@ -3,7 +3,7 @@ import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { MazePicture } from '#renderer/panels/records/tile-picture.tsx';
 import { Stars } from '#renderer/widgets/stars.tsx';
 import { type Chapter, ENDLESS_KINDS, type EndlessKind, isGrade, numbersOf, type PuzzleId } from '#shared/game/puzzles';
-import type { MazeLook } from '#shared/ipc/records';
+import type { Miniature } from '#shared/maze/thumbnail';
 import { nameOfPuzzle, type PuzzleProgress, placeOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { starsOf } from '../progress';
@@ -13,16 +13,16 @@ import type { Stop } from './stretch';
 /** In CSS pixels. It is more than a stop shows, since the board draws no scenery in small cells. */
 const PAINTED_SIDE = 210;
 
-/** `looks` has the whole campaign, or nothing while main has not answered. */
+/** `miniatures` has the whole campaign, or nothing while main has not answered. */
 export function stopsOfChapter(
   chapter: Chapter,
   progress: PuzzleProgress,
-  looks: readonly MazeLook[],
+  miniatures: readonly Miniature[],
   start: (id: PuzzleId) => unknown,
 ): Stop[] {
   return numbersOf(chapter).map((number) => {
     const id = String(number);
-    const [look, stars] = [looks.at(number - 1), starsOf(progress, id)];
+    const [miniature, stars] = [miniatures.at(number - 1), starsOf(progress, id)];
     return {
       id,
       label: nameOfPuzzle(id),
@@ -30,8 +30,13 @@ export function stopsOfChapter(
       name: titleOfPuzzle(id),
       score: <Stars stars={stars} size={15} />,
       isSolved: stars > 0,
-      picture: look && (
-        <MazePicture maze={look.thumbnail} pieces={look.pieces} place={placeOfPuzzle(id)} side={PAINTED_SIDE} />
+      picture: miniature && (
+        <MazePicture
+          maze={miniature.thumbnail}
+          pieces={miniature.pieces}
+          place={placeOfPuzzle(id)}
+          side={PAINTED_SIDE}
+        />
       ),
       start: () => start(id),
     };
