@@ -62,7 +62,7 @@ function pieceLosses(writer: MazeWriter, maze: Maze, options: WriteOptions = {})
   const printAs = printAsOf(maze, options.printAs);
   if (printAs === 'walls') return [{ key: 'printing.drops.allButWalls' }];
   if (printAs === 'puzzle') return writer.page ? [] : [{ key: 'printing.drops.prices', values }];
-  return maze.pieces.health !== FULL_HEALTH || (hasWeakWalls(maze) && !showsWeakWalls(maze, printAs))
-    ? [{ key: 'printing.drops.health' }]
-    : [];
+  const hasHealth = maze.pieces.health !== FULL_HEALTH;
+  if (showsWeakWalls(maze, printAs)) return hasHealth ? [{ key: 'printing.drops.onlyHealth' }] : [];
+  return hasHealth || hasWeakWalls(maze) ? [{ key: 'printing.drops.health' }] : [];
 }

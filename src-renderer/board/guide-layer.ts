@@ -123,16 +123,19 @@ export class GuideLayer {
   }
 
   /** A piece's path on the floor with a dot in each cell, and an arrow in the cell that it enters next. */
-  private drawPath(path: readonly MoveLine[], next: MoveLine, color: string): void {
+  private drawPath(path: readonly MoveLine[], next: MoveLine | undefined, color: string): void {
     const floor = this.belowFigures;
     const line = { color, cap: 'round', join: 'round' } as const;
     const edges = path.flatMap((move) => move.shownUpTo(1));
     this.trace(floor, edges).stroke({ ...line, width: this.size(0.42, 3), alpha: 0.22 });
-    for (const [move, share] of [[path[0] ?? next, 0] as const, ...path.map((move) => [move, 1] as const)]) {
+    for (const [move, share] of [
+      ...path.slice(0, 1).map((move) => [move, 0] as const),
+      ...path.map((move) => [move, 1] as const),
+    ]) {
       const { x, y } = this.camera.toPixel(move.at(share));
       if (!move.isHiddenAt(share)) floor.circle(x, y, this.size(0.05, 1)).fill(color);
     }
-    this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
+    if (next) this.chevron(floor, next, 1.08).stroke({ ...line, width: this.size(0.08, 2) });
   }
 
   /** An arrow for each step. A piece that stays has a ring, one that strikes a star, and one that is ended a cross. */

@@ -23,14 +23,18 @@ test('a gate is placed by mouse or by keys, and the verdict follows it', async (
 
 test('a hint and the autopilot say so when the search is too large', async () => {
   const boulders = Array.from({ length: 100 }, (_, at) => [1 + 2 * (at % 10), 1 + 2 * Math.floor(at / 10)]);
-  const gates = [[21, 20], [20, 21]].map((beside) => [beside, [21, 21]]);
+  const gates = [
+    [21, 20],
+    [20, 21],
+  ].map((beside) => [beside, [21, 21]]);
   const cells = Array(22).fill('0'.repeat(22));
   const board = { width: 22, height: 22, cells, start: [0, 0], exits: [[21, 21]], boulders, gates };
   const game = await open(undefined, { file: fileOf(board) });
-  for (const [key, step] of [['h', 'E'], ['Home', 'W']]) {
+  for (const key of ['h', 'Home']) {
     await game.press(key);
     await expectText(game, 'notice', /no proof of the best route/);
-    await game.walk(step);
+    await game.press('Escape');
+    await expect.poll(() => game.text('notice')).toBe('');
   }
-  expect(await game.number('health')).toBe(100);
+  expect(await game.number('steps')).toBe(0);
 });

@@ -12,7 +12,7 @@ import type { Remark } from '#shared/text/remark';
 import { UserError } from '#shared/text/user-error';
 import { printAsOf } from '../answers';
 import { pngFile } from '../backends/png';
-import { hasWeakWalls, kindsOfPieces } from '../maze/pieces';
+import { hasWeakWalls, kindsOfPieces, takeTurns } from '../maze/pieces';
 import { loadKit } from '../pages/typeface';
 import { EXIT_COLOUR, ImageLayout, mazeImage, START_COLOUR } from './maze-image';
 
@@ -21,7 +21,8 @@ const SQUARE_LIMITS = { side: 65_535, megapixels: 500 } as const;
 
 /** Takes the same arguments as `paintedPng`, and draws any maze. */
 export function renderedPng(maze: Maze, layout: ImageLayout, options: WriteOptions): Iterable<Uint8Array> {
-  const fonts = maze.grid.build?.floors ? [loadKit().bold] : [];
+  const hasText = maze.grid.build?.floors || maze.pieces.kinds.some((kind) => takeTurns(maze, kind));
+  const fonts = hasText ? [loadKit().bold] : [];
   return pngFile(mazeImage(maze, layout, options), layout.style.cellSize, fonts);
 }
 

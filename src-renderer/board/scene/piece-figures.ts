@@ -6,6 +6,7 @@ import {
   cellsOfPiece,
   type Effect,
   GONE,
+  isPushed,
   type Piece,
   type PieceKind,
 } from '#shared/pieces/kind';
@@ -88,15 +89,19 @@ export function switchesBetween(
 
 export function pathGuides(conditions: Conditions, position: Position): NonNullable<Guides['paths']> {
   const { grid, pieces } = conditions.maze;
+  // A path stops a boulder even when its piece is gone, so there it stays in view.
+  const keepsAll = pieces.kinds.some(isPushed);
   return pieces.kinds
     .filter((kind) => kind.shape === 'path')
-    .flatMap((kind) =>
-      piecesLeft(conditions, position, kind).map((path) => ({
+    .filter((kind) => isInPlay(kind, conditions))
+    .flatMap((kind) => {
+      const left = piecesLeft(conditions, position, kind);
+      return (keepsAll ? pieces.of(kind) : left).map((path) => ({
         name: kind.name,
         path,
-        next: moveOnPath(grid, path, position.moves),
-      })),
-    );
+        next: left.includes(path) ? moveOnPath(grid, path, position.moves) : undefined,
+      }));
+    });
 }
 
 function placeOf(grid: Grid, kind: PieceKind, piece: Piece, moves: number): Omit<Figure, 'kind'> {

@@ -70,8 +70,8 @@ export interface Guides {
   readonly target?: Spot;
   readonly lit?: readonly LitBox[];
   readonly hint?: readonly Cell[];
-  /** The path of each piece that has one, with the move that it makes next. */
-  readonly paths?: readonly { readonly name: PieceName; readonly path: readonly Cell[]; readonly next: MoveLine }[];
+  /** The path of each piece that has one, with the move that it makes next unless it is gone. */
+  readonly paths?: readonly { readonly name: PieceName; readonly path: readonly Cell[]; readonly next?: MoveLine }[];
   /** Dots round the place in which a key lies. */
   readonly rumour?: readonly Spot[];
   /** The line from the end of the trail to the moving player. */

@@ -57,6 +57,7 @@ export default {
     prices:
       'The {{format}} format shows the pieces, but not the starting health, the prices or the rules. A PDF has them.',
     health: 'A maze for paper has no health, and shows all walls alike. A health puzzle keeps both.',
+    onlyHealth: 'A maze for paper has no health. A health puzzle keeps it.',
     hiddenTraps: 'The hidden traps are left out, since you are playing this maze.',
     reopening: 'A picture with pieces may not open again as a maze, so keep a .maze file too.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',
