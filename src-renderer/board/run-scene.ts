@@ -119,7 +119,9 @@ export class RunScene implements Scene {
 
   guides(): Guides {
     const { trailTip, isGliding } = this.avatar;
-    const paths = pathGuides(this.run, this.run.position).filter(({ next }) => !this.fog?.covers(next.from));
+    const paths = pathGuides(this.run, this.run.position).filter(
+      ({ next, path }) => !this.fog?.covers(next?.from ?? path[0]),
+    );
     const tags = priceTags(this.run, this.isCloseUp, this.pieceView, this.motion.position);
     const guides = this.extras.guides?.() ?? {};
     // A prediction starts where the pieces are, so it waits until they are shown there.

@@ -40,10 +40,12 @@ describe('the surface, which is kept for good', () => {
     for (const entry of [node, browser])
       expect(Object.keys(entry).sort().join(' ')).toBe('MazeError analyse generate play read solve write');
     expect(membersOf(plain)).toBe(
-      'cell cells constructor exits floors gems grid health height keys monsters neighbours patrols potions seed ' +
-        'start tiles traps walls width',
+      'boulders cell cells constructor exits floors gates gems grid health height hunters keys monsters neighbours ' +
+        'patrols plates potions seed start tiles traps walls width',
     );
-    expect(membersOf(play(plain))).toBe('cell constructor health move patrols spent status steps undo');
+    expect(membersOf(play(plain))).toBe(
+      'boulders brokenWalls cell constructor gatesOpen health hunters move patrols spent status steps undo',
+    );
   });
 
   test('has these types', async () => {
