@@ -1,4 +1,5 @@
-import { Camp, HEALTH_PER_GEM, Journey, purchaseOf } from '#shared/expedition/journey';
+import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
+import { Journey, purchaseOf } from '#shared/expedition/journey';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';

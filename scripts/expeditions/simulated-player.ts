@@ -1,4 +1,4 @@
-import { HEALTH_PER_GEM } from '#shared/expedition/journey';
+import { HEALTH_PER_GEM } from '#shared/expedition/descent';
 import { type Cell, type Direction, directionsOf, Side } from '#shared/grid/grid';
 import { cellAfter, Route, WAIT } from '#shared/grid/route';
 import { GEM } from '#shared/pieces/gem';

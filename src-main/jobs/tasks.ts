@@ -1,4 +1,5 @@
-import { Journey, type Score } from '#shared/expedition/journey';
+import type { Score } from '#shared/expedition/descent';
+import { Journey } from '#shared/expedition/journey';
 import type { EventBatch } from '#shared/game/event-log';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
 import { Maze, type MazeData } from '#shared/maze/maze';

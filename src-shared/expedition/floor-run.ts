@@ -18,7 +18,7 @@ const FADING_MOVES = 15;
 export class FloorRun extends Run {
   declare readonly maze: Maze;
   readonly laws: Laws;
-  private readonly uncovered: Sight;
+  protected readonly uncovered: Sight;
   private readonly monsterCells: readonly Cell[];
   /** Traps lie so far apart that no cell is next to two. */
   private readonly trapsBeside = new Map<Cell, Cell>();
@@ -124,7 +124,7 @@ export class FloorRun extends Run {
     return false;
   }
 
-  private lookAround(): void {
+  protected lookAround(): void {
     const { uncovered } = this;
     uncovered.lookFrom(this.cell, this.reach, this.position.opened);
     // Seeing part of a patrol's path uncovers all of it, so that no patrol can come out of the fog.

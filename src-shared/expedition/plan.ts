@@ -19,8 +19,10 @@ export interface Floor {
   /** In the dark, one move in so many costs a point of health. */
   readonly movesPerToll: number;
   readonly rumour: Rumour;
-  /** Indices into `RELICS`. The camp after this floor offers the first three that are not owned. */
+  /** Indices into the relics or the tools. The camp after this floor offers the first three that it stocks. */
   readonly wares: readonly number[];
+  /** Set for the last floor of a hunt: it has no fog, and its key wakes every hunter. */
+  readonly isLair?: boolean;
 }
 
 /** The floors of an expedition, which follow from its seed. */

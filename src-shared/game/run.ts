@@ -275,4 +275,9 @@ export class Run implements Conditions {
     if (move) return this.step(move.direction, move.mover, time) !== undefined;
     return RUN_EVENTS.includes(code) && this.signal(code as RunEvent, time);
   }
+
+  /** Changes the position without a move. An undo would lose the change, so it is only for a run that has none. */
+  protected alter(position: Position): void {
+    this.trail.position = position;
+  }
 }

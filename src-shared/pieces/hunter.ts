@@ -6,7 +6,7 @@ import { type CellKind, GONE } from './kind';
 import { type Conditions, dangerAt, moverAt, type Position, sideAt } from './position';
 import type { Turn } from './turn';
 
-const STEPS_PER_MOVE = 2;
+export const STEPS_PER_MOVE = 2;
 const HORNS = 'M-17 -20Q-41 -18 -37 -43Q-30 -30 -12 -31ZM17 -20Q41 -18 37 -43Q30 -30 12 -31Z';
 const HEAD = 'M0 -31Q27 -31 27 -7Q27 6 19 15Q24 37 0 37Q-24 37 -19 15Q-27 6 -27 -7Q-27 -31 0 -31Z';
 
@@ -29,6 +29,7 @@ export const HUNTER: CellKind = {
     return true;
   },
   move(turn) {
+    if (turn.before.chase) return turn.before.chase.moveHunters(turn);
     for (let index = 0; index < turn.cellsOf(HUNTER).length; index++)
       for (let step = 0; step < STEPS_PER_MOVE; step++) stepTowards(turn, index, turn.after.cell);
   },
@@ -73,7 +74,7 @@ export function nextCellOfHunter(conditions: Conditions, position: Position, fro
   return there[1] !== here[1] && canGo(upOrDown) ? grid.neighbour(from, upOrDown) : from;
 }
 
-function stepTowards(turn: Turn, index: number, target: Cell): void {
+export function stepTowards(turn: Turn, index: number, target: Cell): void {
   const { conditions, after } = turn;
   const from = turn.cellsOf(HUNTER)[index];
   const to = from === GONE ? from : nextCellOfHunter(conditions, after, from, target);

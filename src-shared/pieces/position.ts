@@ -3,6 +3,7 @@ import { type CellKind, GONE, type PieceKind, type PieceOf, type SideKind } from
 import { MONSTER } from './monster';
 import type { PieceCells, Pieces } from './pieces';
 import { TRAP } from './trap';
+import type { Turn } from './turn';
 
 /** All that playing a maze needs, on any grid. */
 export interface MazeLayout {
@@ -47,6 +48,13 @@ export interface Position {
   readonly pieceCells: PieceCells;
   /** The walls that have become passages, each as the `sideId` of both its faces. */
   readonly opened: readonly number[];
+  /** Set by a mode whose hunters do not always run at the player. */
+  readonly chase?: Chase;
+}
+
+/** How hunters choose where to go, with all that they remember. It never changes: a move replaces it. */
+export interface Chase {
+  moveHunters(turn: Turn): void;
 }
 
 export function layoutOf({ grid, start, exits }: Omit<MazeLayout, 'pieces' | 'isExit'>, pieces: Pieces): MazeLayout {

@@ -58,6 +58,7 @@ export class Turn {
       spent: before.spent,
       pieceCells: before.pieceCells,
       opened: before.opened,
+      chase: before.chase,
     };
   }
 

@@ -36,6 +36,17 @@ export interface MadeFloor {
   readonly route: Route;
 }
 
+/** A part of a floor that was built by hand. */
+export interface Room {
+  /** Nothing else is put on these. */
+  readonly cells: readonly Cell[];
+  readonly pieces: PiecesData;
+  readonly start?: Cell;
+  readonly exit?: Cell;
+  readonly key?: Cell;
+}
+
+const NO_ROOM: Room = { cells: [], pieces: {} };
 const LOOPS_PERCENT = 25;
 const HOARD = 3;
 /** So far apart, no trap lies under cracks, and the cracks of two never meet in one cell. */
@@ -45,6 +56,12 @@ const SAFE_AT_START = 3;
 /** How much longer all hazards together may make the safe way. */
 const MOST_DETOUR = 1.3;
 
+/** Their indices. Call it last: it draws for them one by one, so that a new ware moves nothing else. */
+export function shuffledWares(wares: readonly unknown[], random: Random): number[] {
+  const luck = wares.map(() => random.bits());
+  return [...luck.keys()].sort((a, b) => luck[a] - luck[b]);
+}
+
 /** Carves one floor and places its pieces. An instance can be used only once. */
 export class FloorMaker {
   private readonly grid: MazeGrid;
@@ -52,6 +69,7 @@ export class FloorMaker {
   private readonly cells: readonly Cell[];
   private readonly taken = new Set<Cell>();
   private readonly hazards: Cell[] = [];
+  private readonly room: Room;
   private readonly start: Cell;
   private readonly exit: Cell;
   private readonly key: Cell;
@@ -60,6 +78,7 @@ export class FloorMaker {
   constructor(
     private readonly blueprint: Blueprint,
     private readonly random: Random,
+    buildRoom: (grid: MazeGrid) => Room = () => NO_ROOM,
   ) {
     const { width, height, grid: kind, generator, chambers, weakWallPercent } = blueprint;
     const hazards = { monsters: 0, traps: 0, weakWallPercent };
@@ -77,14 +96,19 @@ export class FloorMaker {
       Array.from({ length: grid.size }, (_, cell) => cell).filter((cell) => grid.isFloor(cell)),
     );
     for (const middle of this.cells.slice(0, chambers)) this.openChamber(middle);
+    this.room = buildRoom(grid);
+    for (const cell of this.room.cells) this.taken.add(cell);
+    this.hazards.push(...grid.cellsWith(Hazard.Monster));
     // Two fifths of the way from corner to corner. Other grids have shorter ways across.
     const reach = (width + height) * (kind ? 0.3 : 0.4);
     const apart = (a: Cell, b: Cell): number => Math.min(grid.distance(a, b), reach);
-    this.start = this.takeBest(() => 0);
-    this.exit = this.takeBest((cell) => apart(cell, this.start));
-    this.key = this.takeBest(
-      (cell) => Math.min(apart(cell, this.start), apart(cell, this.exit)) + (this.isDeadEnd(cell) ? 3 : 0),
-    );
+    this.start = this.room.start ?? this.takeBest(() => 0);
+    this.exit = this.room.exit ?? this.takeBest((cell) => apart(cell, this.start));
+    this.key =
+      this.room.key ??
+      this.takeBest(
+        (cell) => Math.min(apart(cell, this.start), apart(cell, this.exit)) + (this.isDeadEnd(cell) ? 3 : 0),
+      );
     this.longestSafeWay = this.safeWay().length * MOST_DETOUR;
   }
 
@@ -100,12 +124,12 @@ export class FloorMaker {
     for (let left = blueprint.monsters; left > 0; left--) this.obstruct(Hazard.Monster, left % 2 === 0);
     for (let left = blueprint.traps; left > 0; left--) this.obstruct(Hazard.Trap, left % 2 === 0);
     const { patrols, route } = this.addPatrols();
-    const maze = this.mazeWith({ ...loot, patrols }).data;
+    const { gems = [], potions = [], ...ofRoom } = this.room.pieces;
+    const pickups = { gems: [...loot.gems, ...gems], potions: [...loot.potions, ...potions] };
+    const maze = this.mazeWith({ ...ofRoom, ...pickups, patrols }).data;
     const torch = Math.ceil((route.steps * blueprint.torchPercent) / 100);
     const rumour = this.rumour();
-    // Drawn last and one by one, so that a new relic moves nothing else.
-    const luck = RELICS.map(() => random.bits());
-    const wares = [...luck.keys()].sort((a, b) => luck[a] - luck[b]);
+    const wares = shuffledWares(RELICS, random);
     return { floor: { maze, place, movesPerToll, torch, rumour, wares }, route };
   }
 

@@ -3,7 +3,7 @@ import { countDirections, type Direction, type DirectionSet, firstDirection } fr
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
 export type RandomStream =
-  'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition' | 'structure';
+  'carving' | 'weak-walls' | 'hazards' | 'loops' | 'exit' | 'aim' | 'puzzle' | 'expedition' | 'hunt' | 'structure';
 
 /** Twelve is divisible by 1, 2, 3 and 4, so one of twelve slots picks fairly among up to four directions. */
 export const SLOTS = 12;

@@ -3,7 +3,7 @@ import type { Sql } from '#main/store/database';
 import { checked, flag, PAGE_LIMIT, pageOf, validRows } from '#main/store/rows';
 import { bytes, count, seed, sessionId } from '#main/store/schemas';
 import { jsonColumn } from '#main/store/terms-codec';
-import type { Score } from '#shared/expedition/journey';
+import type { Score } from '#shared/expedition/descent';
 import type { ListPage, PlayerId, SessionId } from '#shared/game/ids';
 import {
   type ExpeditionResult,

@@ -14,7 +14,8 @@ export interface Laws extends Omit<Prices, 'move'> {
   readonly known: readonly Cell[];
 }
 
-export interface Relic {
+/** What a camp sells. */
+export interface Ware {
   readonly id: string;
   /** These two are English. Other languages have them in their `registries.ts`. */
   readonly title: string;
@@ -23,6 +24,9 @@ export interface Relic {
   readonly emblem: string;
   /** In gems. */
   readonly price: number;
+}
+
+export interface Relic extends Ware {
   /** Returns the laws that it changes. `laws` already includes the relics that were bought before it. */
   amend(laws: Laws, floor: MazeLayout): Partial<Laws>;
 }

@@ -1,4 +1,4 @@
-import type { Score } from '#shared/expedition/journey';
+import type { Score } from '#shared/expedition/descent';
 import { codeOfExpedition, type ExpeditionPlan, FLOORS } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
 import type { JobId, ListPage, Moment, OpenMaze, SessionId } from '#shared/game/ids';

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { makeFloor, planOf } from '#main/engine/expedition/expedition';
-import { Camp, Journey } from '#shared/expedition/journey';
+import { Camp } from '#shared/expedition/descent';
+import { Journey } from '#shared/expedition/journey';
 import { walk } from '#tests/support/expeditions';
 import { Copy, fault } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';

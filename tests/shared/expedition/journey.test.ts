@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Camp, Journey, purchaseOf } from '#shared/expedition/journey';
+import { Camp } from '#shared/expedition/descent';
+import { Journey, purchaseOf } from '#shared/expedition/journey';
 import { expeditionInText } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
