@@ -4,6 +4,7 @@ import { GENERATORS } from '#main/engine/generators/registry';
 import { OUTLINES } from '#main/engine/making/outlines';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { RELICS } from '#shared/expedition/relics/registry';
+import { TOOLS } from '#shared/hunt/tools';
 import type { AlgorithmInfo, OptionSpec } from '#shared/ipc/catalogue';
 import type { Titled } from '#shared/text/format';
 import type { Language } from '#shared/text/languages';
@@ -25,7 +26,7 @@ function registryTexts(): Text[] {
   const algorithms: AlgorithmInfo[] = [...GENERATORS.entries, ...SOLVERS.entries];
   const options: OptionSpec[] = GENERATORS.entries.flatMap((generator) => generator.options);
   const legends = algorithms.flatMap(({ legend }) => legend ?? []);
-  const titled: Titled[] = [...algorithms, ...options, ...legends, ...OUTLINES.entries, ...RELICS];
+  const titled: Titled[] = [...algorithms, ...options, ...legends, ...OUTLINES.entries, ...RELICS, ...TOOLS];
   return [
     ...titled.map(({ id, title }): Text => [`titles.${id}`, title]),
     ...options.flatMap((option) =>
@@ -33,7 +34,7 @@ function registryTexts(): Text[] {
         ? option.choices.map(({ id, title }): Text => [`choices.${option.id}.${id}`, title])
         : [],
     ),
-    ...[...algorithms, ...RELICS].map(({ id, summary }): Text => [`summaries.${id}`, summary]),
+    ...[...algorithms, ...RELICS, ...TOOLS].map(({ id, summary }): Text => [`summaries.${id}`, summary]),
     ...READERS.entries.map(({ id, summary }): Text => [`readers.${id}`, summary]),
     ...WRITERS.entries.map(({ id, summary }): Text => [`writers.${id}`, summary]),
   ];

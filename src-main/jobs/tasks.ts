@@ -1,14 +1,18 @@
-import type { Score } from '#shared/expedition/descent';
+import type { Descent, Score } from '#shared/expedition/descent';
 import { Journey } from '#shared/expedition/journey';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
-import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
+import { type PuzzleId, CAMPAIGN_LENGTH } from '#shared/game/puzzles';
+import { Hunt } from '#shared/hunt/hunt';
+import { type KitId } from '#shared/hunt/kits';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import type { Miniature } from '#shared/maze/thumbnail';
 import type { OpenExpedition } from '#shared/modes/expedition/mode';
 import type { OpenPuzzle } from '#shared/modes/puzzle/mode';
 import { UserError } from '#shared/text/user-error';
 import { planOf } from '../engine/expedition/expedition';
-import { campaignBoard, puzzleCalled } from '../engine/puzzles/puzzles';
+import { huntPlanOf } from '../engine/hunt/hunt';
+import { puzzleCalled, campaignBoard } from '../engine/puzzles/puzzles';
 import { packLog } from '../store/log-codec';
 import { idOf } from '../store/maze-codec';
 import { miniatureOf } from '../store/thumbnails';
@@ -35,19 +39,28 @@ export const TASKS = {
   },
   puzzleMiniatures: (_: null): Miniature[] =>
     Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => miniatureOf(campaignBoard(at + 1).data)),
-  expedition(seed: string): OpenExpedition {
-    const plan = planOf(seed);
-    const data = plan.floors[0].maze;
-    return { maze: { id: idOf(data), data }, plan };
-  },
-
-  /** Replays a log on the floors of its seed, and throws unless it has ended. */
-  judgeExpedition({ seed, events }: { seed: string; events: EventBatch }): { score: Score; packedLog: Uint8Array } {
-    const { status, score } = Journey.replay(planOf(seed), events);
-    if (status === 'playing') throw new UserError('store.notWon');
-    return { score, packedLog: packLog(events) };
+  expedition: (seed: string): OpenExpedition => opened(planOf(seed)),
+  hunt: (seed: string): OpenExpedition => opened(huntPlanOf(seed)),
+  judgeExpedition: ({ seed, events }: LogOnSeed): Judged => judged(Journey.replay(planOf(seed), events), events),
+  judgeHunt({ seed, events }: LogOnSeed): Judged & { earned: KitId[] } {
+    const hunt = Hunt.replay(huntPlanOf(seed), events);
+    return { ...judged(hunt, events), earned: hunt.earned };
   },
 };
+
+type LogOnSeed = { seed: string; events: EventBatch };
+type Judged = { score: Score; packedLog: Uint8Array };
+
+function opened(plan: ExpeditionPlan): OpenExpedition {
+  const data = plan.floors[0].maze;
+  return { maze: { id: idOf(data), data }, plan };
+}
+
+/** Throws unless the replayed game has ended. */
+function judged({ status, score }: Descent, events: EventBatch): Judged {
+  if (status === 'playing') throw new UserError('store.notWon');
+  return { score, packedLog: packLog(events) };
+}
 
 export type TaskName = keyof typeof TASKS;
 export type TaskInput<Name extends TaskName> = Parameters<(typeof TASKS)[Name]>[0];

@@ -189,6 +189,17 @@ INSERT OR IGNORE INTO streak_days
     date(solved_at / 1000, 'unixepoch', 'localtime'), date(solved_at / 1000 - zone * 60, 'unixepoch'));
 `;
 
+/** Hunts, which are kept like expeditions, and the kits that each player has unlocked in them. */
+const VERSION_8 = `
+ALTER TABLE sessions ADD COLUMN hunt TEXT;
+CREATE TABLE hunts (
+  session TEXT PRIMARY KEY, player INTEGER NOT NULL, seed TEXT NOT NULL, first INTEGER NOT NULL,
+  cleared INTEGER, gems INTEGER, health INTEGER, ended_at INTEGER, zone INTEGER, packed BLOB
+) STRICT;
+CREATE INDEX hunts_by_player ON hunts (player, seed);
+CREATE TABLE hunt_kits (player INTEGER NOT NULL, kit TEXT NOT NULL, PRIMARY KEY (player, kit)) STRICT, WITHOUT ROWID;
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
   VERSION_1,
@@ -198,6 +209,7 @@ export const MIGRATIONS: readonly string[] = [
   VERSION_5,
   VERSION_6,
   VERSION_7,
+  VERSION_8,
 ];
 
 export function versionOf(connection: SqliteConnection): number {

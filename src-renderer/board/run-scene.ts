@@ -27,6 +27,8 @@ export interface SceneExtras {
   notes?(): Notes | undefined;
   guides?(): Guides;
   figures?(): readonly Figure[];
+  /** These show even in fog. */
+  figuresOnTop?(): readonly Figure[];
   /** In cells: how far the torch shines in fog. */
   lightRadius?(): number;
   readonly isCloseUp?: boolean;
@@ -114,6 +116,7 @@ export class RunScene implements Scene {
         facing: avatar.facing,
         ...avatar.spot,
       },
+      ...(this.extras.figuresOnTop?.() ?? []),
     ];
   }
 

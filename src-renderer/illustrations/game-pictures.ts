@@ -1,6 +1,8 @@
 import { weekdayOf } from '#shared/game/daily';
 import { gapBetween } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
+import { Side } from '#shared/grid/grid';
+import { Cardinal } from '#shared/grid/square/cardinals';
 import { formatDay } from '#shared/text/format';
 import type { Draw, PicturePen } from './illustration';
 import { SampleMaze } from './sample-maze';
@@ -36,6 +38,19 @@ export function drawTorchlight(pen: PicturePen): void {
   });
   pen.wash('#ffa83e59', '#ff8a2a24', '#07060c59', '#07060cd9', '#07060cfa');
   pen.inMaze(grid, { scale: 40 }, () => pen.piece(grid, 'player', maze.at(4, 3), 1.1));
+}
+
+export function drawSleeper(pen: PicturePen): void {
+  const maze = new SampleMaze('square', 7, 5, 12);
+  const { grid } = maze;
+  for (const x of [1, 2, 3, 4]) grid.setSide(maze.at(x, 2), Cardinal.East, Side.Passage);
+  pen.inMaze(grid, { scale: 46 }, () => {
+    pen.terrain({ grid, place: 'forge' });
+    for (const x of [3, 4]) pen.piece(grid, x === 3 ? 'snare' : 'watched', maze.at(x, 2));
+    for (const subject of ['hunter', 'asleep'] as const) pen.piece(grid, subject, maze.at(5, 2), 1.1);
+    pen.piece(grid, 'player', maze.at(2, 2), 1.1);
+  });
+  pen.wash(...SHADED_EDGES);
 }
 
 export function drawLevel(pen: PicturePen): void {

@@ -78,7 +78,8 @@ export class Keyboard {
 
   private async escape(): Promise<void> {
     const { stage, panels, client } = this.services;
-    if (panels.closeTopmost() || stage.cancelLoading() || stage.activity?.skip?.()) return;
+    if (panels.closeTopmost() || stage.cancelLoading() || stage.activity?.skip?.() || stage.activity?.cancel?.())
+      return;
     if (!(await leaveFullScreen(client))) await this.commands.run('quit');
   }
 

@@ -3,12 +3,18 @@ import { commandsWith } from '../navigation/commands';
 import { Modes } from '../navigation/mode';
 import type { PageMode } from '../panels/page-mode';
 import { PAGE_EXPEDITION } from './expedition/mode';
+import { PAGE_HUNT } from './hunt/mode';
 import { levelRequest } from './maze/levels';
 import { PAGE_MAZE } from './maze/mode';
 import { PAGE_PUZZLE } from './puzzle/mode';
 
 /** In the order in which Home, the calendar and Scores list them. */
-const BY_ID: Record<ModeId, PageMode> = { puzzle: PAGE_PUZZLE, maze: PAGE_MAZE, expedition: PAGE_EXPEDITION };
+const BY_ID: Record<ModeId, PageMode> = {
+  puzzle: PAGE_PUZZLE,
+  maze: PAGE_MAZE,
+  expedition: PAGE_EXPEDITION,
+  hunt: PAGE_HUNT,
+};
 
 export const PAGE_MODES = new Modes(Object.values(BY_ID), (services) => levelRequest(services, 1));
 

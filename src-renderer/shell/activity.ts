@@ -70,6 +70,10 @@ export interface Activity {
   lookAhead?(isHeld: boolean): void;
   /** A key that is no command, by its position. Returns whether it was taken. */
   pressKey?(code: string): boolean;
+  /** Esc or the pad's B. Returns whether there was something to cancel. */
+  cancel?(): boolean;
+  /** The pad's shoulder buttons. Without it, they undo and redo. */
+  cycle?(way: 1 | -1): void;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
   /** `sawTip` tells whether the cursor's tooltip was visible. It is false for a finger. */

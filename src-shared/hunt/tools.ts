@@ -29,7 +29,7 @@ export interface Aim {
 
 /** It has charges, and using one takes no move. */
 export interface Tool extends Ware {
-  readonly id: 'pick' | 'snare' | 'decoy' | 'spear' | 'dust' | 'flare';
+  readonly id: 'pickaxe' | 'snare' | 'decoy' | 'spear' | 'dust' | 'flare';
   readonly actsAllRound?: boolean;
   /** Whether it uncovers the cells of its aim. */
   readonly lights?: boolean;
@@ -47,7 +47,7 @@ const DUST_MOVES = 10;
 const FLARE_RADIUS = 6;
 
 export const PICK: Tool = {
-  id: 'pick',
+  id: 'pickaxe',
   title: 'Pick',
   summary: 'Opens a wall for good, for hunters too.',
   emblem: 'M4 21L16 7M7 5q9-3 14 9-6-7-14-9z',

@@ -11,6 +11,7 @@ import { Workload } from '#main/engine/making/workload';
 import { FLOORS } from '#shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '#shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
+import { HUNT_FLOORS } from '#shared/hunt/plan';
 import type { OptionSpec } from '#shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '#shared/maze/analysis';
 import { Maze } from '#shared/maze/maze';
@@ -63,6 +64,11 @@ export class GenerateCommand implements ConsoleCommand {
         '--expedition <FLOOR>',
         t('terminal.generate.expedition', { last: FLOORS }),
         wholeNumber('--expedition', 1, FLOORS),
+      )
+      .option(
+        '--hunt <FLOOR>',
+        t('terminal.generate.hunt', { last: HUNT_FLOORS }),
+        wholeNumber('--hunt', 1, HUNT_FLOORS),
       );
     MazeOutput.declare(parser);
   }
@@ -119,8 +125,13 @@ async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
   return ExitStatus.Done;
 }
 
-async function writeFloor({ depth, seed, hasFreshSeed }: RequestedFloor, output: MazeOutput): Promise<number> {
-  const { makeFloor } = await import('#main/engine/expedition/expedition');
+async function writeFloor(
+  { isOfHunt, depth, seed, hasFreshSeed }: RequestedFloor,
+  output: MazeOutput,
+): Promise<number> {
+  const makeFloor = isOfHunt
+    ? (await import('#main/engine/hunt/hunt')).makeHuntFloor
+    : (await import('#main/engine/expedition/expedition')).makeFloor;
   const { maze } = makeFloor(seed, depth).floor;
   if (hasFreshSeed) printMessage(t('terminal.generate.freshSeed', { seed }));
   await output.write(Maze.from(maze));

@@ -3,7 +3,8 @@ import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/mak
 import { parseShareCode } from '#main/formats/share-code/share-code';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';
-import { type PuzzleId, puzzleInArgument, puzzleInText } from '#shared/game/puzzles';
+import { type PuzzleId, puzzleInText, puzzleInArgument } from '#shared/game/puzzles';
+import { huntInText } from '#shared/hunt/plan';
 import type { Difficulty } from '#shared/maze/analysis';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
@@ -17,6 +18,7 @@ export interface RecipeFlags extends RecipeRequest {
   readonly daily?: string | true;
   readonly puzzle?: string;
   readonly expedition?: number;
+  readonly hunt?: number;
 }
 
 /** What the flags of `generate` ask for. */
@@ -27,6 +29,7 @@ export interface RequestedMaze {
 }
 
 export interface RequestedFloor {
+  readonly isOfHunt: boolean;
   readonly depth: number;
   readonly seed: string;
   readonly hasFreshSeed: boolean;
@@ -35,7 +38,7 @@ export interface RequestedFloor {
 type FlagName = keyof RecipeFlags;
 
 const SHORT_FLAGS: Partial<Record<FlagName, string>> = { width: '-W', height: '-H', seed: '-S', generator: '-A' };
-const WHOLE_MAZE_FLAGS: readonly FlagName[] = ['expedition', 'puzzle', 'code', 'daily'];
+const WHOLE_MAZE_FLAGS: readonly FlagName[] = ['expedition', 'hunt', 'puzzle', 'code', 'daily'];
 const OTHER_RECIPE_FLAGS: readonly FlagName[] = [
   'seed',
   'level',
@@ -56,13 +59,16 @@ export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> 
   return { recipe: recipeOf({ ...flags, mask }), picture, hasFreshSeed: flags.seed === undefined };
 }
 
-/** The seed may also be given as an expedition's code. */
+/** The seed may also be given as the code of the expedition or the hunt. */
 export function requestedFloor({ seed, ...flags }: RecipeFlags): RequestedFloor | undefined {
-  if (flags.expedition === undefined) return undefined;
+  const depth = flags.expedition ?? flags.hunt;
+  if (depth === undefined) return undefined;
   refuseOtherFlags(flags);
+  const isOfHunt = flags.hunt !== undefined;
   return {
-    depth: flags.expedition,
-    seed: expeditionInText(seed ?? '') ?? seed ?? freshSeed(),
+    isOfHunt,
+    depth,
+    seed: (isOfHunt ? huntInText : expeditionInText)(seed ?? '') ?? seed ?? freshSeed(),
     hasFreshSeed: seed === undefined,
   };
 }

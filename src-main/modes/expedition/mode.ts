@@ -1,59 +1,52 @@
 import { z } from 'zod';
-import { unpackLog } from '#main/store/log-codec';
-import { count, seed, sessionId as session } from '#main/store/schemas';
-import type { Tables } from '#main/store/store';
-import type { ExpeditionChannels, ExpeditionTerms } from '#shared/modes/expedition/mode';
-import { UserError } from '#shared/text/user-error';
-import type { MainMode } from '../common/mode';
-import { ExpeditionStore, TERMS_COLUMN } from './expedition-store';
+import type { TaskRunner } from '#main/jobs/worker-pool';
+import type { StoredSession } from '#main/store/session-store';
+import type { Tables, Transactions } from '#main/store/store';
+import type { PlayerId } from '#shared/game/ids';
+import type { ExpeditionChannels, ExpeditionProgress, ExpeditionTerms } from '#shared/modes/expedition/mode';
+import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
+import { DescentService, REQUESTS, TERMS_FIELDS } from './descent-service';
+import { termsColumnOf } from './expedition-store';
 
-const expeditionsIn = ({ sql }: Tables): ExpeditionStore => new ExpeditionStore(sql);
+class ExpeditionService extends DescentService<'expedition'> {
+  constructor(
+    store: Transactions,
+    private readonly workers: TaskRunner,
+  ) {
+    super('expedition', store);
+  }
+
+  handlers(page: PageAccess): HandlersFor<ExpeditionChannels> {
+    const { open, submit, list, log } = this.handlersFor(page);
+    return { 'expedition.open': open, 'expedition.submit': submit, 'expedition.list': list, 'expedition.log': log };
+  }
+
+  async judge(saved: StoredSession<ExpeditionTerms>): Promise<(tables: Tables) => void> {
+    const judged = await this.workers.run('judgeExpedition', {
+      seed: this.seedOf(saved.session),
+      events: saved.events,
+    });
+    return (tables) => this.keep(tables, saved, judged);
+  }
+
+  progress(tables: Tables, player: PlayerId): ExpeditionProgress {
+    const results = this.resultsIn(tables);
+    return {
+      expeditions: results.firstAttemptsOf(player),
+      expeditionsUnderWay: results.underWay(player),
+      expeditionTries: results.triesOf(player),
+    };
+  }
+}
 
 export const MAIN_EXPEDITION: MainMode<ExpeditionTerms, ExpeditionChannels> = {
-  terms: z.strictObject({ mode: z.literal('expedition'), seed, depth: count, cleared: count.optional() }),
-  columns: TERMS_COLUMN,
+  terms: z.strictObject({ mode: z.literal('expedition'), ...TERMS_FIELDS }),
+  columns: termsColumnOf('expedition'),
   requests: {
-    'expedition.open': z.strictObject({ job: count, seed }),
-    'expedition.submit': z.strictObject({ session }),
-    'expedition.list': z.strictObject({ seed: seed.optional(), offset: count }),
-    'expedition.log': z.strictObject({ session }),
+    'expedition.open': REQUESTS.open,
+    'expedition.submit': REQUESTS.submit,
+    'expedition.list': REQUESTS.list,
+    'expedition.log': REQUESTS.log,
   },
-  start: (store, workers) => ({
-    handlers: (page) => ({
-      'expedition.open': async ({ job, seed }) => {
-        const found = await page.run(job, 'expedition', seed);
-        page.open(found.maze);
-        return found;
-      },
-      'expedition.submit': async ({ session }) => {
-        await page.submit(session);
-        const result = store.read((tables) => expeditionsIn(tables).resultOf(session));
-        if (!result) throw new UserError('store.gone');
-        return result;
-      },
-      'expedition.list': ({ seed, offset }) => page.read((tables) => expeditionsIn(tables).list(seed, offset)),
-      'expedition.log': ({ session }) =>
-        page.read((tables) => expeditionsIn(tables).packedLog(session)).then(unpackLog),
-    }),
-    async judge({ session, player, events }) {
-      // The seed of the first save counts, whatever later saves claim.
-      const seed = store.read((tables) => expeditionsIn(tables).seedOf(session));
-      const { score, packedLog } = await workers.run('judgeExpedition', { seed, events });
-      return (tables) => {
-        if (score.cleared > 0 && expeditionsIn(tables).isRanked(session)) tables.streak.noteSolved(player, seed);
-        expeditionsIn(tables).end(session, score, packedLog);
-      };
-    },
-    progress: (tables, player) => ({
-      expeditions: expeditionsIn(tables).firstAttemptsOf(player),
-      expeditionsUnderWay: expeditionsIn(tables).underWay(player),
-      expeditionTries: expeditionsIn(tables).triesOf(player),
-    }),
-    hasResult: (tables, session) => expeditionsIn(tables).resultOf(session) !== undefined,
-    isRankedTry: (tables, session) => expeditionsIn(tables).isRanked(session),
-    onSave(tables, { session, player, terms, isNew }) {
-      if (isNew) expeditionsIn(tables).begin(session, player, terms.seed);
-      if (terms.cleared && expeditionsIn(tables).isRanked(session)) tables.streak.noteSolved(player, terms.seed);
-    },
-  }),
+  start: (store, workers) => new ExpeditionService(store, workers),
 };

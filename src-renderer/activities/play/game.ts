@@ -107,6 +107,12 @@ export class Game {
     return step;
   }
 
+  /** A mode has changed the run's position without a move. */
+  noteChange(): void {
+    this.changes.value++;
+    this.publish();
+  }
+
   bump(direction: Direction): void {
     for (const listener of this.listeners) listener.bumped?.(direction);
   }

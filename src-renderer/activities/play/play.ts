@@ -42,7 +42,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   private readonly walker: KeyWalker;
   private readonly keys: Chords;
   private readonly targeting: Targeting;
-  private readonly scene: RunScene;
+  protected readonly scene: RunScene;
   private cursor: Spot | undefined;
   /** One way that was tried, or several that an arrow could have meant. */
   private bump: { readonly ways: readonly Direction[]; readonly until: number } | undefined;
@@ -271,6 +271,12 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.services.board.redraw();
   }
 
+  /** Ends a clicked walk, and lets go of held keys. */
+  protected halt(): void {
+    this.keys.stop();
+    this.pilot.stop();
+  }
+
   private showBump(direction: Direction): void {
     const { run } = this.game;
     const price = run.priceOf(direction);
@@ -287,7 +293,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.services.board.redraw();
   }
 
-  private guides(): Guides {
+  protected guides(): Guides {
     const { game, targeting, pilot, cursor, bump } = this;
     const { grid } = game.run.maze;
     if (game.run.status !== 'playing') return {};

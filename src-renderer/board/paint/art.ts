@@ -155,6 +155,46 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
     pen.stroke(mark, ink, 16);
     pen.stroke(mark, key, 8);
   },
+  // Shut lids for a hunter's eyes, and a letter Z. The style counts the moves for which sleep dust still works.
+  asleep(pen, { hunter, ink, text, floor }, _, moves) {
+    pen.fill('M-23-17H23V1H-23z', hunter);
+    pen.stroke('M-20-8q8 8 15 0M5-8q7 8 15 0', ink, 4);
+    const letters = 'M22-34h11l-11 12h11M37-58h16l-16 17h16';
+    pen.stroke(letters, ink, 10);
+    pen.stroke(letters, WHITE, 4.5);
+    if (moves > 0) pen.tag(String(moves), text, floor);
+  },
+  woken(pen, { danger, ink }) {
+    pen.body(oval(28, -28, 19), danger, ink);
+    pen.stroke('M28-39v13M28-17v.5', WHITE, 7);
+  },
+  watched(pen, { hunter, ink }) {
+    pen.fill('M-44-44h88v88h-88z', `${hunter}2e`);
+    const eye = 'M-19 0Q0-20 19 0Q0 20-19 0z';
+    pen.stroke(eye, ink, 9);
+    pen.stroke(eye, hunter, 4);
+    pen.fill(oval(0, 0, 5), hunter);
+  },
+  snare(pen, { hint, ink }) {
+    pen.body(oval(0, 0, 30, 24), hint, ink);
+    pen.fill('M-24 0l7-15 6 10 5-14 6 12 6-12 5 14 6-10 7 15-7 15-6-10-5 14-6-12-6 12-5-14-6 10z', ink);
+  },
+  decoy(pen, { key, ink }) {
+    pen.body(`M-24 16q8-6 8-24a16 16 0 0 1 32 0q0 18 8 24z${oval(0, 23, 5)}`, key, ink);
+    pen.stroke('M-34-6q-1-12 7-21M34-6q1-12-7-21', key, 4);
+  },
+  aim(pen, { hint, ink }) {
+    const sights = `${oval(0, 0, 33)}M0-44v18M0 44V26M-44 0h18M44 0H26`;
+    pen.stroke(sights, ink, 11);
+    pen.stroke(sights, hint, 6);
+  },
+  otherAim(pen, { hint, ink }) {
+    pen.stroke(oval(0, 0, 13), ink, 9);
+    pen.stroke(oval(0, 0, 13), hint, 4);
+  },
+  covered(pen, { hint }) {
+    pen.fill('M-46-46h92v92h-92z', `${hint}40`);
+  },
   runner(pen, { routes, ink }, _, style) {
     pen.body(oval(0, 0, 24), routes[style], ink);
   },
@@ -184,6 +224,8 @@ const REACH: Partial<Record<Subject, number>> = {
   healingTag: 0.5,
   ...Object.fromEntries(PIECE_KINDS.filter(({ shape }) => shape === 'side').map(({ name }) => [name, 0.05])),
   deck: 0.2,
+  asleep: 0.2,
+  woken: 0.1,
   cracksBadge: 0.05,
 };
 const KEPT_PICTURES = 96;

@@ -8,8 +8,12 @@ import type { Notes } from '#shared/recording/notes';
 import type { FigureSpot, MoveLine } from './move-line';
 import type { PathLines } from './path-lines';
 
+/** What only a hunt draws. `asleep` and `woken` go over a hunter, and the last three show the aim of a tool. */
+export type HuntSign = 'asleep' | 'woken' | 'watched' | 'snare' | 'decoy' | 'aim' | 'otherAim' | 'covered';
+
 export type FigureKind =
   | PieceName
+  | HuntSign
   | 'rumour'
   | 'rubble'
   | 'start'

@@ -139,12 +139,14 @@ export class PadControls {
 
   private pressButton(button: PadButton, now: number): void {
     const command = COMMANDS[button];
-    if (command) void this.commands.run(command);
+    const { live } = this.services.stage;
+    if (live?.cycle && (button === 'lb' || button === 'rb')) live.cycle(button === 'lb' ? -1 : 1);
+    else if (command) void this.commands.run(command);
     else if (button === 'a') this.confirm(now);
     else if (button === 'b') this.back();
     else if (button === 'l3') this.targets.toggleBars();
     else if (button === 'select') document.getElementById('main-menu')?.click();
-    else this.services.stage.live?.changeSpeed?.(button === 'tiltRight' ? SPEED_STEP : 1 / SPEED_STEP);
+    else live?.changeSpeed?.(button === 'tiltRight' ? SPEED_STEP : 1 / SPEED_STEP);
   }
 
   private confirm(now: number): void {
@@ -162,6 +164,6 @@ export class PadControls {
   private back(): void {
     const { panels, stage } = this.services;
     if (this.targets.isOnBars && !this.target?.isModal) this.targets.toggleBars();
-    else if (!panels.closeTopmost()) stage.cancelLoading();
+    else if (!panels.closeTopmost() && !stage.cancelLoading()) stage.live?.cancel?.();
   }
 }

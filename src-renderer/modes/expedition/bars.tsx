@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Health, Tally } from '#renderer/panels/hud/vitals.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dropdown } from '#renderer/widgets/dropdown.tsx';
+import type { Descent } from '#shared/expedition/descent';
 import type { Journey } from '#shared/expedition/journey';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { summaryOf, titleOf } from '#shared/text/format';
@@ -10,9 +11,9 @@ import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
 
 /** A floor in play, or a replay. */
-type OnJourney = { activity: { readonly journey: Journey } };
+type OnJourney<D extends Descent = Descent> = { activity: { readonly journey: D } };
 
-export function JourneyToolbar({ activity, canWait }: OnJourney & { canWait: boolean }): VNode {
+export function JourneyToolbar({ activity, canWait }: OnJourney<Journey> & { canWait: boolean }): VNode {
   const { relics } = activity.journey;
   if (!canWait && relics.length === 0) return <div />;
   return (
@@ -49,12 +50,12 @@ export function JourneyVitals({ activity }: OnJourney): VNode {
 
 /** The relics that are owned, as one button that opens a list of what each does. */
 function Relics({ relics }: { relics: readonly Relic[] }): VNode {
-  const face = relics.map((relic) => <Emblem key={relic.id} relic={relic} />);
+  const face = relics.map((relic) => <Emblem key={relic.id} ware={relic} />);
   return (
     <Dropdown label={t('hud.relics')} face={face} opens="up">
       {relics.map((relic) => (
         <button key={relic.id} type="button" class="menu-item" role="menuitem">
-          <Emblem relic={relic} />
+          <Emblem ware={relic} />
           <strong>{titleOf(relic)}</strong>
           <span class="muted">{summaryOf(relic)}</span>
         </button>

@@ -6,8 +6,8 @@ import { Picture } from '#renderer/widgets/picture.tsx';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
 import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
 import type { FloorRun } from '#shared/expedition/floor-run';
-import { purchaseOf } from '#shared/expedition/journey';
 import { GEM } from '#shared/pieces/gem';
+import { HUNTER } from '#shared/pieces/hunter';
 import { MONSTER } from '#shared/pieces/monster';
 import { PATROL } from '#shared/pieces/patrol';
 import { piecesIn } from '#shared/pieces/pieces';
@@ -16,16 +16,24 @@ import { TRAP } from '#shared/pieces/trap';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
-import { FloorPlay } from './floor-play';
+import type { FloorPlay } from './floor-play';
 
-/** Between two floors: gems buy one relic, and health. */
-export function CampCard({ play }: { play: FloorPlay }): VNode {
+interface CampProps {
+  readonly play: FloorPlay;
+  /** Set where a ware can be bought many times: it then says how many the player has. */
+  readonly showsCounts?: boolean;
+  /** More about the next floor. */
+  readonly children?: ComponentChildren;
+}
+
+/** Between two floors: gems buy wares and health. */
+export function CampCard({ play, showsCounts, children }: CampProps): VNode {
   const shell = useApp();
   const { expedition } = play;
   const { journey } = expedition;
-  const { depth, purse, offers, relics, run } = journey;
+  const { depth, purse, offers, run } = journey;
   const descend = (): void => {
-    if (expedition.doInCamp(Camp.Descend)) shell.director.play(new FloorPlay(shell, expedition));
+    if (expedition.apply(Camp.Descend)) shell.director.play(play.below());
   };
   const headline = (
     <span class="outcome camp" data-testid="camp">
@@ -35,19 +43,24 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
   );
   return (
     <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
-      <p class="muted">{t('expedition.haul', { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}</p>
+      <p class="muted">
+        {t(`${expedition.kind.id}.haul`, { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}
+      </p>
       <div class="wares">
-        {offers.map((relic) => (
+        {offers.map((ware) => (
           <ShopItem
-            key={relic.id}
-            price={relics.includes(relic) ? undefined : relic.price}
-            isAllowed={journey.allows(purchaseOf(relic))}
-            onClick={() => play.buy(relic)}
+            key={ware.id}
+            price={!showsCounts && journey.countOf(ware) > 0 ? undefined : ware.price}
+            isAllowed={journey.allows(journey.purchaseOf(ware))}
+            onClick={() => play.buy(ware)}
           >
-            <Emblem relic={relic} size={28} />
+            <Emblem ware={ware} size={28} />
             <span>
-              <strong>{titleOf(relic)}</strong>
-              <small>{summaryOf(relic)}</small>
+              <strong>
+                {titleOf(ware)}
+                {showsCounts && journey.countOf(ware) > 0 && ` ×${journey.countOf(ware)}`}
+              </strong>
+              <small>{summaryOf(ware)}</small>
             </span>
           </ShopItem>
         ))}
@@ -57,6 +70,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
         </ShopItem>
       </div>
       <div class="stack pinned">
+        {children}
         <NextFloor below={journey.below} />
         <Button
           icon={ArrowDown}
@@ -72,7 +86,7 @@ export function CampCard({ play }: { play: FloorPlay }): VNode {
 /** Helps to choose what to buy: how many of each thing the next floor has, but not where. */
 function NextFloor({ below }: { below: FloorRun }): VNode {
   const { floor, laws, maze } = below;
-  const counts = [MONSTER, PATROL, TRAP, POTION, GEM].map(
+  const counts = [HUNTER, MONSTER, PATROL, TRAP, POTION, GEM].map(
     (kind) => [kind.name, t(`pieces.${kind.name}.name`), piecesIn(maze, kind).length] as const,
   );
   return (

@@ -1,16 +1,14 @@
-import { Clapperboard, Compass, Skull, Trophy } from 'lucide-preact';
-import type { VNode } from 'preact';
+import { Clapperboard, Skull, Trophy } from 'lucide-preact';
+import type { RenderableProps, VNode } from 'preact';
 import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
-import { causeOfDeath, killerOf } from '#renderer/widgets/describe';
+import { causeOfDeath } from '#renderer/widgets/describe';
 import { useCanvas } from '#renderer/widgets/hooks';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
-import type { Journey } from '#shared/expedition/journey';
-import { FLOORS } from '#shared/expedition/plan';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
 import type { FloorPlay } from './floor-play';
@@ -19,9 +17,13 @@ import { JourneyReplay } from './journey-replay';
 const MAP_SIDE = 96;
 
 /** The score, and the way through each floor. */
-export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
+export function ExpeditionEnding({
+  play,
+  advice,
+  children,
+}: RenderableProps<{ play: FloorPlay; advice: string }>): VNode {
   const shell = useShell();
-  const { journey, submission } = play.expedition;
+  const { journey, submission, kind } = play.expedition;
   const { result } = submission;
   const { status, score, runs, run, plan, log } = journey;
   const Icon = status === 'won' ? Trophy : Skull;
@@ -31,17 +33,18 @@ export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
       {status === 'won' ? t('expedition.won') : t('expedition.lost', { depth: journey.depth })}
     </span>
   );
-  const watch = (): void => shell.director.view(new JourneyReplay(shell, plan, log.since(0), t('replay.title')));
+  const watch = (): void => shell.director.view(new JourneyReplay(shell, kind, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">
       {status === 'dead' && <p class="muted">{causeOfDeath(run) ?? t('expedition.killedByDark')}</p>}
       <dl class="figures score" data-testid="score" data-saved={result.value !== undefined}>
-        <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${FLOORS}`} />
+        <Statistic name={t('expedition.floors')} value={`${score.cleared} / ${kind.floors}`} />
         <Statistic name={t('hud.gems')} value={score.gems} />
         <Statistic name={t('hud.health')} value={score.health} />
       </dl>
       {result.value?.isFirst === false && <p class="caution">{t('expedition.notFirst')}</p>}
       {!result.value && shell.outbox.saveError.value && <p class="caution">{t('expedition.waits')}</p>}
+      {children}
       <div class="floor-maps">
         {runs.map((each, at) => (
           <button
@@ -56,25 +59,19 @@ export function ExpeditionEnding({ play }: { play: FloorPlay }): VNode {
           </button>
         ))}
       </div>
-      <NextTry advice={t(`expedition.advice.${adviceAfter(journey)}`)}>
-        <CommandButton id="expedition" icon={Compass} kind="primary" />
+      <NextTry advice={advice}>
+        <CommandButton id={kind.command} kind="primary" />
       </NextTry>
       <div class="row spread">
         <Button icon={Clapperboard} label={t('expedition.watch')} kind="outlined" onClick={watch} />
         <CopyResultButton
-          text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false })}
+          text={shareOfExpedition({ ...score, seed: plan.seed, isFirst: result.value?.isFirst ?? false }, kind)}
           showLabel="never"
         />
         <CommandButton id="scores" showLabel="never" kind="outlined" />
       </div>
     </ResultCard>
   );
-}
-
-function adviceAfter({ status, run }: Journey): 'gems' | 'dark' | 'monster' | 'patrol' | 'trap' {
-  if (status === 'won') return 'gems';
-  const name = killerOf(run)?.name ?? 'dark';
-  return name === 'dark' || name === 'patrol' || name === 'trap' ? name : 'monster';
 }
 
 function FloorMap({ run }: { run: FloorRun }): VNode {

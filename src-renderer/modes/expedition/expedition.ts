@@ -4,20 +4,22 @@ import { Clock, Game, type GameListener } from '#renderer/activities/play/game';
 import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
 import type { Services } from '#renderer/shell/services';
-import type { Journey } from '#shared/expedition/journey';
+import type { Descent } from '#shared/expedition/descent';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { EventCode, EventLog } from '#shared/game/event-log';
 import type { RunSummary } from '#shared/game/run';
 import type { ExpeditionTerms } from '#shared/modes/expedition/mode';
+import type { HuntTerms } from '#shared/modes/hunt/mode';
 import { t } from '#shared/text/translate';
+import type { DescentKind } from './kind';
 
-export type ExpeditionSetup = Setup<ExpeditionTerms> & { readonly plan: ExpeditionPlan };
+export type ExpeditionSetup = Setup<ExpeditionTerms | HuntTerms> & { readonly plan: ExpeditionPlan };
 
-/** What lasts from floor to floor while an expedition is played: its journey, its saving and its result. */
-export class Expedition implements Saveable {
+/** What lasts from floor to floor while an expedition or a hunt is played: its journey, its saving and its result. */
+export class Expedition<D extends Descent = Descent> implements Saveable {
   readonly isUntimed = true;
   readonly autosaver: Autosaver;
-  readonly submission: Submission<'expedition.submit'>;
+  readonly submission: Submission<`${DescentKind['id']}.submit`>;
   /** The floor in play. */
   game: Game;
   private readonly changes = signal(0);
@@ -25,18 +27,19 @@ export class Expedition implements Saveable {
 
   constructor(
     services: Services,
+    readonly kind: DescentKind<D>,
     private readonly initial: ExpeditionSetup,
-    private readonly played: Journey,
+    private readonly played: D,
   ) {
     this.game = this.newGame();
     this.autosaver = new Autosaver(services, initial, this);
-    this.submission = new Submission(services, this.autosaver, 'expedition.submit');
+    this.submission = new Submission(services, this.autosaver, `${kind.id}.submit`);
     this.listen({ stepped: () => this.changed() });
     if (played.status !== 'playing') void this.submission.send();
   }
 
   /** Reading it subscribes to its changes, like reading a signal. */
-  get journey(): Journey {
+  get journey(): D {
     void this.changes.value;
     return this.played;
   }
@@ -46,13 +49,13 @@ export class Expedition implements Saveable {
     return { ...this.initial, maze, place: floor.place, terms: this.terms };
   }
 
-  get terms(): ExpeditionTerms {
+  get terms(): ExpeditionSetup['terms'] {
     const { plan, depth, score } = this.played;
-    return { mode: 'expedition', seed: plan.seed, depth, cleared: score.cleared };
+    return { mode: this.kind.id, seed: plan.seed, depth, cleared: score.cleared };
   }
 
   get forkWarning(): string {
-    return t('expedition.forked');
+    return t(`${this.kind.id}.forked`);
   }
 
   get log(): EventLog {
@@ -72,10 +75,9 @@ export class Expedition implements Saveable {
     this.game.listen(listener);
   }
 
-  /** Returns false if the camp does not allow it. */
-  doInCamp(code: EventCode): boolean {
-    if (!this.played.allows(code)) return false;
-    this.played.apply(code);
+  /** Does something other than a move. Returns false if the rules forbid it. */
+  apply(code: EventCode): boolean {
+    if (!this.played.apply(code)) return false;
     if (this.game.run !== this.played.run) this.game = this.newGame();
     this.changed();
     return true;

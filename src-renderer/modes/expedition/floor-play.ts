@@ -1,45 +1,36 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { Autosaver } from '#renderer/activities/play/autosaver';
 import { Play } from '#renderer/activities/play/play';
 import type { Services } from '#renderer/shell/services';
-import { Camp } from '#shared/expedition/descent';
-import type { FloorRun } from '#shared/expedition/floor-run';
-import { type Journey, purchaseOf } from '#shared/expedition/journey';
-import type { Relic } from '#shared/expedition/relics/relic';
+import { Camp, type Descent } from '#shared/expedition/descent';
+import type { Ware } from '#shared/expedition/relics/relic';
 import { KEY } from '#shared/pieces/key';
 import { POTION } from '#shared/pieces/potion';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import type { Expedition, ExpeditionSetup } from './expedition';
-import { FloorScene } from './floor-scene';
 
-export const LESSONS = ['key', 'cracks', 'door'] as const;
-/** How many moves the lesson on cracks stays for. */
-const CRACKS_LESSON_MOVES = 10;
-
-/** One floor of an expedition on the stage, with the camp or the ending that follows it. */
-export class FloorPlay extends Play<ExpeditionSetup> {
+/** One floor of an expedition or a hunt on the stage, with the camp or the ending that follows it. */
+export abstract class FloorPlay<D extends Descent = Descent> extends Play<ExpeditionSetup> {
   override readonly autosaver: Autosaver;
   /** The floor on the board. At the end, any can be looked at. */
-  readonly shown;
-  private readonly run: FloorRun;
-  private firstSawCracks: number | undefined;
+  readonly shown: Signal<D['run']>;
+  protected readonly run: D['run'];
 
   constructor(
     services: Services,
-    readonly expedition: Expedition,
+    readonly expedition: Expedition<D>,
   ) {
-    const { setup, game, autosaver, journey } = expedition;
+    const { setup, game, autosaver, journey, kind } = expedition;
     const { run } = journey;
-    super(services, setup, game, (overlays) => new FloorScene(run, services, overlays));
+    super(services, setup, game, (overlays) => kind.sceneOf(run, services, overlays));
     this.autosaver = autosaver;
     this.run = run;
     this.shown = signal(run);
-    if (run.cracks.length > 0) this.firstSawCracks = run.steps;
     game.listen({ stepped: () => this.followStep() });
   }
 
-  get journey(): Journey {
+  get journey(): D {
     return this.expedition.journey;
   }
 
@@ -64,13 +55,8 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     return this.journey.status === 'won';
   }
 
-  /** What a newcomer most needs to know just now. */
-  get lesson(): (typeof LESSONS)[number] {
-    const { run, firstSawCracks } = this;
-    const areNew = firstSawCracks !== undefined && run.steps < firstSawCracks + CRACKS_LESSON_MOVES;
-    if (areNew || run.showsCracks(run.cell)) return 'cracks';
-    return run.position.keys > 0 ? 'door' : 'key';
-  }
+  /** The play of the floor that the journey has just entered. */
+  abstract below(): FloorPlay<D>;
 
   override start(): void {
     super.start();
@@ -78,25 +64,25 @@ export class FloorPlay extends Play<ExpeditionSetup> {
     if (!this.run.sight) this.services.board.camera.zoomToWhole();
   }
 
-  show(run: FloorRun): void {
+  show(run: D['run']): void {
     this.shown.value = run;
-    this.services.board.show(new FloorScene(run, this.services));
+    this.services.board.show(this.expedition.kind.sceneOf(run, this.services));
   }
 
-  /** Buys the relic or, without one, health, if the camp allows it. */
-  buy(relic?: Relic): void {
+  /** Buys the ware or, without one, health, if the camp allows it. */
+  buy(ware?: Ware): void {
     const { expedition, game, run } = this;
     const { board } = this.services;
     const before = expedition.journey.health;
-    if (!expedition.doInCamp(relic ? purchaseOf(relic) : Camp.Heal)) {
+    if (!expedition.apply(ware ? expedition.journey.purchaseOf(ware) : Camp.Heal)) {
       game.cue('bump');
       return;
     }
     const { health } = expedition.journey;
     const at = run.maze.grid.geometry.centre(run.cell);
-    board.burst(relic ? KEY : POTION, at);
-    board.float(relic ? titleOf(relic) : `+${health - before}`, at, 'gain');
-    if (relic) game.cue('relic', `${t('expedition.bought')}: ${titleOf(relic)}`);
+    board.burst(ware ? KEY : POTION, at);
+    board.float(ware ? titleOf(ware) : `+${health - before}`, at, 'gain');
+    if (ware) game.cue('relic', `${t('expedition.bought')}: ${titleOf(ware)}`);
     else game.cue(POTION, t('access.health', { health }));
   }
 
@@ -106,7 +92,6 @@ export class FloorPlay extends Play<ExpeditionSetup> {
       services.board.camera.zoomToWhole();
       return;
     }
-    if (run.cracks.length > 0) this.firstSawCracks ??= run.steps;
     const news = run.torchNews;
     if (news) game.cue(news, news === 'guttering' ? t('expedition.torchLeft', { moves: run.torch }) : undefined);
     if (news !== 'torchOut') return;

@@ -1,28 +1,30 @@
 import { signal } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
-import { Journey } from '#shared/expedition/journey';
+import type { Descent } from '#shared/expedition/descent';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { decodeStep, type EventBatch } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
-import { FloorScene } from './floor-scene';
+import type { FloorScene } from './floor-scene';
+import type { DescentKind } from './kind';
 
-/** How long each action in a camp is shown, in steps. */
+/** How long each action other than a move is shown, in steps. */
 const IN_CAMP = 8;
 
-/** An expedition, played again from its log at an even pace. Its positions count steps. */
+/** An expedition or a hunt, played again from its log at an even pace. Its positions count steps. */
 export class JourneyReplay extends Viewer {
   readonly pace = STEPS_PER_SECOND / 1000;
   readonly length: number;
   /** The position at which each event happens. */
   private readonly due: number[] = [];
   private readonly applied = signal(1);
-  private played: Journey;
+  private played: Descent;
   private scene: FloorScene;
 
   constructor(
     private readonly services: Services,
+    private readonly kind: DescentKind,
     private readonly plan: ExpeditionPlan,
     private readonly events: EventBatch,
     readonly title: string,
@@ -32,11 +34,11 @@ export class JourneyReplay extends Viewer {
       this.due.push(at && this.due[at - 1] + (decodeStep(code) ? 1 : IN_CAMP));
     this.length = this.due[this.due.length - 1];
     this.played = this.initial();
-    this.scene = new FloorScene(this.played.run, services);
+    this.scene = this.kind.sceneOf(this.played.run, services);
   }
 
   /** Reading it subscribes to its changes, like reading a signal. */
-  get journey(): Journey {
+  get journey(): Descent {
     void this.applied.value;
     return this.played;
   }
@@ -59,11 +61,11 @@ export class JourneyReplay extends Viewer {
       const move = flowing && run === this.scene.run ? decodeStep(this.events.codes[at]) : undefined;
       const step = move && run.step(move.direction, move.mover, 0);
       if (step) this.scene.showStep(step);
-      else this.played.apply(this.events.codes[at]);
+      else if (this.played.apply(this.events.codes[at])) this.board.repaint();
     }
     this.applied.value = at;
     if (this.scene.run !== this.played.run) {
-      this.scene = new FloorScene(this.played.run, this.services);
+      this.scene = this.kind.sceneOf(this.played.run, this.services);
       this.start();
     } else if (!flowing) this.board.repaint();
   }
@@ -76,8 +78,8 @@ export class JourneyReplay extends Viewer {
     return t('expedition.floorOf', { depth: this.played.depth, floors: this.plan.floors.length });
   }
 
-  private initial(): Journey {
+  private initial(): Descent {
     const { codes, times } = this.events;
-    return Journey.replay(this.plan, { codes: codes.subarray(0, 1), times });
+    return this.kind.replay(this.plan, { codes: codes.subarray(0, 1), times });
   }
 }

@@ -17,40 +17,44 @@ import type { ExpeditionResult } from '#shared/modes/expedition/mode';
 import { formatDate } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { JourneyReplay } from './journey-replay';
+import type { DescentKind } from './kind';
 import { isSpoiler } from './progress';
 
-export const EXPEDITIONS_TAB: ScoreTab = {
-  id: 'expeditions',
-  title: () => t('overview.expeditions'),
-  hasEntries: (page) => hasResults(page),
-  Tab: ExpeditionTab,
-};
+export function scoreTabOf(kind: DescentKind): ScoreTab {
+  return {
+    id: `${kind.id}s`,
+    title: () => t(`${kind.id}.table`),
+    hasEntries: (page) => hasResults(kind, page),
+    Tab: () => <ExpeditionTab kind={kind} />,
+  };
+}
 
-async function hasResults({ client, director }: CommandContext, seed?: string): Promise<boolean> {
+async function hasResults(kind: DescentKind, { client, director }: CommandContext, seed?: string): Promise<boolean> {
   await director.save();
-  return (await client.call('expedition.list', { seed, offset: 0 })).rows.length > 0;
+  return (await client.call(`${kind.id}.list`, { seed, offset: 0 })).rows.length > 0;
 }
 
 /** Opens on the day whose expedition is in play, if anyone has finished that one. */
-function ExpeditionTab(): VNode {
+function ExpeditionTab({ kind }: { kind: DescentKind }): VNode {
   const app = useApp();
   const terms = app.director.setup.value?.terms;
-  const day = terms?.mode === 'expedition' ? dayOfExpedition(terms.seed) : undefined;
-  const first = useJob(async () => (day && (await hasResults(app, day)) ? day : undefined), []);
-  return first.busy ? <div class="paged" aria-busy /> : <ExpeditionTable firstDay={first.value} />;
+  const day = terms?.mode === kind.id ? dayOfExpedition(terms.seed) : undefined;
+  const first = useJob(async () => (day && (await hasResults(kind, app, day)) ? day : undefined), []);
+  return first.busy ? <div class="paged" aria-busy /> : <ExpeditionTable kind={kind} firstDay={first.value} />;
 }
 
 /** Everyone's first attempts: at one day's expedition, or at any. */
-function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode {
+function ExpeditionTable({ kind, firstDay }: { kind: DescentKind; firstDay: string | undefined }): VNode {
   const app = useApp();
   const { client, director } = app;
   const progress = useProgress();
   const [day, setDay] = useState(firstDay);
   const pages = usePages(async (offset) => {
     await director.save();
-    return client.call('expedition.list', { seed: day, offset });
+    return client.call(`${kind.id}.list`, { seed: day, offset });
   }, day);
-  const wouldSpoil = ({ seed }: ExpeditionResult): boolean => !progress || isSpoiler(progress, seed, today());
+  const wouldSpoil = ({ seed }: ExpeditionResult): boolean =>
+    !progress || isSpoiler(kind.progressOf(progress), seed, today());
   return (
     <>
       <div class="filters">
@@ -62,9 +66,9 @@ function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode 
         />
         {day && <DayField day={day} onChange={setDay} />}
       </div>
-      <PagedList pages={pages} empty={t('expedition.noScores')}>
+      <PagedList pages={pages} empty={t(`${kind.id}.noScores`)}>
         {(rows) => (
-          <table class="table" data-testid="expeditions">
+          <table class="table" data-testid={`${kind.id}s`}>
             <thead>
               <tr>
                 <th>#</th>
@@ -92,10 +96,10 @@ function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode 
                   <td class="row">
                     <Button
                       icon={Clapperboard}
-                      label={t(wouldSpoil(row) ? 'expedition.playFirst' : 'replay.watch')}
+                      label={t(wouldSpoil(row) ? `${kind.id}.playFirst` : 'replay.watch')}
                       showLabel="never"
                       disabled={wouldSpoil(row)}
-                      onClick={() => watch(app, row)}
+                      onClick={() => watch(app, kind, row)}
                     />
                   </td>
                 </tr>
@@ -108,11 +112,11 @@ function ExpeditionTable({ firstDay }: { firstDay: string | undefined }): VNode 
   );
 }
 
-function watch(app: App, { session, seed, player }: ExpeditionResult): Promise<boolean> {
+function watch(app: App, kind: DescentKind, { session, seed, player }: ExpeditionResult): Promise<boolean> {
   const { client, director } = app;
   const title = player ? t('replay.by', { player }) : t('replay.title');
   return director.load(
-    (job) => Promise.all([client.call('expedition.open', { job, seed }), client.call('expedition.log', { session })]),
-    ([{ plan }, events]) => director.view(new JourneyReplay(app, plan, events, title), { setup: undefined }),
+    (job) => Promise.all([client.call(`${kind.id}.open`, { job, seed }), client.call(`${kind.id}.log`, { session })]),
+    ([{ plan }, events]) => director.view(new JourneyReplay(app, kind, plan, events, title), { setup: undefined }),
   );
 }

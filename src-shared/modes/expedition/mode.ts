@@ -5,15 +5,21 @@ import type { JobId, ListPage, Moment, OpenMaze, SessionId } from '#shared/game/
 import type { Mode } from '#shared/game/mode';
 import { t } from '#shared/text/translate';
 
-/** Ten floors in the dark. Where a request needs a maze id, the first floor's is used. */
-export interface ExpeditionTerms {
-  readonly mode: 'expedition';
+/** The modes that are played as floors with camps between them. */
+export type DescentId = 'expedition' | 'hunt';
+
+/** Where a request needs a maze id, the first floor's is used. */
+export interface DescentTerms<Id extends DescentId = DescentId> {
+  readonly mode: Id;
   readonly seed: string;
   /** The floor that the player has reached, from 1. */
   readonly depth: number;
   /** How many floors are cleared. It is sent with a save for the streak, and is not stored. */
   readonly cleared?: number;
 }
+
+/** Ten floors in the dark. */
+export type ExpeditionTerms = DescentTerms<'expedition'>;
 
 export interface OpenExpedition {
   /** Its first floor. */
@@ -41,6 +47,13 @@ export interface ExpeditionTry {
   readonly state: (typeof TRY_STATES)[number];
 }
 
+/** A player's progress in either mode, with the fields of `ExpeditionProgress` under common names. */
+export interface DescentProgress {
+  readonly results: readonly ExpeditionResult[];
+  readonly underWay: readonly DescentTerms[];
+  readonly tries: readonly ExpeditionTry[];
+}
+
 export interface ExpeditionProgress {
   /** First attempts, the best first. */
   readonly expeditions: readonly ExpeditionResult[];
@@ -49,14 +62,19 @@ export interface ExpeditionProgress {
   readonly expeditionTries: readonly ExpeditionTry[];
 }
 
-export interface ExpeditionChannels {
-  'expedition.open': { request: { job: JobId; seed: string }; reply: OpenExpedition };
+interface DescentCalls {
+  open: { request: { job: JobId; seed: string }; reply: OpenExpedition };
   /** Replays an expedition that was saved as won or lost, and keeps its score. Repeating it changes nothing. */
-  'expedition.submit': { request: { session: SessionId }; reply: ExpeditionResult };
+  submit: { request: { session: SessionId }; reply: ExpeditionResult };
   /** Everyone's first attempts, the best first: at that seed, or at any. */
-  'expedition.list': { request: { seed?: string; offset: number }; reply: ListPage<ExpeditionResult> };
-  'expedition.log': { request: { session: SessionId }; reply: EventBatch };
+  list: { request: { seed?: string; offset: number }; reply: ListPage<ExpeditionResult> };
+  log: { request: { session: SessionId }; reply: EventBatch };
 }
+
+export type DescentChannels<Id extends DescentId> = {
+  [Verb in keyof DescentCalls as `${Id}.${Verb}`]: DescentCalls[Verb];
+};
+export type ExpeditionChannels = DescentChannels<'expedition'>;
 
 export const EXPEDITION: Mode<ExpeditionTerms> = {
   isTimed: false,
@@ -65,14 +83,11 @@ export const EXPEDITION: Mode<ExpeditionTerms> = {
   nameOf: ({ depth }) => t('expedition.floor', { depth }),
 };
 
-export function shareOfExpedition({
-  seed,
-  cleared,
-  gems,
-  health,
-  isFirst,
-}: Score & Pick<ExpeditionResult, 'seed' | 'isFirst'>): string {
-  const row = '■'.repeat(cleared).padEnd(FLOORS, '□');
+export function shareOfExpedition(
+  { seed, cleared, gems, health, isFirst }: Score & Pick<ExpeditionResult, 'seed' | 'isFirst'>,
+  { floors, codeOf } = { floors: FLOORS, codeOf: codeOfExpedition },
+): string {
+  const row = '■'.repeat(cleared).padEnd(floors, '□');
   const rank = isFirst ? '' : ` · ${t('expedition.unranked')}`;
-  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })}${rank} ${codeOfExpedition(seed)}`;
+  return `${t('host.title')} ${row} ${t('expedition.gemsAndHealth', { gems, health })}${rank} ${codeOf(seed)}`;
 }

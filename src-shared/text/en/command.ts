@@ -2,6 +2,7 @@ export default {
   modes: 'Home',
   puzzles: 'Puzzle map…',
   expedition: 'New expedition',
+  hunt: 'New hunt',
   dailies: 'Calendar…',
   redo: 'Redo a step',
   wait: 'Wait',

@@ -1,5 +1,6 @@
 export default {
   title: 'Expedition',
+  table: 'Expeditions',
   floor: 'Floor {{depth}}',
   floorOf: 'Floor {{depth}} of {{floors}}',
   floors: 'Floors cleared',

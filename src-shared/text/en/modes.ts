@@ -12,5 +12,6 @@ export default {
   solved: 'Solved: {{solved}}',
   levels: 'Levels',
   expedition: 'Ten floors in the dark, and one life',
+  hunt: 'Seven floors of sleeping hunters, and tools to outwit them',
   byCode: 'Enter a code',
 } as const;

@@ -2,7 +2,6 @@ export default {
   view: 'View',
   overview: 'Overview',
   tables: 'Tables',
-  expeditions: 'Expeditions',
   bests: 'Your bests',
   level: 'Level',
   fastest: 'Fastest',

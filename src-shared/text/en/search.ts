@@ -8,6 +8,7 @@ export default {
     modes: 'home start screen main modes play games learn lessons tutorial',
     puzzles: 'campaign stars lessons tutorial',
     expedition: 'dungeon torch relics',
+    hunt: 'hunters tools vault lair',
     dailies: 'daily streak yesterday',
     daily: 'today',
     newMaze: 'make create generate custom size easy child kid hexagon round shape',

@@ -56,6 +56,7 @@ export default {
     weave: 'Let passages cross over and under, in this percentage of the places that have room.',
     floors: 'The number of floors, up to {{max}}, joined by stairs.',
     expedition: 'Make this floor, 1 to {{last}}, of the expedition whose seed or code is given with -S.',
+    hunt: 'Make this floor, 1 to {{last}}, of the hunt whose seed or code is given with -S.',
     puzzle:
       'Make a puzzle, given its campaign number (1 to {{last}}), a date, or a code such as hard-k3f9 or hunters-k3f9.',
     slow: {

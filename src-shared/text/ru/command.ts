@@ -2,6 +2,7 @@ export default {
   modes: 'Главная',
   puzzles: 'Все головоломки…',
   expedition: 'Новая экспедиция',
+  hunt: 'Новая охота',
   dailies: 'Календарь…',
   redo: 'Повторить шаг',
   wait: 'Ждать',

@@ -1,5 +1,6 @@
 export default {
   title: 'Экспедиция',
+  table: 'Экспедиции',
   floor: 'Ярус {{depth}}',
   floorOf: 'Ярус {{depth}} из {{floors}}',
   floors: 'Пройдено ярусов',

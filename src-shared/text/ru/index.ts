@@ -28,6 +28,7 @@ export { default as help } from './help';
 export { default as home } from './home';
 export { default as host } from './host';
 export { default as hud } from './hud';
+export { default as hunt } from './hunt';
 export { default as importing } from './importing';
 export { default as kind } from './kind';
 export { default as learn } from './learn';

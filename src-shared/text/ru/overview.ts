@@ -2,7 +2,6 @@ export default {
   view: 'Вид',
   overview: 'Обзор',
   tables: 'Таблицы',
-  expeditions: 'Экспедиции',
   bests: 'Ваши рекорды',
   level: 'Уровень',
   fastest: 'Быстрее всего',

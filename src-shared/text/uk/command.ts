@@ -2,6 +2,7 @@ export default {
   modes: 'Головна',
   puzzles: 'Усі головоломки…',
   expedition: 'Нова експедиція',
+  hunt: 'Нове полювання',
   dailies: 'Календар…',
   redo: 'Повторити крок',
   wait: 'Чекати',

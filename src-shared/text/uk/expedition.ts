@@ -1,5 +1,6 @@
 export default {
   title: 'Експедиція',
+  table: 'Експедиції',
   floor: 'Ярус {{depth}}',
   floorOf: 'Ярус {{depth}} із {{floors}}',
   floors: 'Пройдено ярусів',

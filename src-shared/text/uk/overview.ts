@@ -2,7 +2,6 @@ export default {
   view: 'Вигляд',
   overview: 'Огляд',
   tables: 'Таблиці',
-  expeditions: 'Експедиції',
   bests: 'Ваші рекорди',
   level: 'Рівень',
   fastest: 'Найшвидше',

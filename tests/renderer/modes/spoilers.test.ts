@@ -3,7 +3,7 @@ import { isSpoiler } from '#renderer/modes/expedition/progress';
 
 test('an expedition is kept from a player whose ranked attempt at it is under way, or is due today', () => {
   const done = {
-    expeditionTries: [
+    tries: [
       { seed: 'begun', state: 'underWay' },
       { seed: 'binned', state: 'deleted' },
       { seed: 'ended', state: 'over' },

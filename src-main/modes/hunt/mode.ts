@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import type { TaskRunner } from '#main/jobs/worker-pool';
+import { validRows } from '#main/store/rows';
+import type { StoredSession } from '#main/store/session-store';
+import type { Tables, Transactions } from '#main/store/store';
+import type { PlayerId } from '#shared/game/ids';
+import { KIT_IDS } from '#shared/hunt/kits';
+import type { HuntChannels, HuntProgress, HuntTerms } from '#shared/modes/hunt/mode';
+import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
+import { DescentService, REQUESTS, TERMS_FIELDS } from '../expedition/descent-service';
+import { termsColumnOf } from '../expedition/expedition-store';
+
+const kitRow = z.object({ kit: z.enum(KIT_IDS) });
+
+class HuntService extends DescentService<'hunt'> {
+  constructor(
+    store: Transactions,
+    private readonly workers: TaskRunner,
+  ) {
+    super('hunt', store);
+  }
+
+  handlers(page: PageAccess): HandlersFor<HuntChannels> {
+    const { open, submit, list, log } = this.handlersFor(page);
+    return { 'hunt.open': open, 'hunt.submit': submit, 'hunt.list': list, 'hunt.log': log };
+  }
+
+  async judge(saved: StoredSession<HuntTerms>): Promise<(tables: Tables) => void> {
+    const judged = await this.workers.run('judgeHunt', { seed: this.seedOf(saved.session), events: saved.events });
+    return (tables) => {
+      this.keep(tables, saved, judged);
+      for (const kit of judged.earned)
+        tables.sql.run('INSERT OR IGNORE INTO hunt_kits VALUES (?, ?)', saved.player, kit);
+    };
+  }
+
+  progress(tables: Tables, player: PlayerId): HuntProgress {
+    const results = this.resultsIn(tables);
+    const kits = validRows(kitRow, tables.sql.all('SELECT kit FROM hunt_kits WHERE player = ?', player));
+    return {
+      hunts: results.firstAttemptsOf(player),
+      huntsUnderWay: results.underWay(player),
+      huntTries: results.triesOf(player),
+      huntKits: kits.map(({ kit }) => kit),
+    };
+  }
+}
+
+export const MAIN_HUNT: MainMode<HuntTerms, HuntChannels> = {
+  terms: z.strictObject({ mode: z.literal('hunt'), ...TERMS_FIELDS }),
+  columns: termsColumnOf('hunt'),
+  requests: {
+    'hunt.open': REQUESTS.open,
+    'hunt.submit': REQUESTS.submit,
+    'hunt.list': REQUESTS.list,
+    'hunt.log': REQUESTS.log,
+  },
+  start: (store, workers) => new HuntService(store, workers),
+};

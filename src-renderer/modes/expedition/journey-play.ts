@@ -1,0 +1,34 @@
+import type { Services } from '#renderer/shell/services';
+import type { Journey } from '#shared/expedition/journey';
+import type { Expedition } from './expedition';
+import { FloorPlay } from './floor-play';
+
+export const LESSONS = ['key', 'cracks', 'door'] as const;
+/** How many moves the lesson on cracks stays for. */
+const CRACKS_LESSON_MOVES = 10;
+
+/** One floor of an expedition, with its lessons. */
+export class JourneyPlay extends FloorPlay<Journey> {
+  private firstSawCracks: number | undefined;
+
+  constructor(services: Services, expedition: Expedition<Journey>) {
+    super(services, expedition);
+    const noteCracks = (): void => {
+      if (this.run.cracks.length > 0) this.firstSawCracks ??= this.run.steps;
+    };
+    noteCracks();
+    this.game.listen({ stepped: noteCracks });
+  }
+
+  /** What a newcomer most needs to know just now. */
+  get lesson(): (typeof LESSONS)[number] {
+    const { run, firstSawCracks } = this;
+    const areNew = firstSawCracks !== undefined && run.steps < firstSawCracks + CRACKS_LESSON_MOVES;
+    if (areNew || run.showsCracks(run.cell)) return 'cracks';
+    return run.position.keys > 0 ? 'door' : 'key';
+  }
+
+  below(): JourneyPlay {
+    return new JourneyPlay(this.services, this.expedition);
+  }
+}

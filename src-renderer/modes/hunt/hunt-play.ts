@@ -1,0 +1,144 @@
+import { signal } from '@preact/signals';
+import type { Guides } from '#renderer/board/scene/scene';
+import type { Gait } from '#renderer/shell/activity';
+import type { Services } from '#renderer/shell/services';
+import type { Arrow } from '#shared/game/steering';
+import type { Spot } from '#shared/grid/geometry';
+import { choiceOf, type Hunt, useOf } from '#shared/hunt/hunt';
+import { KITS, type Kit, type KitId } from '#shared/hunt/kits';
+import { TOOLS, type Tool } from '#shared/hunt/tools';
+import { titleOf } from '#shared/text/format';
+import { t } from '#shared/text/translate';
+import type { Expedition } from '../expedition/expedition';
+import { FloorPlay } from '../expedition/floor-play';
+import { Aiming } from './aiming';
+
+const USE_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+
+/** One floor of a hunt. While a tool is in hand, arrows and the pointer aim it instead of moving the player. */
+export class HuntPlay extends FloorPlay<Hunt> {
+  readonly aiming = signal<Aiming>();
+  /** Those that were unlocked when this floor began, so that the result can tell which are new. Undefined until known. */
+  readonly unlocked = signal<readonly KitId[]>();
+
+  constructor(services: Services, expedition: Expedition<Hunt>) {
+    super(services, expedition);
+    this.extras.figuresOnTop = () => this.aiming.peek()?.figures() ?? [];
+    this.game.listen({ stepped: () => this.followHunters() });
+    services.client
+      .call('progress.get', { rules: 'adventure', monsters: true })
+      .then(({ huntKits }) => (this.unlocked.value = [KITS[0].id, ...huntKits]))
+      .catch((error) => services.notices.report(error));
+  }
+
+  override get remarks(): string[] {
+    const { grid } = this.run.maze;
+    const hunters = this.run.hunters.map(({ cell, mood }) => {
+      const [x, y] = grid.pointOf(cell);
+      return t(mood === 'asleep' || mood === 'drugged' ? 'hunt.sleepsAt' : 'hunt.runsAt', { x: x + 1, y: y + 1 });
+    });
+    return [...hunters, ...super.remarks];
+  }
+
+  below(): HuntPlay {
+    return new HuntPlay(this.services, this.expedition);
+  }
+
+  chooseKit(kit: Kit): void {
+    this.cancel();
+    if (this.expedition.apply(choiceOf(kit))) this.game.cue('relic', t(`hunt.kits.${kit.id}.name`));
+  }
+
+  /** Takes a tool in hand, or puts it away if it is in hand. Says why if it cannot be used. */
+  take(tool: Tool): void {
+    const { game, journey, services } = this;
+    const wasInHand = this.aiming.peek()?.tool === tool;
+    this.cancel();
+    if (wasInHand || !this.isPlaying()) return;
+    this.halt();
+    const aims = journey.aimsOf(tool);
+    if (aims.length > 0) {
+      this.aiming.value = new Aiming(this.run, tool, aims);
+      game.cue('wait', titleOf(tool));
+      services.board.takeFocus();
+    } else {
+      const why = journey.countOf(tool) > 0 ? t(`hunt.noAim.${tool.id}`) : t('hunt.noCharge', { tool: titleOf(tool) });
+      const isUnchanged = game.whileUnchanged();
+      services.notices.warn(why, () => isUnchanged() && !this.aiming.value);
+      game.cue('bump');
+    }
+  }
+
+  cancel(): boolean {
+    const wasAiming = this.aiming.peek() !== undefined;
+    this.aiming.value = undefined;
+    this.services.board.redraw();
+    return wasAiming;
+  }
+
+  /** Goes through the tools that can be used now, and then to none. */
+  cycle(way: 1 | -1): void {
+    const usable = TOOLS.filter((tool) => this.journey.aimsOf(tool).length > 0);
+    const inHand = this.aiming.peek()?.tool;
+    const next = inHand ? usable[usable.indexOf(inHand) + way] : usable.at(Math.min(way, 0));
+    if (next) this.take(next);
+    else if (!this.cancel()) this.game.cue('bump');
+  }
+
+  pressKey(code: string): boolean {
+    const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+    if (tool) this.take(tool);
+    else if (USE_KEYS.includes(code) && this.aiming.peek()) this.use();
+    else return false;
+    return true;
+  }
+
+  override pressArrow(arrow: Arrow, gait: Gait): void {
+    const aiming = this.aiming.peek();
+    if (!aiming) super.pressArrow(arrow, gait);
+    else if (aiming.turnTo(arrow)) this.game.cue('step', t(`access.move.${WAYS[arrow]}`));
+    else this.game.cue('bump');
+    this.services.board.redraw();
+  }
+
+  override hover(spot: Spot | undefined): void {
+    super.hover(spot);
+    if (spot && this.aiming.peek()?.pointAt(spot) !== undefined) this.services.board.redraw();
+  }
+
+  override click(spot: Spot, sawTip: boolean): void {
+    const aiming = this.aiming.peek();
+    const shown = aiming?.chosen.peek();
+    if (!aiming) super.click(spot, sawTip);
+    else if (!aiming.pointAt(spot)) this.cancel();
+    // A finger has no hover, so its first tap only aims.
+    else if (aiming.chosen.peek() === shown) this.use();
+    else this.services.board.redraw();
+  }
+
+  protected override guides(): Guides {
+    return this.aiming.peek()?.guides() ?? super.guides();
+  }
+
+  private use(): void {
+    const { tool, chosen } = this.aiming.peek() as Aiming;
+    const { game, run, journey, services } = this;
+    const { way, target } = chosen.peek();
+    this.cancel();
+    if (!this.expedition.apply(useOf(tool, way))) return;
+    game.noteChange();
+    this.scene.showStep(journey.uses[journey.uses.length - 1].step);
+    services.board.burst(tool.id === 'pickaxe' ? 'wall' : 'exit', run.maze.grid.geometry.centre(target));
+    game.cue(tool.id, t('hunt.used', { tool: titleOf(tool), left: journey.countOf(tool) }));
+  }
+
+  private followHunters(): void {
+    this.cancel();
+    if (!this.isPlaying() || !this.run.hunters.some(({ mood }) => mood === 'woken')) return;
+    // The player has one move to answer, which a held key or a clicked walk must not use up.
+    this.halt();
+    this.game.cue('woken', t('hunt.wakes'));
+  }
+}
+
+const WAYS = ['north', 'east', 'south', 'west'] as const;
