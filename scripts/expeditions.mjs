@@ -1,9 +1,9 @@
-// Prints how simulated players fare on expeditions: node scripts/expeditions.mjs [runs] [players] [relics]
+// Prints how simulated players fare on expeditions and hunts: node scripts/expeditions.mjs [runs] [players] [relics] [hunts]
 import { loadTypeScript } from './lib/bundle.mjs';
 
 const [runs = '500', ...parts] = process.argv.slice(2);
-if (!/^[1-9]\d*$/.test(runs) || parts.some((part) => part !== 'players' && part !== 'relics')) {
-  console.error('Usage: node scripts/expeditions.mjs [runs] [players] [relics]');
+if (!/^[1-9]\d*$/.test(runs) || parts.some((part) => !['players', 'relics', 'hunts'].includes(part))) {
+  console.error('Usage: node scripts/expeditions.mjs [runs] [players] [relics] [hunts]');
   process.exit(2);
 }
 

@@ -30,6 +30,9 @@ export const HUNT_STYLES = {
 const MOVE_COST = 0.3;
 const MOVES_PER_FOG_CELL = 2.2;
 const WATCHED_COST = 3;
+const SHUNNED_COST = 3;
+/** It shuns the next cell from this visit to a cell on. */
+const PATIENCE = 4;
 const CATCH_WORTH = 4;
 const LOOT_WORTH = { gem: 4, potion: 12 } as const;
 /** How many lines of play it keeps in mind at each move ahead. */
@@ -50,10 +53,9 @@ export interface Line {
 export class HuntPlayer {
   private conditions!: Conditions;
   private costToGoal: Float32Array = new Float32Array();
-  private goalName = '';
-  private nearest = 0;
-  /** The moves since it last came nearer its goal. They make it bolder, or it would dither for ever. */
-  private stalled = 0;
+  private readonly visits = new Map<Cell, number>();
+  /** More cost for the cells that it keeps failing to get past, so that it tries another way or takes the blow. */
+  private readonly shunned = new Map<Cell, number>();
   private readonly givenUp = new Set<Cell>();
   private loot: Cell | undefined;
   private intoVault: Direction[] = [];
@@ -78,7 +80,6 @@ export class HuntPlayer {
   bestLineFrom(position: Position): Line {
     const { conditions, style, view, costToGoal } = this;
     const isAlone = view.patrols.length === 0 && view.hunters.length === 0;
-    const boldness = 1 + this.stalled / 4;
     let lines: Line[] = [{ first: WAIT, position, cost: 0, total: 0 }];
     for (let ahead = 0; ahead < Math.max(1, isAlone ? 1 : style.foresight); ahead++) {
       const next = new Map<string, Line>();
@@ -101,9 +102,9 @@ export class HuntPlayer {
           // A line that has reached the goal keeps the credit for it, wherever it has to go next.
           const hadArrived = ahead > 0 && line.total - line.cost < 0;
           const isThere = costToGoal[after.cell] === 0 ? -MOVE_COST * (style.foresight + 1 - ahead) : undefined;
-          const rest = hadArrived ? line.total - line.cost : boldness * (isThere ?? costToGoal[after.cell]);
-          // Among equals, progress now is better than progress later.
-          const dawdling = 0.01 * costToGoal[after.cell];
+          const rest = hadArrived ? line.total - line.cost : (isThere ?? costToGoal[after.cell]);
+          // Among equals, progress now is better than progress later. A cell that it has often been in is worse.
+          const dawdling = 0.01 * costToGoal[after.cell] + Math.max(0, (this.visits.get(after.cell) ?? 0) - PATIENCE);
           const name = `${nameOf(after)} ${rest < 0}`;
           const total = cost + dawdling + rest;
           if (total < (next.get(name)?.total ?? Number.POSITIVE_INFINITY))
@@ -123,7 +124,6 @@ export class HuntPlayer {
   private chooseGoal(position: Position): void {
     const { view } = this;
     const { grid, rumour, cell } = view;
-    if (this.loot && this.stalled > 4) this.givenUp.add(this.loot);
     const fromHere = this.style.foresight > 0 && view.torch > 10 ? this.costsFrom([cell], position) : undefined;
     const worthwhile = ([GEM, POTION] as const).flatMap((kind) =>
       view.pickups(kind).filter((at) => {
@@ -140,20 +140,23 @@ export class HuntPlayer {
       (at) => grid.isFloor(at) && inRumour(at),
     );
     const goals = this.loot ? [this.loot] : rumour ? unexplored : [view.pickups(KEY)[0] ?? view.exit];
-    this.costToGoal = this.costsFrom(goals, position);
-    const hasProgressed = view.hasNews() || this.goalName !== goals.join() || this.costToGoal[cell] < this.nearest;
-    this.goalName = goals.join();
-    this.stalled = hasProgressed ? 0 : this.stalled + 1;
-    if (hasProgressed) this.nearest = this.costToGoal[cell];
+    const onward: Cell[] = [];
+    this.costToGoal = this.costsFrom(goals, position, onward);
+    const visits = view.hasNews() ? 0 : (this.visits.get(cell) ?? 0) + 1;
+    this.visits.set(cell, visits);
+    if (visits < PATIENCE) return;
+    if (this.loot) this.givenUp.add(this.loot);
+    const next = onward[cell];
+    this.shunned.set(next, (this.shunned.get(next) ?? 0) + SHUNNED_COST);
   }
 
-  /** The cost of the cheapest way from each cell to the nearest of `ends`, if nothing moved. */
-  private costsFrom(ends: readonly Cell[], position: Position): Float32Array {
+  /** The cost of the cheapest way from each cell to the nearest of `ends`, if nothing moved. It fills `onward` with next cells. */
+  private costsFrom(ends: readonly Cell[], position: Position, onward: Cell[] = []): Float32Array {
     const { view, conditions, style } = this;
     const { grid } = view;
     const isCareful = style.foresight > 0;
     const watched = new Set(isCareful ? view.watched : []);
-    const sleepers = view.hunters.filter(({ mood }) => isCareful && mood !== 'hunting').map(({ cell }) => cell);
+    const hunters = isCareful ? view.hunters.map(({ cell }) => cell) : [];
     const costs = new Float32Array(grid.size).fill(Number.POSITIVE_INFINITY);
     const isDone = new Uint8Array(grid.size);
     const open = new FlatQueue<Cell>();
@@ -166,10 +169,10 @@ export class HuntPlayer {
       isDone[cell] = 1;
       const isBoulder = moverAt(conditions, position, cell)?.name === 'boulder';
       const danger =
-        (isCareful && view.showsMonster(cell) ? 25 : 0) + (sleepers.includes(cell) ? 50 : 0) + this.trapCost(cell);
+        (isCareful && view.showsMonster(cell) ? 25 : 0) + (hunters.includes(cell) ? 50 : 0) + this.trapCost(cell);
       const toEnter = view.isFog(cell)
         ? MOVE_COST * MOVES_PER_FOG_CELL
-        : MOVE_COST + danger + (watched.has(cell) ? WATCHED_COST : 0) + (isBoulder ? 100 : 0);
+        : MOVE_COST + danger + (this.shunned.get(cell) ?? 0) + (watched.has(cell) ? WATCHED_COST : 0) + (isBoulder ? 20 : 0);
       for (const way of directionsOf(grid)) {
         const side = sideAt(conditions, position, cell, way);
         if (side === Side.Sealed) continue;
@@ -178,6 +181,7 @@ export class HuntPlayer {
         const next = grid.neighbour(cell, way);
         if (cost >= costs[next]) continue;
         costs[next] = cost;
+        onward[next] = cell;
         open.push(next, cost);
       }
     }

@@ -1,12 +1,18 @@
 import { planOf } from '#main/engine/expedition/expedition';
-import type { Journey } from '#shared/expedition/journey';
+import type { Descent } from '#shared/expedition/descent';
+import { huntPlanOf } from '#main/engine/hunt/hunt';
+import { TOOLS } from '#shared/hunt/tools';
+import { HUNT_STYLES } from './hunt-player';
+import { simulateHunt } from './simulate-hunt';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { simulate } from './simulate';
 import { PLAY_STYLES } from './simulated-player';
 
 /** Everyone plays the same seeds: 1, 2, 3 and so on. */
 export function printSurvey(runs: number, parts: readonly string[]): void {
-  const plans = Array.from({ length: runs }, (_, at) => planOf(String(at + 1)));
+  const seeds = Array.from({ length: runs }, (_, at) => String(at + 1));
+  if (parts.includes('hunts')) printHunts(seeds);
+  const plans = parts.some((part) => part !== 'hunts') ? seeds.map(planOf) : [];
   if (parts.includes('players')) {
     printHead('Player');
     for (const [name, style] of Object.entries(PLAY_STYLES))
@@ -25,16 +31,29 @@ export function printSurvey(runs: number, parts: readonly string[]): void {
   }
 }
 
+function printHunts(seeds: readonly string[]): void {
+  const plans = seeds.map(huntPlanOf);
+  const used: string[] = [];
+  printHead('Player on a hunt');
+  for (const [name, style] of Object.entries(HUNT_STYLES)) {
+    const hunts = plans.map((plan) => simulateHunt(plan, style));
+    printRow(name, hunts);
+    used.push(...hunts.flatMap(({ uses }) => uses.map(({ tool }) => tool.id)));
+  }
+  const perHunt = (id: string): string => (used.filter((each) => each === id).length / seeds.length).toFixed(1);
+  console.log(`\nUses in a hunt: ${TOOLS.map(({ id }) => `${id} ${perHunt(id)}`).join(', ')}`);
+}
+
 function printHead(name: string): void {
   console.log(
     `\n| ${name} | Wins | Floors cleared | Gems | Walls | Moves | In the dark |\n|---|--:|--:|--:|--:|--:|--:|`,
   );
 }
 
-function printRow(name: string, journeys: readonly Journey[]): void {
-  const mean = (figure: (journey: Journey) => number): number =>
+function printRow(name: string, journeys: readonly Descent[]): void {
+  const mean = (figure: (journey: Descent) => number): number =>
     journeys.reduce((sum, journey) => sum + figure(journey), 0) / journeys.length;
-  const overFloors = (figure: (run: Journey['run']) => number): number =>
+  const overFloors = (figure: (run: Descent['run']) => number): number =>
     mean(({ runs }) => runs.reduce((sum, run) => sum + figure(run), 0));
   const moves = overFloors(({ steps }) => steps);
   const cells = [

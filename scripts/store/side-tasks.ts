@@ -5,13 +5,20 @@ import { Builder } from '#shared/editor/builder';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Journey } from '#shared/expedition/journey';
-import { Mover, stepCode } from '#shared/game/event-log';
+import { type EventBatch, type EventCode, Mover, stepCode } from '#shared/game/event-log';
+import { makeHuntFloor } from '#main/engine/hunt/hunt';
+import type { Descent } from '#shared/expedition/descent';
+import type { ExpeditionPlan } from '#shared/expedition/plan';
+import type { Route } from '#shared/grid/route';
+import { Hunt, useOf } from '#shared/hunt/hunt';
+import { SNARE } from '#shared/hunt/tools';
+import type { DescentId } from '#shared/modes/expedition/mode';
 import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import { GEM } from '#shared/pieces/gem';
 import type { SimulatedPage } from './simulated-page';
 
-/** A save that main has confirmed: the name of the draft, puzzle or expedition, and its progress. */
+/** A save that main has confirmed: the name of the draft, puzzle, expedition or hunt, and its progress. */
 export interface Kept {
   readonly name: string;
   readonly count: number;
@@ -66,34 +73,47 @@ export const SIDE_TASKS = {
       assert.equal(puzzles.find(({ puzzle }) => puzzle === name)?.moves, count, 'The stars of a puzzle were lost.');
     },
   },
-  expedition: {
+  expedition: descentTask('expedition', Journey, (seed) => stepsOf(makeFloor(seed, 1).route)),
+  // A snare is set first, so that the use of a tool is saved too.
+  hunt: descentTask('hunt', Hunt, (seed) => {
+    const { route } = makeHuntFloor(seed, 1);
+    return [...[0, 1, 2, 3].map((way) => useOf(SNARE, way)), ...stepsOf(route)];
+  }),
+} satisfies Record<string, SideTask>;
+
+export type SideTaskId = keyof typeof SIDE_TASKS;
+
+function stepsOf({ moves }: Route): EventCode[] {
+  return Array.from(moves, (move) => stepCode(move, Mover.Keys));
+}
+
+/** Plays the first floor, and saves after each event that the rules allow. */
+function descentTask(
+  mode: DescentId,
+  Kind: { new (plan: ExpeditionPlan): Descent; replay(plan: ExpeditionPlan, events: EventBatch): Descent },
+  eventsOf: (seed: string) => EventCode[],
+): SideTask {
+  return {
     async run(page, tell) {
       const [seed, session] = [String(randomInt(1e9)), randomUUID()];
-      const { maze, plan } = await page.ask('expedition.open', { job: 1, seed });
-      const journey = new Journey(plan);
+      const { maze, plan } = await page.ask(`${mode}.open`, { job: 1, seed });
+      const journey = new Kind(plan);
       const game = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
       let eventsBefore = 0;
-      for (const move of makeFloor(seed, 1).route.moves) {
-        journey.apply(stepCode(move, Mover.Keys));
+      for (const code of eventsOf(seed)) {
+        if (!journey.apply(code) || journey.status !== 'playing') continue;
         const { summary, log, depth } = journey;
-        await page.ask('session.save', {
-          ...game,
-          terms: { mode: 'expedition', seed, depth },
-          summary,
-          eventsBefore,
-          events: log.since(eventsBefore),
-        });
+        const events = log.since(eventsBefore);
+        await page.ask('session.save', { ...game, terms: { mode, seed, depth }, summary, eventsBefore, events });
         eventsBefore = log.length;
         await tell({ name: session, count: log.length });
       }
     },
     async check(page, { name, count }) {
       const saved = await page.ask('session.load', { job: 1, session: name });
-      assert(saved?.terms.mode === 'expedition', 'An expedition was lost.');
-      const { plan } = await page.ask('expedition.open', { job: 1, seed: saved.terms.seed });
-      assert(Journey.replay(plan, saved.events).log.length >= count, 'A move of an expedition was lost.');
+      assert(saved?.terms.mode === mode, `A game of ${mode} was lost.`);
+      const { plan } = await page.ask(`${mode}.open`, { job: 1, seed: saved.terms.seed });
+      assert(Kind.replay(plan, saved.events).log.length >= count, `A move of ${mode} was lost.`);
     },
-  },
-} satisfies Record<string, SideTask>;
-
-export type SideTaskId = keyof typeof SIDE_TASKS;
+  };
+}

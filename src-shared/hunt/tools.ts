@@ -51,7 +51,7 @@ export const PICK: Tool = {
   title: 'Pick',
   summary: 'Opens a wall for good, for hunters too.',
   emblem: 'M4 21L16 7M7 5q9-3 14 9-6-7-14-9z',
-  price: 1,
+  price: 2,
   aim({ conditions, position }, way) {
     const side = sideAt(conditions, position, position.cell, way);
     const target = conditions.maze.grid.neighbour(position.cell, way);

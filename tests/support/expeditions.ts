@@ -1,4 +1,5 @@
 import { makeFloor } from '#main/engine/expedition/expedition';
+import type { Descent } from '#shared/expedition/descent';
 import { Journey } from '#shared/expedition/journey';
 import type { ExpeditionPlan, Floor } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
@@ -19,7 +20,7 @@ export function journeyOver(floors: Floor[], ...relics: string[]): Journey {
   return new Journey(plan, relics.map(relicCalled));
 }
 
-export function walk(journey: Journey, moves: string | Iterable<number>): Journey {
+export function walk<D extends Descent>(journey: D, moves: string | Iterable<number>): D {
   for (const move of typeof moves === 'string' ? movesOf(moves) : moves)
     if (!journey.run.step(move, Mover.Keys, 0)) throw new Error('That move is not allowed.');
   return journey;

@@ -2,18 +2,20 @@ import { Random } from '#main/engine/random/random';
 import { makeShareCode } from '#main/formats/share-code/share-code';
 import { codeOfExpedition } from '#shared/expedition/plan';
 import { codeOfPuzzle } from '#shared/game/puzzles';
+import { codeOfHunt } from '#shared/hunt/plan';
 import type { GamePage } from './game-page';
 import { KINDS, recipeOf } from './grids';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const KEYS =
-  'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 - = / Space Tab Enter Control+e Control+p Control+, e e z [ ] . PageUp PageDown Control+z Control+y'.split(
+  'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 1 2 3 - = / Space Tab Enter Control+e Control+p Control+, e e z [ ] . PageUp PageDown Control+z Control+y'.split(
     ' ',
   );
 /** Pasted, they lead into the modes and onto other grids, which clicks alone would seldom reach. */
 const CODES = [
   ...['3', '41', '63', '70'].map(codeOfPuzzle),
   codeOfExpedition('7'),
+  codeOfHunt('7'),
   ...Object.keys(KINDS).map((kind) => makeShareCode(recipeOf(kind, 9, 7))),
 ];
 /** What would end the program or open the system's own windows. */

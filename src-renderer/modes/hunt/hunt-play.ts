@@ -32,12 +32,8 @@ export class HuntPlay extends FloorPlay<Hunt> {
   }
 
   override get remarks(): string[] {
-    const { grid } = this.run.maze;
-    const hunters = this.run.hunters.map(({ cell, mood }) => {
-      const [x, y] = grid.pointOf(cell);
-      return t(mood === 'asleep' || mood === 'drugged' ? 'hunt.sleepsAt' : 'hunt.runsAt', { x: x + 1, y: y + 1 });
-    });
-    return [...hunters, ...super.remarks];
+    const awake = this.run.hunters.filter(({ mood }) => mood !== 'asleep' && mood !== 'drugged').length;
+    return [t('hunt.awake', { awake }), ...super.remarks];
   }
 
   below(): HuntPlay {

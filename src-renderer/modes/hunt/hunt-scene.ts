@@ -3,6 +3,8 @@ import { type Figure, figureIn } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
 import type { Step } from '#shared/game/step';
 import { BOUNTY, type HuntRun } from '#shared/hunt/hunt-run';
+import { Pack } from '#shared/hunt/pack';
+import { t } from '#shared/text/translate';
 import { FloorScene } from '../expedition/floor-scene';
 
 const SIGNS = { asleep: 'asleep', drugged: 'asleep', woken: 'woken', hunting: undefined, drawn: undefined } as const;
@@ -10,6 +12,7 @@ const SIGNS = { asleep: 'asleep', drugged: 'asleep', woken: 'woken', hunting: un
 /** A floor of a hunt on the board: what each hunter is doing, the cells that sleepers watch, and what is laid out. */
 export class HuntScene extends FloorScene {
   declare run: HuntRun;
+  private latest: Step | undefined;
 
   constructor(
     run: HuntRun,
@@ -20,27 +23,30 @@ export class HuntScene extends FloorScene {
   }
 
   override figures(): readonly Figure[] {
-    const { run } = this;
+    const { run, motion } = this;
     const { grid } = run.maze;
-    const { snares, decoy } = run.pack;
-    const figures = super.figures();
+    // A snare is shown until the hunter that it catches has arrived.
+    const { snares, decoy } = Pack.of(motion.isMoving && this.latest?.after === run.position ? this.latest.before : run.position);
     const watched = run.status === 'playing' ? run.watched : [];
-    const signs = run.hunters.flatMap(({ cell, mood, moves }) => {
+    const signs = run.hunters.flatMap(({ cell, index, mood, moves }) => {
       const kind = SIGNS[mood];
-      return kind ? { ...figureIn(grid, kind)(cell), style: mood === 'drugged' ? moves : 0 } : [];
+      const hasArrived = motion.position.pieceCells.hunter?.[index] === cell;
+      return kind && hasArrived ? { ...figureIn(grid, kind)(cell), style: mood === 'drugged' ? moves : 0 } : [];
     });
     return [
       ...watched.map(figureIn(grid, 'watched')),
       ...snares.map(figureIn(grid, 'snare')),
       ...(decoy ? [figureIn(grid, 'decoy')(decoy)] : []),
-      ...figures,
+      ...super.figures(),
       ...signs,
     ];
   }
 
   override showStep(step: Step): void {
     super.showStep(step);
-    for (const { deed, cell } of step.events)
-      if (deed === 'lure') this.page.board.float(`+${BOUNTY} ◆`, this.grid.geometry.centre(cell), 'gain');
+    this.latest = step;
+    const caught = step.events.filter(({ deed }) => deed === 'lure').length;
+    const at = this.grid.geometry.centre(step.after.cell);
+    if (caught > 0) this.page.board.float(t('hunt.bounty', { gems: BOUNTY * caught }), at, 'gain');
   }
 }

@@ -41,8 +41,8 @@ export default {
     },
     lair: {
       name: 'The lair',
-      about: 'Four hunters guard the last key. Spend what you have.',
-      lesson: 'The key wakes all four, for good. Get ready before you take it: the door is behind a gate.',
+      about: 'Six hunters guard the last key. Spend what you have.',
+      lesson: 'The key wakes all six, for good. Get ready before you take it: the door is behind a gate.',
     },
   },
   lessons: {
@@ -62,9 +62,9 @@ export default {
     dust: 'No hunter is within 3 cells.',
     flare: 'There is no fog near you.',
   },
+  bounty: 'Gems +{{gems}}',
   wakes: 'A hunter wakes.',
-  sleepsAt: 'A hunter sleeps in column {{x}}, row {{y}}.',
-  runsAt: 'A hunter is awake in column {{x}}, row {{y}}.',
+  awake: 'Hunters awake: {{awake}}.',
   chooseKit: 'Choose your start',
   unlocked: 'New start: {{kits}}',
   kits: {

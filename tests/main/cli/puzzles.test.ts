@@ -68,11 +68,19 @@ test.each(['--puzzle 43', '--puzzle 2026-12-22', '--code Puzzle-Easy-1', '--puzz
 test.each([
   ['--puzzle 0', 'from 1 to 118'],
   ['--puzzle 119', 'There is no puzzle "119"'],
+  ['--hunt 8 -S 1', '1 to 7'],
+  ['--hunt 1 --expedition 1', '--expedition cannot be combined with --hunt'],
   ['--expedition 11 -S 1', '1 to 10'],
   ['--expedition 2 --level F1', '--expedition cannot be combined with --level'],
   ['--puzzle 3 -W 9', '--puzzle cannot be combined with -W'],
   ['--puzzle 3 --daily', '--puzzle cannot be combined with --daily'],
 ])('%s is refused', (flags, cause) => expectRefusal(run(flags), cause));
+
+test('--hunt writes that floor of a seed or a code', () => {
+  const { stdout } = run('--hunt 7 -S 2027-01-31 --format maze');
+  expect(JSON.parse(stdout).hunters).toHaveLength(6);
+  expect(run('--hunt 7 -S HUNT-2027-01-31 --format maze').stdout).toBe(stdout);
+});
 
 test('--expedition writes that floor of a seed or a code, which can be won', () => {
   const { stdout } = run('--expedition 7 -S 2027-01-31 --format maze');

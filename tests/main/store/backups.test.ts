@@ -10,6 +10,9 @@ import { Mover } from '#shared/game/event-log';
 import { toSentMaze } from '#shared/ipc/editing';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
+import { huntPlanOf } from '#main/engine/hunt/hunt';
+import { HUNT_STYLES } from '../../../scripts/expeditions/hunt-player';
+import { simulateHunt } from '../../../scripts/expeditions/simulate-hunt';
 import { simulate } from '../../../scripts/expeditions/simulate';
 import { PLAY_STYLES } from '../../../scripts/expeditions/simulated-player';
 
@@ -42,7 +45,7 @@ test('a database that nothing was written to pushes out no backup', () => {
 
 /** The channels of the stored things that only read. A new channel has to be named here, or be walked below. */
 const READING = /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve)$/;
-const STORED = /^(session|library|score|puzzle|expedition|progress|player|bin|store|settings|draft|editor\.note)/;
+const STORED = /^(session|library|score|puzzle|expedition|hunt|progress|player|bin|store|settings|draft|editor\.note)/;
 
 test('every channel that writes earns a backup', async () => {
   const copy = new Copy();
@@ -78,6 +81,11 @@ test('every channel that writes earns a backup', async () => {
   const lost = { ...(await copy.startSmall()).takeUpdate(), maze: floor, summary, events: log.since(0) };
   await copy.ask('session.save', { ...lost, terms: { mode: 'expedition', seed: '1', depth } });
   await copy.ask('expedition.submit', { session: lost.session });
+  const hunt = simulateHunt(huntPlanOf('1'), HUNT_STYLES.dasher);
+  const hunted = { ...(await copy.startSmall()).takeUpdate(), summary: hunt.summary, events: hunt.log.since(0) };
+  const first = (await copy.ask('hunt.open', { job: 1, seed: '1' })).maze.id;
+  await copy.ask('session.save', { ...hunted, maze: first, terms: { mode: 'hunt', seed: '1', depth: hunt.depth } });
+  await copy.ask('hunt.submit', { session: hunted.session });
   await copy.ask('store.check', {});
   new Copy(copy.folder).service.close();
   await copy.ask('store.restoreBackup', { backup: (await copy.ask('store.backups', {}))[0].id });

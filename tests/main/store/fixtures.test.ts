@@ -6,6 +6,8 @@ import { planOf } from '#main/engine/expedition/expedition';
 import { FORMAT_VERSION } from '#main/formats/maze-file/format';
 import { MIGRATIONS } from '#main/store/migrations';
 import { Journey } from '#shared/expedition/journey';
+import { huntPlanOf } from '#main/engine/hunt/hunt';
+import { Hunt } from '#shared/hunt/hunt';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
 import { scratchFolder } from '#tests/support/scratch';
@@ -60,6 +62,13 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   for (const { session, seed, cleared, gems, health } of rows) {
     const journey = Journey.replay(planOf(seed), await copy.ask('expedition.log', { session }));
     expect([journey.score, journey.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
+  }
+
+  const { hunts, huntKits } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });
+  expect([hunts.length, huntKits.length > 0]).toEqual(version < 8 ? [0, false] : [1, true]);
+  for (const { session, seed, cleared, gems, health } of hunts) {
+    const hunt = Hunt.replay(huntPlanOf(seed), await copy.ask('hunt.log', { session }));
+    expect([hunt.score, hunt.uses.length > 2]).toEqual([{ cleared, gems, health }, true]);
   }
 
   const draft = await copy.ask('draft.load', {});
