@@ -33,7 +33,7 @@ const WATCHED_COST = 3;
 const SHUNNED_COST = 3;
 /** It shuns the next cell from this visit to a cell on. */
 const PATIENCE = 4;
-const CATCH_WORTH = 4;
+const CATCH_WORTH = 3;
 const LOOT_WORTH = { gem: 4, potion: 12 } as const;
 /** How many lines of play it keeps in mind at each move ahead. */
 const LINES = 12;
@@ -172,7 +172,11 @@ export class HuntPlayer {
         (isCareful && view.showsMonster(cell) ? 25 : 0) + (hunters.includes(cell) ? 50 : 0) + this.trapCost(cell);
       const toEnter = view.isFog(cell)
         ? MOVE_COST * MOVES_PER_FOG_CELL
-        : MOVE_COST + danger + (this.shunned.get(cell) ?? 0) + (watched.has(cell) ? WATCHED_COST : 0) + (isBoulder ? 20 : 0);
+        : MOVE_COST +
+          danger +
+          (this.shunned.get(cell) ?? 0) +
+          (watched.has(cell) ? WATCHED_COST : 0) +
+          (isBoulder ? 20 : 0);
       for (const way of directionsOf(grid)) {
         const side = sideAt(conditions, position, cell, way);
         if (side === Side.Sealed) continue;
@@ -201,7 +205,7 @@ export class HuntPlayer {
     }
     const move = this.intoVault.shift();
     const taken = move === undefined ? undefined : step(conditions, position, move);
-    const isHarmless = taken && taken.events.every(({ hurts }) => !hurts) && taken.wallDamage === 0;
+    const isHarmless = taken?.events.every(({ hurts }) => !hurts) && taken.wallDamage === 0;
     if (!isHarmless) this.intoVault = [];
     else if (this.intoVault.length === 0) this.vaultTries = VAULT.tries;
     return isHarmless ? move : undefined;

@@ -1,6 +1,6 @@
+import { knownGame } from '#shared/game/known-game';
 import type { Cell } from '#shared/grid/grid';
 import type { HuntRun, SeenHunter } from '#shared/hunt/hunt-run';
-import { knownGame } from '#shared/game/known-game';
 import type { Conditions, Position } from '#shared/pieces/position';
 import { FloorView } from './floor-view';
 

@@ -1,4 +1,4 @@
-import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
+import { Camp } from '#shared/expedition/descent';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { Mover } from '#shared/game/event-log';
 import { WAIT } from '#shared/grid/route';
@@ -57,6 +57,6 @@ function camp(hunt: Hunt, buysTools: boolean): void {
   for (let count = 0; buysTools && count < ENOUGH; count++)
     for (const tool of hunt.offers)
       if (hunt.countOf(tool) === count && (count === 0 || tool !== FLARE)) hunt.apply(hunt.purchaseOf(tool));
-  healUpTo(FULL_HEALTH - HEALTH_PER_GEM + 1);
+  healUpTo(FULL_HEALTH - hunt.healthPerGem + 1);
   hunt.apply(Camp.Descend);
 }

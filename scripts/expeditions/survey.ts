@@ -1,11 +1,11 @@
 import { planOf } from '#main/engine/expedition/expedition';
-import type { Descent } from '#shared/expedition/descent';
 import { huntPlanOf } from '#main/engine/hunt/hunt';
+import type { Descent } from '#shared/expedition/descent';
+import { RELICS } from '#shared/expedition/relics/registry';
 import { TOOLS } from '#shared/hunt/tools';
 import { HUNT_STYLES } from './hunt-player';
-import { simulateHunt } from './simulate-hunt';
-import { RELICS } from '#shared/expedition/relics/registry';
 import { simulate } from './simulate';
+import { simulateHunt } from './simulate-hunt';
 import { PLAY_STYLES } from './simulated-player';
 
 /** Everyone plays the same seeds: 1, 2, 3 and so on. */

@@ -1,20 +1,20 @@
 import assert from 'node:assert/strict';
 import { randomInt, randomUUID } from 'node:crypto';
 import { makeFloor } from '#main/engine/expedition/expedition';
+import { makeHuntFloor } from '#main/engine/hunt/hunt';
 import { Builder } from '#shared/editor/builder';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
-import { Journey } from '#shared/expedition/journey';
-import { type EventBatch, type EventCode, Mover, stepCode } from '#shared/game/event-log';
-import { makeHuntFloor } from '#main/engine/hunt/hunt';
 import type { Descent } from '#shared/expedition/descent';
+import { Journey } from '#shared/expedition/journey';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
+import { type EventBatch, type EventCode, Mover, stepCode } from '#shared/game/event-log';
 import type { Route } from '#shared/grid/route';
 import { Hunt, useOf } from '#shared/hunt/hunt';
 import { SNARE } from '#shared/hunt/tools';
-import type { DescentId } from '#shared/modes/expedition/mode';
 import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
+import type { DescentId } from '#shared/modes/expedition/mode';
 import { GEM } from '#shared/pieces/gem';
 import type { SimulatedPage } from './simulated-page';
 

@@ -31,6 +31,7 @@ export abstract class Descent<R extends FloorRun = FloorRun, W extends Ware = Wa
   readonly log = new EventLog();
   /** The floors so far. A subclass enters the first. */
   readonly runs: R[] = [];
+  readonly healthPerGem: number = HEALTH_PER_GEM;
   private spent = 0;
   private healed = 0;
 
@@ -109,7 +110,7 @@ export abstract class Descent<R extends FloorRun = FloorRun, W extends Ware = Wa
       this.enterFloor(this.health);
     } else if (code === Camp.Heal) {
       this.spent++;
-      this.healed += HEALTH_PER_GEM;
+      this.healed += this.healthPerGem;
     } else {
       this.spent += this.wares[code - BUY].price;
       this.receive(this.wares[code - BUY]);

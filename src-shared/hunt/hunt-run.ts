@@ -12,7 +12,7 @@ import { type Mood, Pack, watchedFrom } from './pack';
 import type { Aim, Tool } from './tools';
 
 /** The gems for each hunter that is caught. */
-export const BOUNTY = 2;
+export const BOUNTY = 1;
 
 export interface SeenHunter {
   readonly index: number;

@@ -32,6 +32,8 @@ export interface ToolUse {
 
 /** One hunt. Its camps sell charges of tools, as many as the player can pay for. */
 export class Hunt extends Descent<HuntRun, Tool> {
+  /** Half of what it buys on an expedition, so that gems are better spent on tools. */
+  override readonly healthPerGem = 2;
   kit = KITS[0];
   /** Every use of a tool so far. */
   readonly uses: ToolUse[] = [];

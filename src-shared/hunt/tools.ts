@@ -101,7 +101,7 @@ export const SPEAR: Tool = {
   title: 'Spear',
   summary: 'Fells the first hunter or monster down a corridor.',
   emblem: 'M3 21L15 9M21 3l-8 3 5 5zM5 16l3 3',
-  price: 4,
+  price: 3,
   aim(around, way) {
     const { conditions, position } = around;
     const cells: Cell[] = [];

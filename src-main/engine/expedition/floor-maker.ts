@@ -124,9 +124,8 @@ export class FloorMaker {
     for (let left = blueprint.monsters; left > 0; left--) this.obstruct(Hazard.Monster, left % 2 === 0);
     for (let left = blueprint.traps; left > 0; left--) this.obstruct(Hazard.Trap, left % 2 === 0);
     const { patrols, route } = this.addPatrols();
-    const { gems = [], potions = [], ...ofRoom } = this.room.pieces;
-    const pickups = { gems: [...loot.gems, ...gems], potions: [...loot.potions, ...potions] };
-    const maze = this.mazeWith({ ...ofRoom, ...pickups, patrols }).data;
+    const { gems = [], ...ofRoom } = this.room.pieces;
+    const maze = this.mazeWith({ ...ofRoom, ...loot, gems: [...loot.gems, ...gems], patrols }).data;
     const torch = Math.ceil((route.steps * blueprint.torchPercent) / 100);
     const rumour = this.rumour();
     const wares = shuffledWares(RELICS, random);

@@ -28,22 +28,22 @@ interface HuntBlueprint extends Partial<Blueprint> {
 /* Frozen, like all that these files draw at random: a change would give a stored log other floors. */
 const USUAL = {
   ...{ weakWallPercent: 15, chambers: 1, gems: 1, potions: 0, hoards: 0, monsters: 1, traps: 0, patrols: 0 },
-  ...{ movesPerToll: 2, torchPercent: 120 },
+  ...{ movesPerToll: 2, torchPercent: 110 },
 };
 const BLUEPRINTS: Readonly<Record<Situation, HuntBlueprint>> = {
   sleeper: { size: [10, 8], place: 'hedge', hunters: 1, gems: 3, monsters: 2, torchPercent: 250, movesPerToll: 4 },
-  vault: { size: [12, 10], place: 'temple', hunters: 2, room: CORNER_VAULT, torchPercent: 200 },
+  vault: { size: [12, 10], place: 'temple', hunters: 2, room: CORNER_VAULT, potions: 1, torchPercent: 200 },
   traps: { size: [14, 11], place: 'cave', hunters: 4, room: 0, monsters: 0, traps: 8 },
   watch: { size: [15, 12], place: 'dungeon', hunters: 4, room: 1, traps: 2, patrols: 3 },
-  keeper: { size: [15, 12], place: 'ice', hunters: 3, room: KEEPER_VAULT, monsters: 2, traps: 3 },
-  dark: { size: [15, 12], place: 'cave', hunters: 4, room: 2, monsters: 2, traps: 3, torchPercent: 0, movesPerToll: 3 },
+  keeper: { size: [15, 12], place: 'ice', hunters: 3, room: KEEPER_VAULT, monsters: 2, traps: 3, patrols: 1 },
+  dark: { size: [15, 12], place: 'cave', hunters: 4, room: 2, monsters: 2, traps: 3, torchPercent: 0 },
   lair: { size: [11, 9], place: 'forge', hunters: 0, room: LAIR, chambers: 0, gems: 0, monsters: 5, torchPercent: 200 },
 };
 const CARVERS = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'growing-tree', 'division', 'prim'];
 /** More moves of light on a floor with a vault, so that there is time to open it. */
-const TORCH_FOR_VAULT = 20;
+const TORCH_FOR_VAULT = 15;
 /** The light with which the dark floor starts. */
-const LEAST_TORCH = 12;
+const LEAST_TORCH = 20;
 /** No hunter sleeps this near the start or another hunter. */
 const HUNTER_ROOM = 4;
 const MOST_ATTEMPTS = 500;

@@ -40,7 +40,7 @@ export function buildRoom(grid: Grid, drawing: RoomDrawing, random: Random): Roo
   return {
     cells: [...signs.keys()].filter((cell) => signs.get(cell) !== ','),
     ...{ start: all('S').at(0), exit: all('E').at(0), key: all('k').at(0) },
-    pieces: { gems: all('g'), potions: all('p'), hunters: all('H'), boulders: all('B'), plates: all('O'), gates },
+    pieces: { gems: all('g'), hunters: all('H'), boulders: all('B'), plates: all('O'), gates },
   };
 }
 

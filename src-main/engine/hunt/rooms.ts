@@ -2,7 +2,7 @@
  * Rooms that are set into a floor, turned and mirrored at random. They are frozen, since stored logs depend on them.
  *
  * Cells: `.` floor that stays empty, `,` floor like any other, `B` boulder, `O` plate, `H` hunter, `M` monster, `g` gem,
- * `p` potion, `k` key, `S` start, `E` exit. Sides: `|` and `-` strong wall, `:` weak wall, `#` gate, `?` as the floor was
+ * `k` key, `S` start, `E` exit. Sides: `|` and `-` strong wall, `:` weak wall, `#` gate, `?` as the floor was
  * carved. A space is a passage inside the room, and stays as it was carved round its edge.
  */
 export type RoomDrawing = readonly string[];
@@ -42,7 +42,7 @@ const DETOUR_VAULT: RoomDrawing = [
   '+ + + + + +',
   ' . . . .|g|',
   '+ + + + + +',
-  ' . . . .#p|',
+  ' . . . .#g|',
   '+ + + + +-+',
 ];
 

@@ -4,7 +4,7 @@ import { useApp } from '#renderer/panels/app-context';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { ResultCard } from '#renderer/widgets/result-card.tsx';
-import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
+import { Camp } from '#shared/expedition/descent';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { GEM } from '#shared/pieces/gem';
 import { HUNTER } from '#shared/pieces/hunter';
@@ -66,7 +66,7 @@ export function CampCard({ play, showsCounts, children }: CampProps): VNode {
         ))}
         <ShopItem price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
           <Heart size={24} aria-hidden />
-          <strong>{t('expedition.heal', { health: HEALTH_PER_GEM })}</strong>
+          <strong>{t('expedition.heal', { health: journey.healthPerGem })}</strong>
         </ShopItem>
       </div>
       <div class="stack pinned">

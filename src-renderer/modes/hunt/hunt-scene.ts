@@ -26,7 +26,9 @@ export class HuntScene extends FloorScene {
     const { run, motion } = this;
     const { grid } = run.maze;
     // A snare is shown until the hunter that it catches has arrived.
-    const { snares, decoy } = Pack.of(motion.isMoving && this.latest?.after === run.position ? this.latest.before : run.position);
+    const { snares, decoy } = Pack.of(
+      motion.isMoving && this.latest?.after === run.position ? this.latest.before : run.position,
+    );
     const watched = run.status === 'playing' ? run.watched : [];
     const signs = run.hunters.flatMap(({ cell, index, mood, moves }) => {
       const kind = SIGNS[mood];

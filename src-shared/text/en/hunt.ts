@@ -22,7 +22,7 @@ export default {
     traps: {
       name: 'Cracked ground',
       about: 'Hidden traps are everywhere, and hunters do not see them.',
-      lesson: 'Cracks surround each hidden trap. Keep off it yourself, and lead a hunter onto it for 2 gems.',
+      lesson: 'Cracks surround each hidden trap. Keep off it yourself, and lead a hunter onto it for a gem.',
     },
     watch: {
       name: 'The watch',
@@ -47,7 +47,7 @@ export default {
   },
   lessons: {
     awake: 'It is awake, and runs two steps to your one. Go round a wall, lead it onto a monster, or use a tool.',
-    door: 'The door is open! Gems buy tools in camp, and each hunter that you catch is worth 2.',
+    door: 'The door is open! Gems buy tools in camp, and each hunter that you catch is worth one.',
     lair: 'Run! A hunter on a plate opens the gate.',
   },
   aim: { keys: 'Arrows aim, Space uses it, Esc puts it away.', pad: 'The stick aims, A uses it, B puts it away.' },
@@ -83,7 +83,7 @@ export default {
   watched: 'Eye',
   woken: 'Awake',
   help: {
-    goal: 'Seven floors by the laws of the expedition, among sleeping hunters. Each one that you catch pays 2 gems. Deeds unlock other starts, outside the daily.',
+    goal: 'Seven floors by the laws of the expedition, among sleeping hunters. Each one that you catch pays a gem. Deeds unlock other starts, outside the daily.',
     watched: 'A sleeping hunter watches 4 cells down each corridor, and wakes if you step there.',
     woken: 'It runs from your next move on. It sleeps again after 3 moves in which it neither moves nor sees you.',
     tools:

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
 import { REQUEST_SCHEMAS } from '#main/api/request-schemas';
 import { planOf } from '#main/engine/expedition/expedition';
+import { huntPlanOf } from '#main/engine/hunt/hunt';
 import { BackupTrigger } from '#main/store/backup-trigger';
 import { Backups } from '#main/store/backups';
 import { renameWithRetries } from '#main/store/rename';
@@ -10,10 +11,9 @@ import { Mover } from '#shared/game/event-log';
 import { toSentMaze } from '#shared/ipc/editing';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
-import { huntPlanOf } from '#main/engine/hunt/hunt';
 import { HUNT_STYLES } from '../../../scripts/expeditions/hunt-player';
-import { simulateHunt } from '../../../scripts/expeditions/simulate-hunt';
 import { simulate } from '../../../scripts/expeditions/simulate';
+import { simulateHunt } from '../../../scripts/expeditions/simulate-hunt';
 import { PLAY_STYLES } from '../../../scripts/expeditions/simulated-player';
 
 afterEach(() => {

@@ -17,6 +17,7 @@ test.each([
   ['a level', async () => {}, ASKED],
   ['a puzzle', (page) => page.files.openCode('PUZZLE-1'), 'edit save export keep restart hint'],
   ['an expedition', (page) => page.commands.run('expedition'), ''],
+  ['a hunt', (page) => page.commands.run('hunt'), ''],
   ['the editor', draw, 'edit save export keep'],
   [
     'a trial',

@@ -39,9 +39,9 @@ describe('a hunter', () => {
     expect(hunters(walk(hunt, '.'))).toEqual(['3,0 asleep']);
   });
 
-  test('pays two gems when it is lured, and none when it reaches the player', () => {
+  test('pays a gem when it is lured, and none when it reaches the player', () => {
     const lured = walk(huntOn('E K S M . H'), '..');
-    expect([lured.score.gems, lured.run.lured, lured.health]).toEqual([2, 1, 100]);
+    expect([lured.score.gems, lured.run.lured, lured.health]).toEqual([1, 1, 100]);
     expect(walk(huntOn('E K S . H'), '..').score).toMatchObject({ gems: 0, health: 50 });
   });
 
@@ -60,7 +60,12 @@ describe('a hunter', () => {
 describe('a tool takes a charge and no move', () => {
   test('the pick opens a wall for good, for a hunter too', () => {
     const hunt = huntOn('E K S|. H');
-    expect([use(hunt, PICK, 'W'), use(hunt, PICK, 'E'), hunt.countOf(PICK), hunt.run.steps]).toEqual([false, true, 0, 0]);
+    expect([use(hunt, PICK, 'W'), use(hunt, PICK, 'E'), hunt.countOf(PICK), hunt.run.steps]).toEqual([
+      false,
+      true,
+      0,
+      0,
+    ]);
     expect(walk(hunt, '..').health).toBe(50);
   });
 
@@ -102,11 +107,18 @@ test('a log with a kit, tools and purchases plays again, and one with a charge t
   const hunt = huntOn('E K|S|. H', { start: 'miner' });
   use(hunt, PICK, 'W');
   walk(hunt, 'WW');
-  expect([hunt.apply(hunt.purchaseOf(SNARE)), hunt.apply(hunt.purchaseOf(DECOY)), hunt.purse]).toEqual([false, true, 0]);
+  expect([hunt.apply(hunt.purchaseOf(SNARE)), hunt.apply(hunt.purchaseOf(DECOY)), hunt.purse]).toEqual([
+    false,
+    true,
+    0,
+  ]);
   hunt.apply(Camp.Descend);
   expect(use(hunt, DECOY, 'E')).toBe(true);
   const again = Hunt.replay(hunt.plan, hunt.log.since(0));
-  expect([again.run.position, TOOLS.map((tool) => again.countOf(tool))]).toEqual([hunt.run.position, [4, 0, 0, 0, 0, 2]]);
+  expect([again.run.position, TOOLS.map((tool) => again.countOf(tool))]).toEqual([
+    hunt.run.position,
+    [4, 0, 0, 0, 0, 2],
+  ]);
   hunt.log.append(useOf(DECOY, 1), 0);
   expect(() => Hunt.replay(hunt.plan, hunt.log.since(0))).toThrow();
 });
