@@ -5,6 +5,7 @@ import Sqlite from 'better-sqlite3';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { makeFloor } from '#main/engine/expedition/expedition';
+import { makeHuntFloor } from '#main/engine/hunt/hunt';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import type { CommandId } from '#shared/commands/commands';
 import { lettersOf } from '#shared/grid/square/cardinals';
@@ -47,6 +48,7 @@ const ZOOMED_SCREENS = [
   'daily',
   'patrols',
   'expedition',
+  'hunt',
   'editor',
   'trial',
   'newMaze',
@@ -308,6 +310,8 @@ const SCREENS: Record<string, readonly Step[]> = {
   hunterLesson: [puzzle(71), see('.lesson .picture')],
   longestName: [puzzle(81)],
   campaign: [command('puzzles'), see('.stop .maze-picture')],
+  hunt: [command('share'), fill('share.enter', 'hunt-7'), press('Enter'), see('.hunt-tools'), press('1')],
+  huntCamp: [press('Escape'), walk(lettersOf(makeHuntFloor('7', 1).route.moves)), see('.situation')],
   calendar: [command('dailies'), see('.calendar')],
   compare: [command('compare'), see('.bar-mean')],
   micromouse: [command('micromouse'), see('pre')],

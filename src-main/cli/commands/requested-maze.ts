@@ -3,7 +3,7 @@ import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/mak
 import { parseShareCode } from '#main/formats/share-code/share-code';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';
-import { type PuzzleId, puzzleInText, puzzleInArgument } from '#shared/game/puzzles';
+import { type PuzzleId, puzzleInArgument, puzzleInText } from '#shared/game/puzzles';
 import { huntInText } from '#shared/hunt/plan';
 import type { Difficulty } from '#shared/maze/analysis';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';

@@ -18,22 +18,19 @@ import { simulateHunt } from '../../../../scripts/expeditions/simulate-hunt';
 const floorsOf = (seed: string) => [1, 2, 3, 4, 5, 6, 7].map((depth) => makeHuntFloor(seed, depth));
 const planOf = (seed: string, made = floorsOf(seed)) => ({ seed, floors: made.map(({ floor }) => floor) });
 
-test.each(['1', '2', '3', '2027-01-31', 'Ёж'])(
-  'the hunt %s is won by its ways, and only the dark hurts',
-  (seed) => {
-    const made = floorsOf(seed);
-    const hunt = new Hunt(planOf(seed, made));
-    for (const [at, { route }] of made.entries()) {
-      hunt.apply(Camp.Descend);
-      const { run, health } = hunt;
-      expect(run.maze.pieces.of(HUNTER).length).toBeGreaterThan(0);
-      walk(hunt, route.moves);
-      expect([run.status, health - run.health]).toEqual(['won', at === 5 ? Math.floor((route.steps - 20) / 2) : 0]);
-      if (at === 0) expect(hunt.offers.some((tool) => hunt.allows(hunt.purchaseOf(tool)))).toBe(true);
-    }
-    expect(Hunt.replay(hunt.plan, hunt.log.since(0)).status).toBe('won');
-  },
-);
+test.each(['1', '2', '3', '2027-01-31', 'Ёж'])('the hunt %s is won by its ways, and only the dark hurts', (seed) => {
+  const made = floorsOf(seed);
+  const hunt = new Hunt(planOf(seed, made));
+  for (const [at, { route }] of made.entries()) {
+    hunt.apply(Camp.Descend);
+    const { run, health } = hunt;
+    expect(run.maze.pieces.of(HUNTER).length).toBeGreaterThan(0);
+    walk(hunt, route.moves);
+    expect([run.status, health - run.health]).toEqual(['won', at === 5 ? Math.floor((route.steps - 20) / 2) : 0]);
+    if (at === 0) expect(hunt.offers.some((tool) => hunt.allows(hunt.purchaseOf(tool)))).toBe(true);
+  }
+  expect(Hunt.replay(hunt.plan, hunt.log.since(0)).status).toBe('won');
+});
 
 test('a seed keeps its floors', () => {
   const hash = createHash('sha256')
@@ -49,7 +46,8 @@ test.each([CORNER_VAULT, ...LATER_VAULTS].map((drawing, at) => [at, drawing]))(
     const { cells, pieces } = buildRoom(grid, drawing, new Random(String(at), 'hunt'));
     const maze = Maze.of(grid, { start: grid.cellOf([0, 0]), exits: [grid.cellOf([8, 8])], pieces });
     const conditions = { maze, rules: 'adventure', monsters: true } as const;
-    const queue = [{ ...startOf(maze), cell: pieces.plates[0], chase: Pack.asleep(pieces.hunters.length) }];
+    const from = cells.find((cell) => !grid.hazardAt(cell) && !Object.values(pieces).flat().includes(cell));
+    const queue = [{ ...startOf(maze), cell: from, chase: Pack.asleep(pieces.hunters.length) }];
     const seen = new Set();
     for (const position of queue) {
       for (const move of [0, 1, 2, 3, 8]) {
