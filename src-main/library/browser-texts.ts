@@ -1,5 +1,5 @@
 import exporting from '#shared/text/en/error/export';
-import file from '#shared/text/en/error/file';
+import { inBrowser as file } from '#shared/text/en/error/file';
 import grid from '#shared/text/en/error/grid';
 import { noProof, outOfMemory, unexpected } from '#shared/text/en/error/index';
 import library from '#shared/text/en/error/library';
@@ -7,7 +7,7 @@ import maze from '#shared/text/en/error/maze';
 import pieces from '#shared/text/en/error/pieces';
 import recipe from '#shared/text/en/error/recipe';
 import run from '#shared/text/en/error/run';
-import usage from '#shared/text/en/error/usage';
+import { inBrowser as usage } from '#shared/text/en/error/usage';
 import allPrinting from '#shared/text/en/printing';
 
 // In the browser bundle this file replaces the English table. It has the errors that can occur there, and an SVG's captions.

@@ -160,6 +160,9 @@ test('the browser bundle has the text of every error that it can throw', () => {
     .map(([name]) => name);
   expect(thrown).toContain('pieces');
   expect(thrown.filter((name) => !(name in browserErrors))).toEqual([]);
+  // It has only a part of these two groups.
+  for (const [, group, name] of bundle.matchAll(/["'`](?:error\.)?(file|usage)\.(\w*)/g))
+    expect(Object.keys(browserErrors[group])).toContain(name);
 });
 
 test('the browser bundle is no larger than the page says', () => {

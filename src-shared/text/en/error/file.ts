@@ -1,4 +1,10 @@
+/** Apart from the rest, since the library's browser bundle needs no others. */
+export const inBrowser = {
+  unknownFormat: 'There is no format "{{id}}". Choose from: {{known}}.',
+} as const;
+
 export default {
+  ...inBrowser,
   tooBig: 'The file "{{name}}" is too big: the limit is {{limit}} MiB.',
   read: {
     missing: 'There is no file "{{name}}".',
@@ -25,7 +31,6 @@ export default {
   device: 'Could not use "{{name}}": the disk or the network that holds it does not answer.',
   notAFile: 'Could not use "{{name}}": it is a socket or an absent device, not a file.',
   tooManyOpen: 'Could not use "{{name}}": too many files are open. Close some programs and try again.',
-  unknownFormat: 'There is no format "{{id}}". Choose from: {{known}}.',
   empty: 'The file "{{name}}" is empty.',
   foreign: '"{{name}}" is not a Mazewright maze. A .maze file is JSON that contains "format": "mazewright".',
   truncated: 'The file "{{name}}" is truncated: it stops in the middle, at line {{line}}.',

@@ -1,4 +1,12 @@
+/** Apart from the rest, since the library's browser bundle needs no others. */
+export const inBrowser = {
+  noSize: 'Give a size, as in -W 20 -H 10, or a level, as in --level F1.',
+  radius: 'A round maze takes --grid polar and --radius, and no -W or -H. Any other takes -W and -H, and no --radius.',
+  halfSize: '{{given}} needs {{missing}} too, as in -W 20 -H 10.',
+} as const;
+
 export default {
+  ...inBrowser,
   unknownCommand: 'There is no command {{subject}}.',
   unknownOption: 'There is no option {{subject}}.',
   missingValue: 'The option {{subject}} needs a value.',
@@ -10,14 +18,11 @@ export default {
   badChoice: '{{flag}} must be one of {{known}}, not "{{value}}".',
   badAssignment: '--option must be NAME=VALUE, not "{{value}}".',
   emptyPath: '{{flag}} needs a path, but is empty.',
-  noSize: 'Give a size, as in -W 20 -H 10, or a level, as in --level F1.',
-  radius: 'A round maze takes --grid polar and --radius, and no -W or -H. Any other takes -W and -H, and no --radius.',
   noFormatForGrid:
     'Text can only show one floor of plain squares. Name a file, such as -o maze.svg, -o maze.pdf or -o maze.maze, or use --format graph.',
   pointNotInGrid:
     '{{flag}} {{x}},{{y}} is not a cell of this maze. Give a column, a row and any floor, each counted from 0. The rows of a round maze are its rings, from the rim.',
   editNeedsFile: '--edit needs a FILE. For a blank sheet, choose “Draw a maze” in the game.',
-  halfSize: '{{given}} needs {{missing}} too, as in -W 20 -H 10.',
   levelConflict: '--level cannot be combined with {{flag}}: a level has its own size and generator.',
   wholeRecipe: '{{source}} cannot be combined with {{flag}}: it decides the whole maze.',
   twoOutlines: '--text and --mask both give the outline. Choose one.',
