@@ -10,7 +10,7 @@ import { type PuzzleTerms, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { PuzzleCard, PuzzleTotals } from './cards';
 import { FirstCard } from './first-card';
-import { MapDialog } from './map/map-dialog';
+import { MapDialog } from './map-dialog';
 import { PuzzlePanels, PuzzleToolbar, PuzzleVitals } from './puzzle-panels';
 import { PuzzlePlay } from './puzzle-play';
 import { puzzleAfter, puzzleRequest } from './requests';

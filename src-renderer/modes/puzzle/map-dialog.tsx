@@ -12,13 +12,13 @@ import type { Spot } from '#shared/grid/geometry';
 import type { Miniature } from '#shared/maze/thumbnail';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { nextInCampaign, starsInWords } from '../progress';
-import { endlessPuzzle, puzzleRequest } from '../requests';
-import { nameOfRegion, PIECES_OF, REGIONS, type Region } from './regions';
-import { endlessStops, stopsOfChapter } from './stops';
-import { type Stop, Stretch } from './stretch';
-import { Trail } from './trail';
-import './map.css';
+import { nameOfRegion, PIECES_OF, REGIONS, type Region } from './map/regions';
+import { type Stop, Stretch } from './map/stretch';
+import { Trail } from './map/trail';
+import { endlessStops, stopsOfChapter } from './map-stops';
+import { nextInCampaign, starsInWords } from './progress';
+import { endlessPuzzle, puzzleRequest } from './requests';
+import './map/map.css';
 
 /** The map of the campaign, which ends at the endless puzzles. Nothing on it is locked. */
 export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
