@@ -246,7 +246,15 @@ test('a drag that ends outside the window ends the stroke', async () => {
 test('the keyboard alone builds a wall, places a piece and draws a patrol', async () => {
   const game = await open(ROOM, EDIT);
   await expectVerdict(game, 'yes');
-  await game.press('Shift+ArrowRight', 'ArrowDown', '[', '[', 'Space', 'ArrowRight', 'ArrowRight', 'Space');
+  await game.press(
+    'Shift+ArrowRight',
+    'ArrowDown',
+    ...Array(6).fill('['),
+    'Space',
+    'ArrowRight',
+    'ArrowRight',
+    'Space',
+  );
   await game.press('[', 'ArrowUp', 'Space');
   const file = JSON.parse((await downloadOf(game, () => game.press('ControlOrMeta+s'))).toString());
   expect(file).toMatchObject({ gems: [[2, 0]], patrols: [[0, 1, 2].map((x) => [x, 1])] });
