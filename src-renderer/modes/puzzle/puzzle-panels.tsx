@@ -21,7 +21,7 @@ const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
   71: 'hunter',
   72: 'hunter',
   73: 'hunter',
-  77: 'trap',
+  76: 'trap',
   83: 'boulder',
   84: 'boulder',
   85: 'boulder',

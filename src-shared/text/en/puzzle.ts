@@ -40,7 +40,7 @@ export default {
     71: 'A hunter takes two steps towards you after each move, sideways first. Lead it onto a monster, and both are gone.',
     72: 'Meeting a hunter costs 50 health, and then it is gone.',
     73: 'A hunter never steps away from you, so a wall can hold it. Lead it into the pocket.',
-    77: 'A trap stops a hunter too. To let hunters move while you stand, press Space or click yourself.',
+    76: 'A trap stops a hunter too. To let hunters move while you stand, press Space or click yourself.',
     83: 'Walk into a boulder to push it. It crushes traps and monsters.',
     84: 'Push a boulder against a weak wall, and both are gone.',
     85: 'A boulder cannot be pulled, or pushed onto the door. If it gets stuck, undo.',
