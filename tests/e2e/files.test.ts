@@ -26,7 +26,7 @@ test('a bad file gets a message that names the cause, and the game goes on', asy
   await game.walk('EE');
   for (const [content, cause] of [
     [SMALL_MAZE.slice(0, 90), /is truncated/],
-    [changed({ version: 3 }), /newer/],
+    [changed({ version: 4 }), /newer/],
     [changed({ width: 5001 }), /5000/],
     [changed({ traps: [[2, 1]] }), /on the exit/],
     ['<b>not a maze</b>', /bad\.maze/],

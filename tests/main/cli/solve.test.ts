@@ -99,7 +99,7 @@ test.each([
   ['--to 3,0', {}, '--to 3,0 is outside'],
   ['--to 1,0', SEALED, '--to 1,0 is a solid cell'],
   ['--health 0', {}, '--health must be a whole number from 1'],
-  ['', { version: 3 }, 'newer'],
+  ['', { version: 4 }, 'newer'],
   ['', { width: 10_001 }, 'the limit is 10000'],
   ['', { traps: [[2, 1]] }, 'on the exit'],
 ])('solve %s on a file with %j is refused', (flags, changes, cause) => {

@@ -83,10 +83,13 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
 test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole', async (version) => {
   const name = `maze-v${version}.maze`;
   const file = { name, bytes: readFileSync(join(FIXTURES, name)) };
-  expect(await new Copy().ask('maze.decode', { job: 1, file })).toMatchObject({
-    id: [PLAYED_MAZE, MAZE_WITH_PIECES][version - 1],
-    data: { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } },
-  });
+  const data = { name: 'Лабиринт', recipe: { generator: 'main-path', seed: 'fixture', hazards: { monsters: 23 } } };
+  const expected = [
+    { id: PLAYED_MAZE, data },
+    { id: MAZE_WITH_PIECES, data },
+    { id: 'b8a55b4660e63addb44ffbc3e7bdc05d', data: { name: 'Version three', pieces: { health: 60 } } },
+  ];
+  expect(await new Copy().ask('maze.decode', { job: 1, file })).toMatchObject(expected[version - 1]);
 });
 
 test('the names in a family’s database of the first release become players, with all that was theirs', async () => {

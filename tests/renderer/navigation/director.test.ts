@@ -162,7 +162,7 @@ describe('a load that does not arrive leaves the running game alone', () => {
 
   test('when a code names no game', async () => {
     const page = await startPage();
-    await expect(page.files.openCode('PUZZLE-99')).rejects.toMatchObject({ code: 'noSuchPuzzle' });
+    await expect(page.files.openCode('PUZZLE-999')).rejects.toMatchObject({ code: 'noSuchPuzzle' });
     expect(termsOn(page)).toEqual(level(1));
   });
 });

@@ -93,7 +93,7 @@ describe('refusing', () => {
   });
 
   test.each([
-    [{ version: 3, cells: 'in a new form' }, 'version 3, which is newer'],
+    [{ version: 4, cells: 'in a new form' }, 'version 4, which is newer'],
     [{ version: '1' }, '"version" must be a whole number'],
     [{ version: 0 }, '"version" must be a whole number'],
     [{ version: undefined }, 'lacks the field "version"'],

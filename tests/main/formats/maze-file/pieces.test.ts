@@ -55,7 +55,7 @@ test.each([
   [{ patrols: Array(101).fill(at(1, 2)) }, '"patrols" has 101 entries, and at most 100'],
   [{ keys: Array(50_000).fill([1, 0]) }, '"keys" has 50000 entries, and at most 1000'],
   [{ grid: { kind: 'pentagon' } }, 'needs a "kind"'],
-  [{ version: 3 }, 'newer'],
+  [{ version: 4 }, 'newer'],
 ])('refusal %#', (pieces, message) => {
   expect(() => mazeOfBoard(row(6, pieces))).toThrow(message);
 });
