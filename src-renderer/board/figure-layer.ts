@@ -86,6 +86,7 @@ export class FigureLayer {
 /** Cracks are a clue, so a figure that stands on them must not hide them. */
 function crackedCellsUnder(figures: readonly Figure[], terrain: Terrain): Set<Cell> {
   if (!terrain.showsCracks) return new Set();
-  const cells = figures.flatMap((figure) => terrain.grid.geometry.cellAt(figure) ?? []);
+  const covering = figures.filter(({ kind }) => kind !== 'watched' && kind !== 'covered');
+  const cells = covering.flatMap((figure) => terrain.grid.geometry.cellAt(figure) ?? []);
   return new Set(cells.filter((cell) => terrain.showsCracks?.(cell)));
 }

@@ -13,7 +13,7 @@ export interface GameOptions extends HostOptions {
   readonly blur?: boolean;
 }
 
-const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft' };
+const ARROWS: Record<string, string> = { N: 'ArrowUp', E: 'ArrowRight', S: 'ArrowDown', W: 'ArrowLeft', '.': '.' };
 
 /** The built game in a real browser, worked through real keys and a real mouse. */
 export class GamePage {

@@ -1,6 +1,6 @@
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { startOf } from '#shared/game/step';
-import type { Cell } from '#shared/grid/grid';
+import { type Cell, Hazard } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import { watchedFrom } from '#shared/hunt/pack';
 import { SITUATIONS, type Situation } from '#shared/hunt/plan';
@@ -12,6 +12,8 @@ import { PLATE } from '#shared/pieces/plate';
 import { type Blueprint, FloorMaker, type MadeFloor, shuffledWares } from '../expedition/floor-maker';
 import { checkSeed } from '../making/check-recipe';
 import { Random } from '../random/random';
+import { SEEN } from '../search/footprints';
+import { Wave } from '../search/wave';
 import { buildRoom } from './room';
 import { CORNER_VAULT, KEEPER_VAULT, LAIR, LATER_VAULTS, type RoomDrawing } from './rooms';
 import { unhurtWay } from './unhurt-way';
@@ -31,7 +33,7 @@ const USUAL = {
   ...{ movesPerToll: 2, torchPercent: 110 },
 };
 const BLUEPRINTS: Readonly<Record<Situation, HuntBlueprint>> = {
-  sleeper: { size: [10, 8], place: 'hedge', hunters: 1, gems: 3, monsters: 2, torchPercent: 250, movesPerToll: 4 },
+  sleeper: { size: [10, 8], place: 'hedge', hunters: 1, gems: 2, monsters: 2, torchPercent: 250, movesPerToll: 4 },
   vault: { size: [12, 10], place: 'temple', hunters: 2, room: CORNER_VAULT, potions: 1, torchPercent: 200 },
   traps: { size: [14, 11], place: 'cave', hunters: 4, room: 0, monsters: 0, traps: 8 },
   watch: { size: [15, 12], place: 'dungeon', hunters: 4, room: 1, traps: 2, patrols: 3 },
@@ -41,7 +43,7 @@ const BLUEPRINTS: Readonly<Record<Situation, HuntBlueprint>> = {
 };
 const CARVERS = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'growing-tree', 'division', 'prim'];
 /** More moves of light on a floor with a vault, so that there is time to open it. */
-const TORCH_FOR_VAULT = 15;
+const TORCH_FOR_VAULT = 12;
 /** The light with which the dark floor starts. */
 const LEAST_TORCH = 20;
 /** No hunter sleeps this near the start or another hunter. */
@@ -64,7 +66,9 @@ export function makeHuntFloor(seed: string, depth: number): MadeFloor {
     // Not from `random`, whose state now depends on how many relics there are.
     const later = new Random(`${depth}:${attempt}:${seed}:hunters`, 'hunt');
     const maze = withHunters(Maze.from(made.floor.maze), made.route, hunters, later);
-    const route = maze && unhurtWay(maze, isLair);
+    // The first floor teaches how to answer a hunter, so its hunter has to be woken.
+    if (!maze || (depth === 1 && needsNoWaking(maze))) continue;
+    const route = unhurtWay(maze, isLair);
     if (!route) continue;
     const forWay = Math.ceil((route.steps * blueprint.torchPercent) / 100);
     const torch = forWay === 0 ? LEAST_TORCH : forWay + (drawing ? TORCH_FOR_VAULT : 0);
@@ -75,6 +79,18 @@ export function makeHuntFloor(seed: string, depth: number): MadeFloor {
 
 export function huntPlanOf(seed: string): ExpeditionPlan {
   return { seed, floors: SITUATIONS.map((_, at) => makeHuntFloor(seed, at + 1).floor) };
+}
+
+/** Whether the key and the exit can be reached without a wall, a monster or a watched cell. */
+function needsNoWaking(maze: Maze): boolean {
+  const { grid, pieces, start, exits } = maze;
+  const conditions = { maze, rules: 'adventure', monsters: true } as const;
+  const watched = pieces.of(HUNTER).flatMap((cell) => watchedFrom(conditions, startOf(maze), cell));
+  const shunned = [...watched, ...grid.cellsWith(Hazard.Monster)];
+  const wave = new Wave(grid);
+  for (const cell of shunned) wave.footprints[cell] = SEEN;
+  wave.spread([start]);
+  return [...pieces.keys, ...exits].every((cell) => wave.hasReached(cell) && !shunned.includes(cell));
 }
 
 /** Each lies beside the way, and watches it from far enough to leave time for an answer. Undefined if they do not fit. */

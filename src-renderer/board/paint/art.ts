@@ -168,8 +168,10 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
     pen.body(oval(28, -28, 19), danger, ink);
     pen.stroke('M28-39v13M28-17v.5', WHITE, 7);
   },
-  watched(pen, { hunter, ink }) {
+  // In style 1 the eye keeps to a corner, since the middle shows something else.
+  watched(pen, { hunter, ink }, _, style) {
     pen.fill('M-44-44h88v88h-88z', `${hunter}2e`);
+    if (style === 1) pen.context.transform(0.7, 0, 0, 0.7, -24, -30);
     const eye = 'M-19 0Q0-20 19 0Q0 20-19 0z';
     pen.stroke(eye, ink, 9);
     pen.stroke(eye, hunter, 4);

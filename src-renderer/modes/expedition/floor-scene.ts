@@ -19,7 +19,8 @@ export class FloorScene extends RunScene {
       const [lit, dark] = [run.laws.sightInLight.around, run.laws.sightInDark.around];
       return 0.5 + dark + (lit - dark) * run.glow;
     };
-    super(run, services, { ...extras, place: run.floor.place, lightRadius });
+    // Not a copy, since a play adds to its extras later.
+    super(run, services, Object.assign(extras, { place: run.floor.place, lightRadius }));
   }
 
   override get trail(): PathLines | undefined {

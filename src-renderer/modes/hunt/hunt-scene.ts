@@ -2,6 +2,7 @@ import type { SceneExtras } from '#renderer/board/run-scene';
 import { type Figure, figureIn } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
 import type { Step } from '#shared/game/step';
+import type { Cell } from '#shared/grid/grid';
 import { BOUNTY, type HuntRun } from '#shared/hunt/hunt-run';
 import { Pack } from '#shared/hunt/pack';
 import { t } from '#shared/text/translate';
@@ -30,13 +31,15 @@ export class HuntScene extends FloorScene {
       motion.isMoving && this.latest?.after === run.position ? this.latest.before : run.position,
     );
     const watched = run.status === 'playing' ? run.watched : [];
+    const isFilled = (cell: Cell): boolean =>
+      run.showsCracks(cell) || run.showsMonster(cell) || run.pickupAt(cell) !== undefined || run.maze.isExit(cell);
     const signs = run.hunters.flatMap(({ cell, index, mood, moves }) => {
       const kind = SIGNS[mood];
       const hasArrived = motion.position.pieceCells.hunter?.[index] === cell;
       return kind && hasArrived ? { ...figureIn(grid, kind)(cell), style: mood === 'drugged' ? moves : 0 } : [];
     });
     return [
-      ...watched.map(figureIn(grid, 'watched')),
+      ...watched.map((cell) => ({ ...figureIn(grid, 'watched')(cell), style: Number(isFilled(cell)) })),
       ...snares.map(figureIn(grid, 'snare')),
       ...(decoy ? [figureIn(grid, 'decoy')(decoy)] : []),
       ...super.figures(),

@@ -37,7 +37,7 @@ export function HuntPanels({ activity: play }: OnHunt): VNode {
 function HuntLesson({ play }: { play: HuntPlay }): VNode {
   const { depth, run } = play.journey;
   const howToUse = (tool: Tool): string =>
-    `${summaryOf(tool)} ${t(`hunt.${tool.actsAllRound ? 'use' : 'aim'}.${isPadInUse() ? 'pad' : 'keys'}`)}`;
+    `${titleOf(tool)}. ${summaryOf(tool)} ${t(`hunt.${tool.actsAllRound ? 'use' : 'aim'}.${isPadInUse() ? 'pad' : 'keys'}`)}`;
   const about = t(`hunt.situations.${SITUATIONS[depth - 1]}.lesson`);
   const [answer, door] = [t('hunt.lessons.awake'), t(run.floor.isLair ? 'hunt.lessons.lair' : 'hunt.lessons.door')];
   const tool = play.aiming.value?.tool;

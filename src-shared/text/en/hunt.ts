@@ -12,7 +12,7 @@ export default {
     sleeper: {
       name: 'The sleeper',
       about: 'One hunter sleeps beside the way.',
-      lesson: 'Take the key from the dotted ring to the door. A hunter sleeps until you step on one of its eyes.',
+      lesson: 'Take the key from the dotted ring to the door. A hunter sleeps until you step on a cell with an eye.',
     },
     vault: {
       name: 'The vault',

@@ -36,7 +36,7 @@ test('a seed keeps its floors', () => {
   const hash = createHash('sha256')
     .update(JSON.stringify(planOf('7')))
     .digest('hex');
-  expect(hash.slice(0, 16)).toMatchInlineSnapshot(`"311803fac82c3be6"`);
+  expect(hash.slice(0, 16)).toMatchInlineSnapshot(`"0cc4d3e376185de0"`);
 });
 
 test.each([CORNER_VAULT, ...LATER_VAULTS].map((drawing, at) => [at, drawing]))(
