@@ -1,5 +1,5 @@
 export default {
-  goal: 'Get from the ring to the green door. In Adventure, arrive before your 100 health run out.',
+  goal: 'Get from the ring to the green door. In Adventure, arrive before your health runs out.',
   obstacles: 'Obstacles',
   strongWall: 'Costs health each time you pass through. You cannot pay with your last point.',
   weakWall: 'Drawn as a broken line.',

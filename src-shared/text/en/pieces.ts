@@ -14,7 +14,7 @@ export default {
   },
   trap: {
     name: 'Trap',
-    help: 'Hidden until you step on it, and harmless afterwards.',
+    help: 'Hidden until you step on it, except in puzzles. Harmless afterwards.',
     use: CARRY,
     met: 'A trap!',
     lost: 'traps ({{amount}})',
@@ -101,7 +101,7 @@ export default {
   },
   hunter: {
     name: 'Hunter',
-    help: 'Takes two steps towards you after each move, sideways first. It passes no wall, and a trap or a monster ends it.',
+    help: 'Takes two steps towards you after each move, sideways first. Walls, boulders and other hunters stop it. On a trap or a monster, both are gone.',
     use: 'Click to put one down or take it away, or drag it. The first one put down moves first.',
     met: 'A hunter!',
     lost: 'hunters ({{amount}})',
