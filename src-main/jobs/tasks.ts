@@ -42,9 +42,9 @@ export const TASKS = {
   expedition: (seed: string): OpenExpedition => opened(planOf(seed)),
   hunt: (seed: string): OpenExpedition => opened(huntPlanOf(seed)),
   judgeExpedition: ({ seed, events }: LogOnSeed): Judged => judged(Journey.replay(planOf(seed), events), events),
-  judgeHunt({ seed, events }: LogOnSeed): Judged & { earned: KitId[] } {
+  judgeHunt({ seed, events }: LogOnSeed): Judged & { kit: KitId; earned: KitId[] } {
     const hunt = Hunt.replay(huntPlanOf(seed), events);
-    return { ...judged(hunt, events), earned: hunt.earned };
+    return { ...judged(hunt, events), kit: hunt.kit.id, earned: hunt.earned };
   },
 };
 

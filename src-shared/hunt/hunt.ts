@@ -6,7 +6,7 @@ import type { Step } from '../game/step';
 import type { Direction } from '../grid/grid';
 import { FULL_HEALTH } from '../pieces/pieces';
 import { HuntRun } from './hunt-run';
-import { KITS, type Kit, type KitId } from './kits';
+import { FIRST_KIT, KITS, type Kit, type KitId } from './kits';
 import { type Aim, TOOLS, type Tool } from './tools';
 
 /** A use is logged as this, plus 4 times the tool's index, plus its direction. Both codes are stored. */
@@ -34,7 +34,7 @@ export interface ToolUse {
 export class Hunt extends Descent<HuntRun, Tool> {
   /** Half of what it buys on an expedition, so that gems are better spent on tools. */
   override readonly healthPerGem = 2;
-  kit = KITS[0];
+  kit = FIRST_KIT;
   /** Every use of a tool so far. */
   readonly uses: ToolUse[] = [];
   private readonly bought: Tool[] = [];

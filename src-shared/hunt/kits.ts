@@ -14,9 +14,12 @@ export interface Kit {
   isEarnedBy?(runs: readonly HuntRun[]): boolean;
 }
 
+/** Every player has it, and a daily hunt allows no other. */
+export const FIRST_KIT: Kit = { id: 'scout', tools: [PICK, SNARE, DECOY] };
+
 /** A log names a kit by its index here, so a new one goes last. */
 export const KITS: readonly Kit[] = [
-  { id: 'scout', tools: [PICK, SNARE, DECOY] },
+  FIRST_KIT,
   {
     id: 'trapper',
     tools: [SNARE, SNARE, FLARE],

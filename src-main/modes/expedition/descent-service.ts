@@ -23,7 +23,7 @@ type Handlers = { [Verb in keyof typeof REQUESTS]: HandlersFor<ExpeditionChannel
 export abstract class DescentService<Id extends DescentId> {
   constructor(
     private readonly id: Id,
-    private readonly store: Transactions,
+    protected readonly store: Transactions,
   ) {}
 
   hasResult(tables: Tables, session: SessionId): boolean {

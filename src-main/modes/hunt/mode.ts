@@ -1,16 +1,22 @@
+import { UserError } from '#shared/text/user-error';
 import { z } from 'zod';
 import type { TaskRunner } from '#main/jobs/worker-pool';
 import { validRows } from '#main/store/rows';
 import type { StoredSession } from '#main/store/session-store';
 import type { Tables, Transactions } from '#main/store/store';
 import type { PlayerId } from '#shared/game/ids';
-import { KIT_IDS } from '#shared/hunt/kits';
+import { FIRST_KIT, KIT_IDS, type KitId } from '#shared/hunt/kits';
 import type { HuntChannels, HuntProgress, HuntTerms } from '#shared/modes/hunt/mode';
 import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
 import { DescentService, REQUESTS, TERMS_FIELDS } from '../expedition/descent-service';
 import { termsColumnOf } from '../expedition/expedition-store';
 
 const kitRow = z.object({ kit: z.enum(KIT_IDS) });
+
+/** Those that the player has unlocked. */
+function kitsOf({ sql }: Tables, player: PlayerId): KitId[] {
+  return validRows(kitRow, sql.all('SELECT kit FROM hunt_kits WHERE player = ?', player)).map(({ kit }) => kit);
+}
 
 class HuntService extends DescentService<'hunt'> {
   constructor(
@@ -27,6 +33,8 @@ class HuntService extends DescentService<'hunt'> {
 
   async judge(saved: StoredSession<HuntTerms>): Promise<(tables: Tables) => void> {
     const judged = await this.workers.run('judgeHunt', { seed: this.seedOf(saved.session), events: saved.events });
+    const unlocked = this.store.read((tables) => kitsOf(tables, saved.player));
+    if (judged.kit !== FIRST_KIT.id && !unlocked.includes(judged.kit)) throw new UserError('run.impossible');
     return (tables) => {
       this.keep(tables, saved, judged);
       for (const kit of judged.earned)
@@ -36,12 +44,11 @@ class HuntService extends DescentService<'hunt'> {
 
   progress(tables: Tables, player: PlayerId): HuntProgress {
     const results = this.resultsIn(tables);
-    const kits = validRows(kitRow, tables.sql.all('SELECT kit FROM hunt_kits WHERE player = ?', player));
     return {
       hunts: results.firstAttemptsOf(player),
       huntsUnderWay: results.underWay(player),
       huntTries: results.triesOf(player),
-      huntKits: kits.map(({ kit }) => kit),
+      huntKits: kitsOf(tables, player),
     };
   }
 }

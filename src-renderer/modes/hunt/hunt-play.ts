@@ -5,7 +5,7 @@ import type { Services } from '#renderer/shell/services';
 import type { Arrow } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import { choiceOf, type Hunt, useOf } from '#shared/hunt/hunt';
-import { KITS, type Kit, type KitId } from '#shared/hunt/kits';
+import { FIRST_KIT, type Kit, type KitId } from '#shared/hunt/kits';
 import { TOOLS, type Tool } from '#shared/hunt/tools';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -26,8 +26,8 @@ export class HuntPlay extends FloorPlay<Hunt> {
     this.extras.figuresOnTop = () => this.aiming.peek()?.figures() ?? [];
     this.game.listen({ stepped: () => this.followHunters() });
     services.client
-      .call('progress.get', { rules: 'adventure', monsters: true })
-      .then(({ huntKits }) => (this.unlocked.value = [KITS[0].id, ...huntKits]))
+      .call('progress.get', { player: services.players.id, rules: 'adventure', monsters: true })
+      .then(({ huntKits }) => (this.unlocked.value = [FIRST_KIT.id, ...huntKits]))
       .catch((error) => services.notices.report(error));
   }
 

@@ -46,3 +46,18 @@ test.each([
   await expect(copy.ask('hunt.submit', { session })).rejects.toMatchObject({ code: 'run.impossible' });
   expect((await progressOf(copy)).huntKits).toEqual([]);
 });
+
+test('main refuses a hunt that starts with a kit which its player has not unlocked', async () => {
+  const copy = new Copy();
+  const submitAsChampion = async () => {
+    const hunt = new Hunt(huntPlanOf('kits'));
+    expect(hunt.apply(choiceOf(KITS[4]))).toBe(true);
+    return copy.ask('hunt.submit', { session: await save(copy, clearingHunt('kits', 7, hunt)) });
+  };
+  await copy.playAs('Ann');
+  await copy.ask('hunt.submit', { session: await save(copy, clearingHunt(DAY, 7)) });
+  expect(await submitAsChampion()).toMatchObject({ cleared: 7 });
+  await copy.playAs('Bo');
+  await expect(submitAsChampion()).rejects.toMatchObject({ code: 'run.impossible' });
+  expect(await progressOf(copy)).toMatchObject({ hunts: [], huntKits: [] });
+});
