@@ -114,10 +114,10 @@ export function priceOf(conditions: Conditions, from: Position, move: Direction)
 }
 
 /** The steps that some moves make, up to the first that is forbidden. */
-export function stepsAlong(conditions: Conditions, from: Position, moves: Iterable<Direction>): Step[] {
+export function stepsAlong(conditions: Conditions, from: Position, moves: Iterable<Direction>, take = step): Step[] {
   const steps: Step[] = [];
   for (const move of moves) {
-    const taken = step(conditions, steps.at(-1)?.after ?? from, move);
+    const taken = take(conditions, steps.at(-1)?.after ?? from, move);
     if (!taken) break;
     steps.push(taken);
   }

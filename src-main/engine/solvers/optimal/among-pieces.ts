@@ -1,7 +1,7 @@
 import type { Recorder } from '#main/engine/recording/observers';
 import type { Problem, SearchResult } from '#main/engine/search/solver';
 import { MAX_STATES, type Proof, type SearchOptions, StateSearch } from '#main/engine/search/state-search';
-import { damageOf, stepsAlong } from '#shared/game/step';
+import { damageOf, stepsAlong, stepUnchecked } from '#shared/game/step';
 import type { Cell } from '#shared/grid/grid';
 import { isPushed } from '#shared/pieces/kind';
 import { type Conditions, layoutOf, type Position } from '#shared/pieces/position';
@@ -25,7 +25,8 @@ export function solveAmongPieces(
   };
   const { route, healthLeft } = prove(conditions, from, { wallsPassable, onTry, goal });
   if (!route) return { solution: undefined, visited };
-  const damage = damageOf(stepsAlong(conditions, from, route.moves));
+  // A route to another goal may cross an exit, where `step` would end the game.
+  const damage = damageOf(stepsAlong(conditions, from, route.moves, stepUnchecked));
   return { solution: { route, toll: { damage, healthLeft } }, visited };
 }
 
@@ -39,6 +40,6 @@ function prove(conditions: Conditions, from: Position, options: SearchOptions): 
   if (fewer === maze.pieces || !fewer.kinds.some(isPushed)) return new StateSearch(conditions, from, options).solve();
   const halved = { ...options, maxStates: MAX_STATES / 2 };
   const proof = new StateSearch({ ...conditions, maze: layoutOf(maze, fewer) }, from, halved).solve();
-  const holds = !proof.route || stepsAlong(conditions, from, proof.route.moves).length === proof.route.steps;
+  const holds = !proof.route || stepsAlong(conditions, from, proof.route.moves, stepUnchecked).length === proof.route.steps;
   return holds ? proof : new StateSearch(conditions, from, halved).solve();
 }
