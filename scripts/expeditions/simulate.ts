@@ -1,5 +1,5 @@
 import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
-import { Journey, purchaseOf } from '#shared/expedition/journey';
+import { Journey } from '#shared/expedition/journey';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';
@@ -31,7 +31,7 @@ function camp(journey: Journey, buysRelics: boolean): void {
     while (journey.health < health && journey.apply(Camp.Heal));
   };
   healUpTo(SAFE_HEALTH);
-  if (!buysRelics || journey.offers.some((relic) => journey.apply(purchaseOf(relic))))
+  if (!buysRelics || journey.offers.some((relic) => journey.apply(journey.purchaseOf(relic))))
     healUpTo(FULL_HEALTH - HEALTH_PER_GEM + 1);
   journey.apply(Camp.Descend);
 }

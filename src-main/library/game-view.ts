@@ -7,6 +7,7 @@ import { HUNTER } from '#shared/pieces/hunter';
 import { cellOnPath } from '#shared/pieces/kind';
 import { PATROL } from '#shared/pieces/patrol';
 import { isAnyPlatePressed } from '#shared/pieces/plate';
+import { openedWalls } from '#shared/pieces/position';
 import type * as Api from './api';
 import { cellIn, oneOf } from './arguments';
 
@@ -60,9 +61,7 @@ export class GameView implements Api.Game {
   }
 
   get brokenWalls(): Cell[][] {
-    const { maze, position } = this.#run;
-    // Each wall is listed by both of its faces.
-    return position.opened.map((id) => [id >> 3, maze.grid.neighbour(id >> 3, id & 7)]).filter(([a, b]) => a < b);
+    return openedWalls(this.#run.maze.grid, this.#run.position);
   }
 
   move(to: unknown): boolean {

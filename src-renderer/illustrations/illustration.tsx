@@ -4,7 +4,7 @@ import { wholeOf } from '#shared/grid/area';
 import { type Cell, type Grid, Side } from '#shared/grid/grid';
 import type { Board } from '../board/board';
 import type { Subject } from '../board/paint/art';
-import { createCanvas, FONT } from '../board/paint/canvas';
+import { createCanvas, FONT, PathPen } from '../board/paint/canvas';
 import type { Terrain } from '../board/scene/scene';
 import { hasSquareCells, traceEdge } from '../board/scene/shapes';
 import { useShell } from '../widgets/shell-context';
@@ -25,11 +25,13 @@ interface Placing {
 }
 
 /** Draws the pictures of cards, from SVG paths and from the board's own painters. */
-export class PicturePen {
+export class PicturePen extends PathPen {
   constructor(
-    readonly context: CanvasRenderingContext2D,
+    context: CanvasRenderingContext2D,
     private readonly board: Board,
-  ) {}
+  ) {
+    super(context);
+  }
 
   placed({ x = 0, y = 0, scale = 1, turn = 0 }: Placing, draw: () => void): void {
     const { context } = this;
@@ -53,16 +55,6 @@ export class PicturePen {
     for (const [at, colour] of colours.entries()) gradient.addColorStop(at / Math.max(1, colours.length - 1), colour);
     this.context.fillStyle = gradient;
     this.context.fillRect(-width / 2, -height / 2, width, height);
-  }
-
-  fill(path: string, colour: string): void {
-    this.context.fillStyle = colour;
-    this.context.fill(new Path2D(path));
-  }
-
-  stroke(path: string | Path2D, colour: string, width: number): void {
-    Object.assign(this.context, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
-    this.context.stroke(new Path2D(path));
   }
 
   /** A rounded rectangle round the origin, with a shadow. */

@@ -10,7 +10,7 @@ import type { Ware } from './relics/relic';
 /** The log codes of what is done in a camp. These and the next two are stored, so they never change. */
 export const Camp = { Descend: 64, Heal: 65 } as const;
 /** A purchase is logged as this plus the ware's index. */
-export const BUY = 128;
+const BUY = 128;
 /** A log begins with this plus the number of wares that existed then, so that new wares do not change its offers. */
 const BEGIN = 192;
 

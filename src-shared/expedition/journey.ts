@@ -1,14 +1,10 @@
-import type { EventBatch, EventCode, EventLog } from '../game/event-log';
+import type { EventBatch, EventLog } from '../game/event-log';
 import { FULL_HEALTH } from '../pieces/pieces';
-import { BUY, Descent, waresKnownTo } from './descent';
+import { Descent, waresKnownTo } from './descent';
 import { FloorRun } from './floor-run';
 import type { ExpeditionPlan, Floor } from './plan';
 import { RELICS } from './relics/registry';
 import type { Relic } from './relics/relic';
-
-export function purchaseOf(relic: Relic): EventCode {
-  return BUY + RELICS.indexOf(relic);
-}
 
 /** One expedition. Each camp sells one relic, which is kept to the end. */
 export class Journey extends Descent<FloorRun, Relic> {

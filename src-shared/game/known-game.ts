@@ -8,14 +8,21 @@ export interface KnownGame {
   readonly position: Position;
 }
 
-/** Leaves out the walls, hazards and acting pieces that the fog hides. Elsewhere one move cannot depend on them. */
+/** Whether any of its cells is out of the fog. */
+export function isSeen(piece: Piece, fog: Pick<Sight, 'covers'> | undefined): boolean {
+  return cellsOfPiece(piece).some((cell) => !fog?.covers(cell));
+}
+
+/**
+ * Leaves out the walls, hazards and pieces that the fog hides. That is needed only where pieces act on each other: in any
+ * other maze, a move depends only on cells that the player can see.
+ */
 export function knownGame(conditions: Conditions, position: Position, sight: Sight | undefined): KnownGame {
   const { start, exits, pieces } = conditions.maze;
   if (!sight || !pieces.interact) return { conditions, position };
-  const isSeen = (piece: Piece): boolean => cellsOfPiece(piece).some((cell) => !sight.covers(cell));
   const pieceCells = { ...position.pieceCells };
   for (const { name, shape } of pieces.movingKinds)
-    if (shape === 'cell') pieceCells[name] = pieceCells[name]?.map((cell) => (isSeen(cell) ? cell : GONE));
+    if (shape === 'cell') pieceCells[name] = pieceCells[name]?.map((cell) => (isSeen(cell, sight) ? cell : GONE));
   const known = { ...position, pieceCells };
   const withPieces = (keeps: (piece: Piece, kind: PieceKind) => boolean): Conditions => ({
     ...conditions,
@@ -23,7 +30,7 @@ export function knownGame(conditions: Conditions, position: Position, sight: Sig
   });
   // Lists that a position counts or indexes must stay whole.
   const stays = (piece: Piece, kind: PieceKind): boolean =>
-    kind.isPickup || pieces.movingKinds.includes(kind) || isSeen(piece);
+    kind.isPickup || pieces.movingKinds.includes(kind) || isSeen(piece, sight);
   const seen = withPieces(stays);
   // A gate that something in the fog holds open is taken to stay open.
   const heldOpen = pieces.kinds.filter(

@@ -104,6 +104,11 @@ export function moverAt(conditions: Conditions, { pieceCells }: Position, cell: 
   return undefined;
 }
 
+/** Each wall that has become a passage, once, as the two cells that it parted. */
+export function openedWalls(grid: Grid, { opened }: Position): Cell[][] {
+  return opened.map((id) => [id >> 3, grid.neighbour(id >> 3, id & 7)]).filter(([a, b]) => a < b);
+}
+
 /** The side as it is now: an opened wall is a passage, and a passage that a piece shuts is sealed. */
 export function sideAt(conditions: Conditions, position: Position, cell: Cell, direction: Direction): Side {
   const { grid, pieces } = conditions.maze;

@@ -1,4 +1,3 @@
-import { UserError } from '#shared/text/user-error';
 import { z } from 'zod';
 import type { TaskRunner } from '#main/jobs/worker-pool';
 import { validRows } from '#main/store/rows';
@@ -7,6 +6,7 @@ import type { Tables, Transactions } from '#main/store/store';
 import type { PlayerId } from '#shared/game/ids';
 import { FIRST_KIT, KIT_IDS, type KitId } from '#shared/hunt/kits';
 import type { HuntChannels, HuntProgress, HuntTerms } from '#shared/modes/hunt/mode';
+import { UserError } from '#shared/text/user-error';
 import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
 import { DescentService, REQUESTS, TERMS_FIELDS } from '../expedition/descent-service';
 import { termsColumnOf } from '../expedition/expedition-store';

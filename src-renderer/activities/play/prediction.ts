@@ -1,11 +1,17 @@
-import { isSeen, switchesBetween } from '#renderer/board/scene/piece-figures';
+import { switchesBetween } from '#renderer/board/scene/piece-figures';
 import type { Guides, PredictedWay } from '#renderer/board/scene/scene';
+import { isSeen } from '#shared/game/known-game';
 import type { Run } from '#shared/game/run';
 import { catcherIn, type Step } from '#shared/game/step';
 import type { Cell, Direction } from '#shared/grid/grid';
 import { GONE, type PieceKind } from '#shared/pieces/kind';
 import { piecesLeft } from '#shared/pieces/position';
 import { t } from '#shared/text/translate';
+
+/** The monster, trap or patrol that a move would meet. A hunter is left out, since a `Prediction` names it. */
+export function enemyAhead(run: Run, direction: Direction): PieceKind | undefined {
+  return run.stepsAhead([direction])[0]?.events.find(({ hurts, kind }) => hurts && !kind.blocks)?.kind;
+}
 
 /** What the pieces would do in answer to some moves, as far as the player can know. */
 export class Prediction {

@@ -1,4 +1,5 @@
-import { isOn, isSeen } from '#renderer/board/scene/piece-figures';
+import { isOn } from '#renderer/board/scene/piece-figures';
+import { isSeen } from '#shared/game/known-game';
 import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
 import { refusalOf, type Step } from '#shared/game/step';
@@ -6,10 +7,10 @@ import { radiusOfSide } from '#shared/grid/build';
 import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
 import { cellsOfPiece, GONE, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { t } from '#shared/text/translate';
-import { Prediction } from './prediction';
+import { enemyAhead, Prediction } from './prediction';
 
 /** Indexed by arrow, so that a direction is named after the keys that take it. */
-const NAMES = [
+export const ARROW_NAMES = [
   'north',
   'east',
   'south',
@@ -116,7 +117,7 @@ function placeInRings(grid: Grid, cell: Cell): string {
 }
 
 function wayOut(run: Run, direction: Direction): string {
-  const way = t(`access.way.${NAMES[new Steering(run.maze.grid).arrowOf(run.cell, direction)]}`);
+  const way = t(`access.way.${ARROW_NAMES[new Steering(run.maze.grid).arrowOf(run.cell, direction)]}`);
   const refusal = refusalOf(run, run.position, direction);
   const news = refusal ? [t(refusal)] : new Prediction(run, [direction]).news;
   const plain = wayWithDanger(run, direction, way);
@@ -124,7 +125,7 @@ function wayOut(run: Run, direction: Direction): string {
 }
 
 function wayWithDanger(run: Run, direction: Direction, way: string): string {
-  const enemy = run.stepsAhead([direction])[0]?.events.find(({ hurts, kind }) => hurts && !kind.blocks)?.kind;
+  const enemy = enemyAhead(run, direction);
   const meets = enemy ? (enemy.hazard ?? Hazard.Monster) : Hazard.None;
   if (meets === Hazard.Monster) return t('access.withMonster', { way });
   return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;

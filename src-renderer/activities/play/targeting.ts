@@ -9,7 +9,7 @@ import { type Cell, type Direction, directionsOf, directionTo, Hazard, Side } fr
 import { cellAfter, WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
-import { Prediction } from './prediction';
+import { enemyAhead, Prediction } from './prediction';
 
 /** How far either side of a wall, in cells, a click still means the wall. The middles of both cells stay free. */
 const WALL_REACH = 0.3;
@@ -111,8 +111,7 @@ export class Targeting {
     const behind = grid.geometry.centre(grid.neighbour(run.cell, direction));
     if (refusal) return { tip: { at: behind, text: t(refusal) } };
     if (price === 0 && run.suspects(direction)) return { tip: { at: behind, text: t('tip.cracks') } };
-    // A piece that catches the player is named by the prediction.
-    const enemy = run.stepsAhead([direction])[0]?.events.find(({ hurts, kind }) => hurts && !kind.blocks)?.kind;
+    const enemy = enemyAhead(run, direction);
     const isTrap = enemy?.hazard === Hazard.Trap;
     if (price === 0)
       return this.outcomeOf([direction], behind, enemy && t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name'));

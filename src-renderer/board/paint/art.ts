@@ -6,7 +6,7 @@ import { PIECE_KINDS } from '#shared/pieces/table';
 import { ON_STAGES } from '../scene/piece-figures';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
-import { createCanvas, FONT } from './canvas';
+import { createCanvas, FONT, PathPen } from './canvas';
 import { mix, type Palette } from './palette';
 
 export type Subject = FigureKind | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
@@ -18,19 +18,7 @@ const MIN_TAG_TEXT = 10;
 const MAX_TAG_HEIGHT = 38;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
-class Pen {
-  constructor(readonly context: CanvasRenderingContext2D) {}
-
-  fill(path: string, colour: string): void {
-    this.context.fillStyle = colour;
-    this.context.fill(new Path2D(path));
-  }
-
-  stroke(path: string, colour: string, width: number): void {
-    Object.assign(this.context, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
-    this.context.stroke(new Path2D(path));
-  }
-
+class Pen extends PathPen {
   /** With a dark edge, so that it stands out on any floor. */
   body(path: string, colour: string, edge: string): void {
     this.stroke(path, edge, 9);

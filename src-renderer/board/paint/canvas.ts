@@ -8,6 +8,21 @@ export function createCanvas(width: number, height: number): CanvasRenderingCont
   return canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
 }
 
+/** Fills and strokes SVG paths. */
+export class PathPen {
+  constructor(readonly context: CanvasRenderingContext2D) {}
+
+  fill(path: string, colour: string): void {
+    this.context.fillStyle = colour;
+    this.context.fill(new Path2D(path));
+  }
+
+  stroke(path: string | Path2D, colour: string, width: number): void {
+    Object.assign(this.context, { strokeStyle: colour, lineWidth: width, lineCap: 'round', lineJoin: 'round' });
+    this.context.stroke(new Path2D(path));
+  }
+}
+
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 export function prefersReducedMotion(): boolean {

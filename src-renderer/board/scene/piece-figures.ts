@@ -1,16 +1,16 @@
+import { isSeen } from '#shared/game/known-game';
 import { between } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import {
   type CellPath,
   cellOnPath,
-  cellsOfPiece,
   type Effect,
   GONE,
   isPushed,
   type Piece,
   type PieceKind,
 } from '#shared/pieces/kind';
-import { type Conditions, isInPlay, type Position, piecesLeft } from '#shared/pieces/position';
+import { type Conditions, isInPlay, openedWalls, type Position, piecesLeft } from '#shared/pieces/position';
 import { MoveLine } from './move-line';
 import type { Figure, Guides, Terrain } from './scene';
 
@@ -48,24 +48,16 @@ export function pieceFigures(conditions: Conditions, position: Position, view: P
 }
 
 /** Stones at the ends of each wall that has been broken. */
-export function rubbleFigures(grid: Grid, { opened }: Position): Figure[] {
-  const { geometry } = grid;
-  return opened.flatMap((id) => {
-    const [cell, next] = [id >> 3, grid.neighbour(id >> 3, id & 7)];
-    const [from, to] = [geometry.centre(cell), geometry.centre(next)];
-    return cell < next
-      ? [{ kind: 'rubble', ...between(from, to), facing: { x: to.x - from.x, y: to.y - from.y } }]
-      : [];
+export function rubbleFigures(grid: Grid, position: Position): Figure[] {
+  return openedWalls(grid, position).map((cells) => {
+    const [from, to] = cells.map((cell) => grid.geometry.centre(cell));
+    return { kind: 'rubble', ...between(from, to), facing: { x: to.x - from.x, y: to.y - from.y } };
   });
 }
 
 export function isOn(conditions: Conditions, position: Position, kind: PieceKind, piece: Piece): boolean {
   if (kind.shape === 'side') return !kind.isShut(conditions, position);
   return kind.shape === 'cell' && Boolean(kind.isOn?.(conditions, position, piece as Cell));
-}
-
-export function isSeen(piece: Piece, fog: Terrain['fog']): boolean {
-  return cellsOfPiece(piece).some((cell) => !fog?.covers(cell));
 }
 
 /** The effects of the pieces in sight that go on or off between two positions, each effect once. */

@@ -1,3 +1,4 @@
+import { isSeen } from '#shared/game/known-game';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import type { Step } from '#shared/game/step';
@@ -7,7 +8,7 @@ import { type Effect, GONE, type PieceKind } from '#shared/pieces/kind';
 import { type Position, piecesLeft } from '#shared/pieces/position';
 import type { PieceEvent, PieceMove } from '#shared/pieces/turn';
 import { clamp } from '#shared/util/numbers';
-import { isOn, isSeen, ON_STAGES, type Pose, switchesBetween } from './piece-figures';
+import { isOn, ON_STAGES, type Pose, switchesBetween } from './piece-figures';
 
 /** All times are in milliseconds. A pushed piece keeps pace with the player. */
 const PLAYER_MS = 1000 / STEPS_PER_SECOND;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { ARROW_NAMES } from '#renderer/activities/play/spoken-position';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Gait } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
@@ -92,7 +93,7 @@ export class HuntPlay extends FloorPlay<Hunt> {
   override pressArrow(arrow: Arrow, gait: Gait): void {
     const aiming = this.aiming.peek();
     if (!aiming) super.pressArrow(arrow, gait);
-    else if (aiming.turnTo(arrow)) this.game.cue('step', t(`access.move.${WAYS[arrow]}`));
+    else if (aiming.turnTo(arrow)) this.game.cue('step', t(`access.way.${ARROW_NAMES[arrow]}`));
     else this.game.cue('bump');
     this.services.board.redraw();
   }
@@ -136,5 +137,3 @@ export class HuntPlay extends FloorPlay<Hunt> {
     this.game.cue('woken', t('hunt.wakes'));
   }
 }
-
-const WAYS = ['north', 'east', 'south', 'west'] as const;

@@ -1,5 +1,5 @@
-import { tollOf } from '#main/engine/search/solver';
 import { expect, test } from 'vitest';
+import { tollOf } from '#main/engine/search/solver';
 import { answerQuestion } from '#main/engine/solvers/question';
 import { COST } from '#shared/game/rules';
 import { drawn, mazeOfBoard } from '#tests/support/boards';

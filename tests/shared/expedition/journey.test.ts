@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Camp } from '#shared/expedition/descent';
-import { Journey, purchaseOf } from '#shared/expedition/journey';
+import { Journey } from '#shared/expedition/journey';
 import { expeditionInText } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
@@ -16,7 +16,7 @@ const vault = (pieces: object) => ({ ...row(12, pieces), height: 5, cells: Array
 const seenInTopRow = ({ run }: Journey) =>
   Array.from({ length: 12 }, (_, x) => (run.sight.covers(run.maze.grid.cellAt(x, 0)) ? '#' : '.')).join('');
 const RICH = floorOf(row(10, { traps: at(1), gems: at(2, 3, 4, 5, 6, 7, 8) }));
-const buy = (id: string) => purchaseOf(relicCalled(id));
+const buy = (id: string) => journeyOver([RICH]).purchaseOf(relicCalled(id));
 
 test('the torch lights so many moves, and then every third costs a point, to the last', () => {
   const journey = journeyOver([floorOf(row(40), { torch: 4 })]);

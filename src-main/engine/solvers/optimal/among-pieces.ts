@@ -40,6 +40,7 @@ function prove(conditions: Conditions, from: Position, options: SearchOptions): 
   if (fewer === maze.pieces || !fewer.kinds.some(isPushed)) return new StateSearch(conditions, from, options).solve();
   const halved = { ...options, maxStates: MAX_STATES / 2 };
   const proof = new StateSearch({ ...conditions, maze: layoutOf(maze, fewer) }, from, halved).solve();
-  const holds = !proof.route || stepsAlong(conditions, from, proof.route.moves, stepUnchecked).length === proof.route.steps;
+  const holds =
+    !proof.route || stepsAlong(conditions, from, proof.route.moves, stepUnchecked).length === proof.route.steps;
   return holds ? proof : new StateSearch(conditions, from, halved).solve();
 }
