@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { statusOf, step } from '#shared/game/step';
 import { type Cell, type Direction, directionsOf, Side } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
-import { Pack } from '#shared/hunt/pack';
+import { HuntChase } from '#shared/hunt/hunt-chase';
 import { GATE } from '#shared/pieces/gate';
 import { GEM } from '#shared/pieces/gem';
 import { KEY } from '#shared/pieces/key';
@@ -234,5 +234,5 @@ export class HuntPlayer {
 
 function nameOf(position: Position): string {
   const { cell, keys, pieceCells } = position;
-  return `${cell} ${keys} ${pieceCells.hunter} ${pieceCells.boulder} ${Pack.of(position).name}`;
+  return `${cell} ${keys} ${pieceCells.hunter} ${pieceCells.boulder} ${HuntChase.of(position).stateKey}`;
 }

@@ -5,7 +5,7 @@ import type { Art } from './paint/art';
 import { MIN_NOTE_SCALE } from './paint/note-painter';
 import type { ScreenPoint } from './paint/region';
 import { textureOf } from './pixi';
-import type { Pose } from './scene/piece-figures';
+import type { FigurePose } from './scene/piece-figures';
 import type { Figure, Terrain } from './scene/scene';
 import { figureSize } from './scene/shapes';
 
@@ -46,7 +46,7 @@ export class FigureLayer {
     const size = Math.round(sizeAt(camera.targetScale));
     const reach = 3 * size;
     let used = 0;
-    const show = ({ x, y }: ScreenPoint, picture: HTMLCanvasElement, alpha: number, pose: Pose = {}): void => {
+    const show = ({ x, y }: ScreenPoint, picture: HTMLCanvasElement, alpha: number, pose: FigurePose = {}): void => {
       const sprite = children[used++] ?? this.container.addChild(new FigureSprite({ anchor: 0.5 }));
       sprite.showPicture(picture);
       sprite.alpha = alpha;

@@ -6,7 +6,7 @@ import type { Art } from './paint/art';
 import { createCanvas, FONT, resizeCanvas } from './paint/canvas';
 import type { Palette } from './paint/palette';
 import { type Painter, type ScreenPoint, snapScale } from './paint/region';
-import type { Pose } from './scene/piece-figures';
+import type { FigurePose } from './scene/piece-figures';
 import type { Figure, Scene } from './scene/scene';
 import { floorAt, stairsOf } from './scene/shapes';
 
@@ -84,7 +84,7 @@ export class Minimap {
       if (floor === (loneFloor ?? floor)) this.outlineView(mapFloor);
     for (const figure of figures) {
       if (figure.kind === 'rubble') continue;
-      const { facing, style } = kindNamed(figure.kind) ? figure : ({} as Pose);
+      const { facing, style } = kindNamed(figure.kind) ? figure : ({} as FigurePose);
       const picture = this.tools.art.picture(figure.kind, Math.round(FIGURE_SIZE * camera.view.ratio), facing, style);
       const { x, y } = this.toMap(figure, this.floors[floorAt(scene.grid.geometry.floors, figure)]);
       context.drawImage(picture, x - (picture.width >> 1), y - (picture.width >> 1));

@@ -276,7 +276,7 @@ export class Run implements Conditions {
     return RUN_EVENTS.includes(code) && this.signal(code as RunEvent, time);
   }
 
-  /** Changes the position without a move. An undo would lose the change, so it is only for a run that has none. */
+  /** Changes the position without a move. An undo would lose the change, so use it only where undo is off. */
   protected alter(position: Position): void {
     this.trail.position = position;
   }

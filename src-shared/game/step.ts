@@ -81,7 +81,7 @@ export function pushes({ pieceMoves }: Step): boolean {
   return pieceMoves.some(({ kind }) => !kind.move);
 }
 
-/** The kind of piece that caught the player, of those that roam freely. */
+/** The kind of piece that came to the player and hurt them, such as a hunter. Patrols, which keep to a path, do not count. */
 export function catcherIn({ events }: Step): PieceKind | undefined {
   return events.find(({ hurts, kind }) => hurts && kind.shape === 'cell' && kind.move)?.kind;
 }

@@ -8,7 +8,7 @@ import { GATE } from '../pieces/gate';
 import { HUNTER } from '../pieces/hunter';
 import { GONE } from '../pieces/kind';
 import { Turn } from '../pieces/turn';
-import { type Mood, Pack, watchedFrom } from './pack';
+import { HuntChase, type Mood, watchedFrom } from './hunt-chase';
 import type { Aim, Tool } from './tools';
 
 /** The gems for each hunter that is caught. */
@@ -35,19 +35,19 @@ export class HuntRun extends FloorRun {
   constructor(floor: Floor, health: number, log: EventLog) {
     super(floor, health, [], log);
     const { grid, pieces } = this.maze;
-    this.alter({ ...this.position, chase: Pack.asleep(pieces.of(HUNTER).length, floor.isLair) });
+    this.alter({ ...this.position, chase: HuntChase.asleep(pieces.of(HUNTER).length, floor.isLair) });
     if (floor.isLair) for (let cell = 0; cell < grid.size; cell++) if (grid.isFloor(cell)) this.uncovered.uncover(cell);
     this.showHunters();
   }
 
-  get pack(): Pack {
-    return Pack.of(this.position);
+  get chase(): HuntChase {
+    return HuntChase.of(this.position);
   }
 
   /** Those that are not in fog. */
   get hunters(): SeenHunter[] {
     return this.hunterCells.flatMap((cell, index) =>
-      cell === GONE || this.sight?.covers(cell) ? [] : { index, cell, ...this.pack.mindOf(index) },
+      cell === GONE || this.sight?.covers(cell) ? [] : { index, cell, ...this.chase.mindOf(index) },
     );
   }
 
@@ -121,7 +121,7 @@ export class HuntRun extends FloorRun {
     const { uncovered } = this;
     for (const [index, cell] of this.hunterCells.entries()) {
       if (cell === GONE) continue;
-      const isAsleep = this.pack.mindOf(index).mood === 'asleep';
+      const isAsleep = this.chase.mindOf(index).mood === 'asleep';
       const cells = [cell, ...(isAsleep ? watchedFrom(this, this.position, cell) : [])];
       if (!isAsleep || cells.some((each) => !uncovered.covers(each))) for (const each of cells) uncovered.uncover(each);
     }

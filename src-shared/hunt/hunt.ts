@@ -9,9 +9,9 @@ import { HuntRun } from './hunt-run';
 import { FIRST_KIT, KITS, type Kit, type KitId } from './kits';
 import { type Aim, TOOLS, type Tool } from './tools';
 
-/** A use is logged as this, plus 4 times the tool's index, plus its direction. Both codes are stored. */
+/** A use is logged as this, plus 4 times the tool's index, plus its direction. Logs are stored, so it never changes. */
 const USE = 72;
-/** The choice of a kit is logged as this plus its index. */
+/** The choice of a kit is logged as this plus its index. It never changes either. */
 const CHOOSE = 160;
 /** So that the first camp always has something within reach. They do not count for the score. */
 const GEMS_AT_START = 2;

@@ -7,7 +7,7 @@ import { GONE } from '../pieces/kind';
 import { MONSTER } from '../pieces/monster';
 import { type Conditions, dangerAt, moverAt, type Position, sideAt } from '../pieces/position';
 import type { Turn } from '../pieces/turn';
-import { catchHunter, lineFrom, Pack } from './pack';
+import { catchHunter, HuntChase, lineFrom } from './hunt-chase';
 
 /** What a tool is aimed by. It holds only what the player can see. */
 export interface Surroundings {
@@ -69,10 +69,10 @@ export const SNARE: Tool = {
   aim({ conditions, position }, way) {
     const [target] = lineFrom(conditions, position, position.cell, way, 1);
     if (!target || moverAt(conditions, position, target) || dangerAt(conditions, position, target)) return undefined;
-    return Pack.of(position).snares.includes(target) ? undefined : { target, cells: [], hunters: [] };
+    return HuntChase.of(position).snares.includes(target) ? undefined : { target, cells: [], hunters: [] };
   },
   use({ after }, { target }) {
-    after.chase = Pack.of(after).withSnare(target);
+    after.chase = HuntChase.of(after).withSnare(target);
   },
 };
 
@@ -92,7 +92,7 @@ export const DECOY: Tool = {
     return target && hunters.length > 0 ? { target, cells, hunters } : undefined;
   },
   use({ after }, { target, hunters }) {
-    after.chase = Pack.of(after).withDecoy(target).withMind(hunters, { mood: 'drawn', moves: DECOY_MOVES });
+    after.chase = HuntChase.of(after).withDecoy(target).withMind(hunters, { mood: 'drawn', moves: DECOY_MOVES });
   },
 };
 
@@ -137,7 +137,7 @@ export const DUST: Tool = {
     return hunters.length > 0 ? { target, cells, hunters } : undefined;
   },
   use({ after }, { hunters }) {
-    after.chase = Pack.of(after).withMind(hunters, { mood: 'drugged', moves: DUST_MOVES });
+    after.chase = HuntChase.of(after).withMind(hunters, { mood: 'drugged', moves: DUST_MOVES });
   },
 };
 

@@ -39,7 +39,7 @@ export interface FoundRoute {
   readonly damage: number;
   /**
    * Set if the route was checked against the pieces. It can then be survived even if its damage exceeds the health,
-   * thanks to potions.
+   * thanks to healing.
    */
   readonly survives?: boolean;
   /** Set if the solver has ignored a shut gate or a boulder, which stops the walk. */

@@ -14,7 +14,7 @@ export interface MazeChoices {
   readonly size: SizeName | 'exact';
   readonly width: number;
   readonly height: number;
-  /** Stands in for both on a round grid. */
+  /** Replaces the width and the height on a round grid. */
   readonly radius: number;
   /** Counts only on squares. */
   readonly weave: number;
@@ -29,6 +29,6 @@ export interface MazeChoices {
   /** Whether aiming may choose the loops and the exit, where those are at their defaults. */
   readonly aimFreely: boolean;
   readonly density: MonsterDensity;
-  /** What was chosen here, and the player's usual rules at that time. A later change of those counts for more. */
+  /** The rules chosen here, and the player's usual rules at that time. If the usual rules change later, they apply. */
   readonly rules: { readonly chosen: RuleSet; readonly usual: RuleSet } | null;
 }

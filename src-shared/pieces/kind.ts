@@ -137,7 +137,7 @@ export function cellOnPath(path: CellPath, moves: number): Cell {
   return path[Math.min(phase, period - phase)];
 }
 
-/** Whether only the player moves it. Such pieces are all alike, and a pickup can be in their way. */
+/** Whether it moves only when the player pushes it, like a boulder. */
 export function isPushed({ enter, move }: PieceKind): boolean {
   return enter !== undefined && move === undefined;
 }

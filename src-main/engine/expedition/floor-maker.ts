@@ -56,7 +56,7 @@ const SAFE_AT_START = 3;
 /** How much longer all hazards together may make the safe way. */
 const MOST_DETOUR = 1.3;
 
-/** Their indices. Call it last: it draws for them one by one, so that a new ware moves nothing else. */
+/** The wares' indices in a random order. Call it after every other draw, so that adding a ware changes no floor. */
 export function shuffledWares(wares: readonly unknown[], random: Random): number[] {
   const luck = wares.map(() => random.bits());
   return [...luck.keys()].sort((a, b) => luck[a] - luck[b]);

@@ -2,7 +2,7 @@ import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { startOf } from '#shared/game/step';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
-import { watchedFrom } from '#shared/hunt/pack';
+import { watchedFrom } from '#shared/hunt/hunt-chase';
 import { SITUATIONS, type Situation } from '#shared/hunt/plan';
 import { TOOLS } from '#shared/hunt/tools';
 import { Maze } from '#shared/maze/maze';

@@ -1,7 +1,7 @@
 import { startOf, statusOf, step } from '#shared/game/step';
 import { type Cell, type Direction, directionsOf } from '#shared/grid/grid';
 import { Route, WAIT } from '#shared/grid/route';
-import { Pack } from '#shared/hunt/pack';
+import { HuntChase } from '#shared/hunt/hunt-chase';
 import type { Maze } from '#shared/maze/maze';
 import { BOULDER } from '#shared/pieces/boulder';
 import { HUNTER } from '#shared/pieces/hunter';
@@ -37,7 +37,7 @@ export function unhurtWay(maze: Maze, guardsKey: boolean): Route | undefined {
   const offer = (state: State): void => {
     const { cell, keys, moves, pieceCells, spent } = state.position;
     const hazards = spent.filter((each) => grid.hazardAt(each));
-    const name = `${cell} ${keys} ${moves % period} ${pieceCells.hunter} ${hazards} ${Pack.of(state.position).name}`;
+    const name = `${cell} ${keys} ${moves % period} ${pieceCells.hunter} ${hazards} ${HuntChase.of(state.position).stateKey}`;
     if (seen.has(name)) return;
     seen.add(name);
     const rank = moves + HASTE * (keys > 0 ? toExit[cell] : toKey[cell] + toExit[pieces.keys[0]]);
@@ -45,7 +45,7 @@ export function unhurtWay(maze: Maze, guardsKey: boolean): Route | undefined {
     open[rank].push(state);
     least = Math.min(least, rank);
   };
-  offer({ position: { ...startOf(maze), chase: Pack.asleep(pieces.of(HUNTER).length, guardsKey) }, move: WAIT });
+  offer({ position: { ...startOf(maze), chase: HuntChase.asleep(pieces.of(HUNTER).length, guardsKey) }, move: WAIT });
   while (least < open.length && seen.size < MOST_STATES) {
     const state = open[least]?.pop();
     if (!state) least++;

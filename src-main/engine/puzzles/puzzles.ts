@@ -4,8 +4,8 @@ import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { Appraisal } from './appraisal';
 import CAMPAIGN from './campaign.json';
+import { endlessBoard } from './climbing/endless';
 import { type AnalysedPuzzle, findPuzzles, type PuzzleSpec } from './find-puzzle';
-import { endlessBoard } from './sketching/endless';
 import { mazeOf, type PuzzleHex, type PuzzleText } from './stored-form';
 
 /** Monday to Sunday. Never change these or the grades: dates and codes would give different puzzles. */

@@ -29,7 +29,7 @@ export class AStar extends Solver {
     open.offer(from, 0, 0, true);
     const firstTotal = estimate(from);
     recorder?.note('costs', from, costsNote(0, firstTotal));
-    const heap = recorder?.tracer && new HeapTrace(recorder.tracer, open, firstTotal, estimate);
+    const heap = recorder?.tracer && new CellHeapTrace(recorder.tracer, open, firstTotal, estimate);
     let visited = 1;
     for (let cell = open.take(); cell; cell = open.take()) {
       recorder?.mark(cell, Mark.Visited);
@@ -121,7 +121,7 @@ class OpenCells {
 }
 
 /** The open set, with each cell's g and h. */
-class HeapTrace implements Structure {
+class CellHeapTrace implements Structure {
   private reached = 1;
   private taken = 0;
 

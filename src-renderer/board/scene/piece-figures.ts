@@ -17,13 +17,13 @@ import type { Figure, Guides, Terrain } from './scene';
 /** A piece that goes on or off is drawn in this many stages. */
 export const ON_STAGES = 4;
 
-export type Pose = Partial<Omit<Figure, 'kind'>>;
+export type FigurePose = Partial<Omit<Figure, 'kind'>>;
 
 export interface PieceView {
   /** It lags behind the position while the player glides, and has a fraction. */
   readonly moves?: number;
   readonly fog?: Terrain['fog'];
-  poseOf?(kind: PieceKind, index: number): Pose | undefined;
+  poseOf?(kind: PieceKind, index: number): FigurePose | undefined;
 }
 
 /** The listed pieces that are in play and in sight. */

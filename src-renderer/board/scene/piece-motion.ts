@@ -8,7 +8,7 @@ import { type Effect, GONE, type PieceKind } from '#shared/pieces/kind';
 import { type Position, piecesLeft } from '#shared/pieces/position';
 import type { PieceEvent, PieceMove } from '#shared/pieces/turn';
 import { clamp } from '#shared/util/numbers';
-import { isOn, ON_STAGES, type Pose, switchesBetween } from './piece-figures';
+import { type FigurePose, isOn, ON_STAGES, switchesBetween } from './piece-figures';
 
 /** All times are in milliseconds. A pushed piece keeps pace with the player. */
 const PLAYER_MS = 1000 / STEPS_PER_SECOND;
@@ -122,7 +122,7 @@ export class PieceMotion {
   }
 
   /** How a piece differs just now from one that stands still in `position`. */
-  readonly poseOf = (kind: PieceKind, index: number): Pose | undefined => {
+  readonly poseOf = (kind: PieceKind, index: number): FigurePose | undefined => {
     const on = this.switches.get(kind.name + index);
     if (on !== undefined) return { style: Math.round(on * ON_STAGES) };
     const { current, time } = this;

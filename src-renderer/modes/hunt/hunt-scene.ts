@@ -3,8 +3,8 @@ import { type Figure, figureIn } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
 import type { Step } from '#shared/game/step';
 import type { Cell } from '#shared/grid/grid';
+import { HuntChase } from '#shared/hunt/hunt-chase';
 import { BOUNTY, type HuntRun } from '#shared/hunt/hunt-run';
-import { Pack } from '#shared/hunt/pack';
 import { t } from '#shared/text/translate';
 import { FloorScene } from '../expedition/floor-scene';
 
@@ -27,7 +27,7 @@ export class HuntScene extends FloorScene {
     const { run, motion } = this;
     const { grid } = run.maze;
     // A snare is shown until the hunter that it catches has arrived.
-    const { snares, decoy } = Pack.of(
+    const { snares, decoy } = HuntChase.of(
       motion.isMoving && this.latest?.after === run.position ? this.latest.before : run.position,
     );
     const watched = run.status === 'playing' ? run.watched : [];

@@ -73,14 +73,14 @@ describe('a tool takes a charge and no move', () => {
     const hunt = huntOn('E K S . . H');
     use(hunt, SNARE, 'E');
     walk(hunt, 'EW.');
-    expect([hunt.health, hunt.run.caught, hunt.run.lured, hunt.run.pack.snares]).toEqual([100, 1, 0, []]);
+    expect([hunt.health, hunt.run.caught, hunt.run.lured, hunt.run.chase.snares]).toEqual([100, 1, 0, []]);
   });
 
   test('a decoy flies over walls and holds a hunter for eight moves', () => {
     const hunt = huntOn('E K S .|. H');
     expect(use(hunt, DECOY, 'W')).toBe(true);
     expect(hunters(walk(hunt, '.......'))).toEqual(['4,0 drawn']);
-    expect([hunters(walk(hunt, '.')), hunt.run.pack.decoy]).toEqual([['4,0 asleep'], undefined]);
+    expect([hunters(walk(hunt, '.')), hunt.run.chase.decoy]).toEqual([['4,0 asleep'], undefined]);
   });
 
   test('a spear takes the first monster or hunter in its line', () => {

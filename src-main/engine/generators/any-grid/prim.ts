@@ -29,7 +29,7 @@ export class Prim implements Generator {
     // A wall is encoded as the unvisited cell behind it times 8, plus the direction back.
     const frontier = new BucketQueue(Math.ceil((cellCount * grid.degree) / 2));
     const root = carver.begin(Mark.Plain);
-    const heap = recorder?.tracer && new HeapTrace(recorder.tracer, grid, frontier, root);
+    const heap = recorder?.tracer && new WallHeapTrace(recorder.tracer, grid, frontier, root);
 
     for (let cell = root, carved = 1; ; carved++) {
       let weights = random.bits();
@@ -64,7 +64,7 @@ export class Prim implements Generator {
 }
 
 /** The frontier's walls with their weights. An entry's `cell` is the one that the wall would add to the maze. */
-class HeapTrace implements Structure {
+class WallHeapTrace implements Structure {
   length = 0;
 
   constructor(

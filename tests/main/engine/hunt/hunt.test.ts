@@ -8,7 +8,7 @@ import { Random } from '#main/engine/random/random';
 import { Camp } from '#shared/expedition/descent';
 import { startOf, step } from '#shared/game/step';
 import { Hunt } from '#shared/hunt/hunt';
-import { Pack } from '#shared/hunt/pack';
+import { HuntChase } from '#shared/hunt/hunt-chase';
 import { Maze } from '#shared/maze/maze';
 import { HUNTER } from '#shared/pieces/hunter';
 import { walk } from '#tests/support/expeditions';
@@ -47,7 +47,7 @@ test.each([CORNER_VAULT, ...LATER_VAULTS].map((drawing, at) => [at, drawing]))(
     const maze = Maze.of(grid, { start: grid.cellOf([0, 0]), exits: [grid.cellOf([8, 8])], pieces });
     const conditions = { maze, rules: 'adventure', monsters: true } as const;
     const from = cells.find((cell) => !grid.hazardAt(cell) && !Object.values(pieces).flat().includes(cell));
-    const queue = [{ ...startOf(maze), cell: from, chase: Pack.asleep(pieces.hunters.length) }];
+    const queue = [{ ...startOf(maze), cell: from, chase: HuntChase.asleep(pieces.hunters.length) }];
     const seen = new Set();
     for (const position of queue) {
       for (const move of [0, 1, 2, 3, 8]) {

@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { Appraisal } from '#main/engine/puzzles/appraisal';
+import { TRICK_MARGIN } from '#main/engine/puzzles/climbing/climb';
+import {
+  GATE_SIDE,
+  innerSides,
+  mazeOfCompact,
+  withFewerPieces,
+  withSide,
+} from '#main/engine/puzzles/climbing/compact-board';
+import { Trick } from '#main/engine/puzzles/climbing/compact-game';
+import { CompactSearch } from '#main/engine/puzzles/climbing/compact-search';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
-import { TRICK_MARGIN } from '#main/engine/puzzles/sketching/climb';
-import { GATE, innerSides, mazeOfSketch, withFewerPieces, withSide } from '#main/engine/puzzles/sketching/sketch';
-import { Trick } from '#main/engine/puzzles/sketching/sketch-game';
-import { SketchSearch } from '#main/engine/puzzles/sketching/sketch-search';
 import { Random } from '#main/engine/random/random';
 import { idOf } from '#main/store/maze-codec';
 import { numbersOf, SECOND_CHAPTERS } from '#shared/game/puzzles';
@@ -14,8 +20,8 @@ import { LANGUAGES } from '#shared/text/languages';
 import { inLanguage } from '#shared/text/tables';
 import { boardOf } from '#tests/support/boards';
 import { bruteForce, firstState, hasWon, move } from '#tests/support/brute-force';
-import { describeBoard, sketchOf } from '../../../../scripts/campaign/second-campaign';
-import { WISHES } from '../../../../scripts/campaign/wishes';
+import { compactOf, describeBoard } from '../../../../scripts/campaign/second-campaign';
+import { SPECS } from '../../../../scripts/campaign/specs';
 
 const NUMBERS = SECOND_CHAPTERS.flatMap(numbersOf);
 const LESSONS = SECOND_CHAPTERS.flatMap((chapter) => numbersOf(chapter).slice(0, 2));
@@ -23,7 +29,7 @@ const OTHERS = NUMBERS.filter((number) => !LESSONS.includes(number));
 const ENDLESS = SECOND_CHAPTERS.flatMap((kind) => [1, 2, 3].map((seed) => `${kind}-${seed}`));
 const puzzles = new Map([...NUMBERS, ...ENDLESS].map((id) => [id, puzzleCalled(String(id))]));
 const tricksOf = (number: number) => describeBoard(puzzles.get(number).maze).tricks;
-const parOf = (sketch) => new Appraisal(mazeOfSketch(sketch)).par;
+const parOf = (compact) => new Appraisal(mazeOfCompact(compact)).par;
 const FIELDS = {
   hunters: ['hunters'],
   boulders: ['boulders'],
@@ -49,7 +55,7 @@ describe.each(SECOND_CHAPTERS)('%s', (chapter) => {
       expect(bruteForce({ ...board, [field]: [] })?.par, field).not.toBe(appraisal.par);
     }
     if (LESSONS.includes(id as number)) return;
-    for (const simpler of withFewerPieces(sketchOf(maze))) expect(parOf(simpler)).not.toBe(appraisal.par);
+    for (const simpler of withFewerPieces(compactOf(maze))) expect(parOf(simpler)).not.toBe(appraisal.par);
   });
 
   test('the routes grow longer and the searches larger', () => {
@@ -79,22 +85,22 @@ test.each(LESSONS)('lesson %i can still be won after any moves that the player s
 test.each(OTHERS)('puzzle %i needs the tricks that it was made for, and each of its walls', (number) => {
   const { maze, appraisal } = puzzles.get(number);
   const tricks = tricksOf(number);
-  expect(tricks).toEqual(expect.arrayContaining([...WISHES[number].tricks]));
+  expect(tricks).toEqual(expect.arrayContaining([...SPECS[number].tricks]));
   const deeds = appraisal.steps.flatMap(({ events }) =>
     events.map(({ kind, hurts, deed }) => (hurts && kind.name === 'hunter' ? 'pay' : deed)),
   );
   for (const trick of ['lure', 'pay', 'crush', 'break'] as const)
     if (tricks.includes(trick)) expect(deeds).toContain(trick);
-  const sketch = sketchOf(maze);
-  const search = new SketchSearch(50_000);
-  const walls = innerSides(sketch).filter((index) => [Side.Weak, Side.Strong].includes(sketch.sides[index] as 1));
+  const compact = compactOf(maze);
+  const search = new CompactSearch(50_000);
+  const walls = innerSides(compact).filter((index) => [Side.Weak, Side.Strong].includes(compact.sides[index] as 1));
   // A wall serves if it affects par, or if a trick or a piece would hardly matter without it.
   const serves = (index: number) => {
-    const opened = withSide(sketch, index, Side.Passage);
+    const opened = withSide(compact, index, Side.Passage);
     const solution = search.solve(opened);
     return (
       solution?.moves.length !== appraisal.par ||
-      WISHES[number].tricks.some((trick) => !search.needs(opened, solution, Trick[trick], TRICK_MARGIN)) ||
+      SPECS[number].tricks.some((trick) => !search.needs(opened, solution, Trick[trick], TRICK_MARGIN)) ||
       [...withFewerPieces(opened)].some((simpler) => search.par(simpler) === appraisal.par)
     );
   };
@@ -122,18 +128,18 @@ test('each has a name of its own in every language, and the English one in its f
 
 test('the search that chooses boards finds the same par as the game on random ones', () => {
   const random = new Random('sketches', 'puzzle');
-  const search = new SketchSearch(50_000);
+  const search = new CompactSearch(50_000);
   let winnable = 0;
   for (let round = 0; round < 400; round++) {
     const size = { width: 3 + random.below(2), height: 4 };
     const sides = new Uint8Array(2 * size.width * size.height);
-    for (const index of innerSides(size)) sides[index] = [0, 0, 0, 0, 0, 1, 2, GATE][random.below(8)];
+    for (const index of innerSides(size)) sides[index] = [0, 0, 0, 0, 0, 1, 2, GATE_SIDE][random.below(8)];
     const cells = random.shuffled([...Array(size.width * size.height).keys()]);
     const letters = ['S', 'E', 'O', ...[...'HHBBMTKP'].filter(() => random.chance(55))];
     const marks = letters.map((letter, at) => ({ letter, cell: cells[at] }));
-    const sketch = { ...size, sides, marks, health: [5, 15, 30, 60][random.below(4)] };
-    const par = parOf(sketch);
-    expect(search.par(sketch), JSON.stringify(sketch)).toBe(par);
+    const compact = { ...size, sides, marks, health: [5, 15, 30, 60][random.below(4)] };
+    const par = parOf(compact);
+    expect(search.par(compact), JSON.stringify(compact)).toBe(par);
     if (Number.isFinite(par)) winnable++;
   }
   expect(winnable).toBeGreaterThan(100);

@@ -1,7 +1,7 @@
-import type { Wish } from '#main/engine/puzzles/sketching/climb';
+import type { BoardSpec } from '#main/engine/puzzles/climbing/climb';
 
 /** What was asked of each puzzle of the second campaign. The first two of each chapter were drawn by hand. */
-export const WISHES: Readonly<Record<number, Wish>> = {
+export const SPECS: Readonly<Record<number, BoardSpec>> = {
   73: { size: [4, 4], health: [5], pieces: 'H', tricks: ['strand'], par: 9 },
   74: { size: [4, 4], health: [5], pieces: 'HM', tricks: ['lure'], par: 11 },
   75: { size: [5, 4], health: [15], pieces: 'H', tricks: ['buy'], par: 11 },

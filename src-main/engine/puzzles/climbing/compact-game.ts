@@ -4,7 +4,7 @@ import { Cardinal } from '#shared/grid/square/cardinals';
 import { HUNTER } from '#shared/pieces/hunter';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { POTION } from '#shared/pieces/potion';
-import { cellsMarked, GATE, type Sketch } from './sketch';
+import { type CompactBoard, cellsMarked, GATE_SIDE } from './compact-board';
 
 /** What can happen in a move, as one bit each. */
 export const Trick = {
@@ -40,7 +40,8 @@ export type TrickName = keyof typeof Trick;
 /** In these tricks something stops a hunter. To play without one is to let the hunter pass. */
 const OBSTACLES = Trick.jam | Trick.block | Trick.shutIn;
 export const STAY = 4;
-export const GONE = 63;
+/** The cell of a hunter or a boulder that has left the game. */
+export const NO_CELL = 63;
 export const SEALED = 4;
 const Floor = { ' ': 0, O: 1, E: 2, T: 3, M: 4, K: 5, P: 6 } as const;
 const MOST_MOVERS = 4;
@@ -49,10 +50,10 @@ const HUNTER_DAMAGE = HUNTER.damage ?? 0;
 const HEALING = POTION.healing ?? 0;
 
 /**
- * A game on a sketch, whose whole state is three numbers. It repeats the rules of `step` without making objects,
+ * A game on a compact board, whose whole state is three numbers. It repeats the rules of `step` without making objects,
  * because finding one good board takes thousands of searches. It only chooses boards: par always comes from `step`.
  */
-export class SketchGame {
+export class CompactGame {
   player: number;
   health: number;
   /** A bit for each hazard, pickup and weak wall that is gone. */
@@ -76,19 +77,19 @@ export class SketchGame {
   private keyBits = 0;
   private bits = 0;
 
-  constructor(readonly sketch: Sketch) {
-    const { width, height, marks, sides } = sketch;
+  constructor(readonly board: CompactBoard) {
+    const { width, height, marks, sides } = board;
     const size = width * height;
-    const hunters = cellsMarked(sketch, 'H');
+    const hunters = cellsMarked(board, 'H');
     this.hunters = hunters.length;
-    this.homes = hunters.concat(cellsMarked(sketch, 'B'));
+    this.homes = hunters.concat(cellsMarked(board, 'B'));
     this.movers = this.homes.slice();
-    this.player = cellsMarked(sketch, 'S')[0];
-    this.health = sketch.health;
+    this.player = cellsMarked(board, 'S')[0];
+    this.health = board.health;
     this.offsets = [-width, 1, width, -1, 0];
     this.sides = new Array(4 * size).fill(SEALED);
     this.wallBits = new Array(4 * size).fill(0);
-    this.floor = new Array(GONE + 1).fill(0);
+    this.floor = new Array(NO_CELL + 1).fill(0);
     this.floorBits = new Array(size).fill(0);
     for (let cell = 0; cell < size; cell++) {
       if (cell % width < width - 1) this.setSide(cell, Cardinal.East, sides[2 * cell]);
@@ -105,7 +106,7 @@ export class SketchGame {
 
   /** Whether its states fit in the numbers that hold them. */
   get fits(): boolean {
-    return this.bits <= MOST_BITS && this.homes.length <= MOST_MOVERS && this.floorBits.length <= GONE;
+    return this.bits <= MOST_BITS && this.homes.length <= MOST_MOVERS && this.floorBits.length <= NO_CELL;
   }
 
   get isWon(): boolean {
@@ -120,8 +121,8 @@ export class SketchGame {
   }
 
   restore(places: number, used: number, health: number): void {
-    this.player = places & GONE;
-    for (let mover = 0; mover < this.movers.length; mover++) this.movers[mover] = (places >> (6 * mover + 6)) & GONE;
+    this.player = places & NO_CELL;
+    for (let mover = 0; mover < this.movers.length; mover++) this.movers[mover] = (places >> (6 * mover + 6)) & NO_CELL;
     this.used = used;
     this.health = health;
   }
@@ -140,7 +141,7 @@ export class SketchGame {
 
   private walk(direction: number): boolean {
     const side = this.sideAt(this.player, direction);
-    if (side === SEALED || (side === GATE && !this.passGate())) return false;
+    if (side === SEALED || (side === GATE_SIDE && !this.passGate())) return false;
     const to = this.player + this.offsets[direction];
     const isWall = side === Side.Weak || side === Side.Strong;
     if (isWall) {
@@ -164,11 +165,11 @@ export class SketchGame {
     const side = this.sideAt(from, direction);
     if (side === Side.Weak) {
       this.used |= this.wallBits[4 * from + direction];
-      this.movers[boulder] = GONE;
+      this.movers[boulder] = NO_CELL;
       this.tricks |= Trick.break;
       return true;
     }
-    if (side !== Side.Passage && !(side === GATE && this.passGate())) return false;
+    if (side !== Side.Passage && !(side === GATE_SIDE && this.passGate())) return false;
     const to = from + this.offsets[direction];
     const found = this.lyingAt(to);
     if (found === Floor.E || found >= Floor.K || this.moverAt(to) >= 0) return false;
@@ -181,9 +182,9 @@ export class SketchGame {
   }
 
   private chase(hunter: number): void {
-    const { width } = this.sketch;
+    const { width } = this.board;
     const { player, movers } = this;
-    for (let step = 0; step < 2 && movers[hunter] !== GONE; step++) {
+    for (let step = 0; step < 2 && movers[hunter] !== NO_CELL; step++) {
       const from = movers[hunter];
       const east = (player % width) - (from % width);
       const south = player - from - east;
@@ -204,19 +205,20 @@ export class SketchGame {
   private advance(hunter: number, direction: number): boolean {
     const from = this.movers[hunter];
     const side = this.sideAt(from, direction);
-    if (side !== Side.Passage && side !== GATE) return false;
-    if (side === GATE && !this.holders() && this.stops(from === this.homes[hunter] ? 0 : Trick.shutIn)) return false;
+    if (side !== Side.Passage && side !== GATE_SIDE) return false;
+    if (side === GATE_SIDE && !this.holders() && this.stops(from === this.homes[hunter] ? 0 : Trick.shutIn))
+      return false;
     const to = from + this.offsets[direction];
     const other = this.moverAt(to);
     if (other >= this.hunters && this.stops(to === this.homes[other] ? 0 : Trick.block)) return false;
     if (other >= 0 && other < this.hunters && this.stops(Trick.jam)) return false;
-    if (side === GATE) this.tricks |= Trick.release;
+    if (side === GATE_SIDE) this.tricks |= Trick.release;
     this.movers[hunter] = to;
     const found = this.lyingAt(to);
     if (to === this.player) this.strike(hunter);
     else if (found === Floor.T || found === Floor.M) {
       this.used |= this.floorBits[to];
-      this.movers[hunter] = GONE;
+      this.movers[hunter] = NO_CELL;
       this.tricks |= Trick.lure;
     }
     return true;
@@ -229,7 +231,7 @@ export class SketchGame {
 
   private strike(hunter: number): void {
     this.health -= HUNTER_DAMAGE;
-    this.movers[hunter] = GONE;
+    this.movers[hunter] = NO_CELL;
     this.tricks |= Trick.pay;
   }
 

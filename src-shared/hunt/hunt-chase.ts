@@ -26,7 +26,7 @@ const ASLEEP: Mind = { mood: 'asleep', moves: 0 };
 const WOKEN: Mind = { mood: 'woken', moves: PATIENCE };
 const HUNTING: Mind = { mood: 'hunting', moves: PATIENCE };
 
-interface PackState {
+interface ChaseState {
   /** In the order of the hunters. */
   readonly minds: readonly Mind[];
   readonly snares: readonly Cell[];
@@ -36,16 +36,16 @@ interface PackState {
 }
 
 /** What the hunters of a floor are doing, and what has been laid out for them. It never changes. */
-export class Pack implements Chase {
-  private constructor(private readonly state: PackState) {}
+export class HuntChase implements Chase {
+  private constructor(private readonly state: ChaseState) {}
 
-  static asleep(hunters: number, guardsKey = false): Pack {
-    return new Pack({ minds: Array(hunters).fill(ASLEEP), snares: [], guardsKey });
+  static asleep(hunters: number, guardsKey = false): HuntChase {
+    return new HuntChase({ minds: Array(hunters).fill(ASLEEP), snares: [], guardsKey });
   }
 
   /** The position must be one of a hunt. */
-  static of({ chase }: Pick<Position, 'chase'>): Pack {
-    return chase as Pack;
+  static of({ chase }: Pick<Position, 'chase'>): HuntChase {
+    return chase as HuntChase;
   }
 
   get snares(): readonly Cell[] {
@@ -57,8 +57,8 @@ export class Pack implements Chase {
     return this.state.minds.some(({ mood }) => mood === 'drawn') ? this.state.decoy : undefined;
   }
 
-  /** Equal for packs that will behave alike. */
-  get name(): string {
+  /** Equal for two whose hunters will behave alike, so that a search can tell states apart. */
+  get stateKey(): string {
     return `${this.state.minds.map(({ mood, moves }) => mood + moves)};${this.snares};${this.decoy}`;
   }
 
@@ -66,27 +66,30 @@ export class Pack implements Chase {
     return this.state.minds[hunter];
   }
 
-  withSnare(cell: Cell): Pack {
-    return new Pack({ ...this.state, snares: [...this.snares, cell] });
+  withSnare(cell: Cell): HuntChase {
+    return new HuntChase({ ...this.state, snares: [...this.snares, cell] });
   }
 
-  withoutSnare(cell: Cell): Pack {
-    return new Pack({ ...this.state, snares: this.snares.filter((snare) => snare !== cell) });
+  withoutSnare(cell: Cell): HuntChase {
+    return new HuntChase({ ...this.state, snares: this.snares.filter((snare) => snare !== cell) });
   }
 
-  withDecoy(decoy: Cell): Pack {
-    return new Pack({ ...this.state, decoy });
+  withDecoy(decoy: Cell): HuntChase {
+    return new HuntChase({ ...this.state, decoy });
   }
 
-  withMind(hunters: readonly number[], mind: Mind): Pack {
-    return new Pack({ ...this.state, minds: this.state.minds.map((old, at) => (hunters.includes(at) ? mind : old)) });
+  withMind(hunters: readonly number[], mind: Mind): HuntChase {
+    return new HuntChase({
+      ...this.state,
+      minds: this.state.minds.map((old, at) => (hunters.includes(at) ? mind : old)),
+    });
   }
 
   moveHunters(turn: Turn): void {
     const { minds } = this.state;
     const next = minds.map((_, hunter) => this.act(turn, hunter));
     if (next.some((mind, at) => mind !== minds[at]))
-      turn.after.chase = new Pack({ ...Pack.of(turn.after).state, minds: next });
+      turn.after.chase = new HuntChase({ ...HuntChase.of(turn.after).state, minds: next });
   }
 
   /** Moves one hunter, and returns its mind after that. */
@@ -97,7 +100,7 @@ export class Pack implements Chase {
     const { mood, moves } = this.mindOf(hunter);
     const tiring: Mind = moves > 1 ? { mood: mood === 'woken' ? 'hunting' : mood, moves: moves - 1 } : ASLEEP;
     if (mood === 'drugged') return tiring;
-    if (mood !== 'asleep') run(turn, hunter, mood === 'drawn' ? (this.state.decoy as Cell) : after.cell);
+    if (mood !== 'asleep') runTowards(turn, hunter, mood === 'drawn' ? (this.state.decoy as Cell) : after.cell);
     const to = turn.cellsOf(HUNTER)[hunter];
     if (to === GONE) return ASLEEP;
     if (mood === 'drawn') return tiring;
@@ -109,13 +112,13 @@ export class Pack implements Chase {
   }
 }
 
-function run(turn: Turn, hunter: number, target: Cell): void {
+function runTowards(turn: Turn, hunter: number, target: Cell): void {
   for (let step = 0; step < STEPS_PER_MOVE; step++) {
     stepTowards(turn, hunter, target);
     const cell = turn.cellsOf(HUNTER)[hunter];
-    const pack = Pack.of(turn.after);
-    if (!pack.snares.includes(cell)) continue;
-    turn.after.chase = pack.withoutSnare(cell);
+    const chase = HuntChase.of(turn.after);
+    if (!chase.snares.includes(cell)) continue;
+    turn.after.chase = chase.withoutSnare(cell);
     catchHunter(turn, hunter);
   }
 }

@@ -1,11 +1,11 @@
+import { Random } from '#main/engine/random/random';
 import type { SecondChapter } from '#shared/game/puzzles';
 import type { Maze } from '#shared/maze/maze';
-import { Random } from '../../random/random';
-import { Climb, type Wish } from './climb';
-import { mazeOfSketch } from './sketch';
+import { type BoardSpec, Climb } from './climb';
+import { mazeOfCompact } from './compact-board';
 
 /* Never change these or the order of random choices: codes would give different puzzles. */
-const WISHES: Readonly<Record<SecondChapter, readonly Wish[]>> = {
+const SPECS: Readonly<Record<SecondChapter, readonly BoardSpec[]>> = {
   hunters: [
     { size: [5, 5], health: [5], pieces: 'H', tricks: ['strand'], par: 16 },
     { size: [5, 5], health: [5], pieces: 'HK', tricks: ['strand'], par: 18 },
@@ -39,10 +39,10 @@ const LEAST_PAR = 12;
 /** A board that needs each of its pieces. Undefined if every climb fails, which bounds the time that a seed can take. */
 export function endlessBoard(kind: SecondChapter, seed: string): Maze | undefined {
   const random = new Random(seed, 'puzzle');
-  const wishes = WISHES[kind];
+  const specs = SPECS[kind];
   for (let climbs = 0; climbs < MOST_CLIMBS; climbs++) {
-    const found = new Climb(wishes[random.below(wishes.length)], random).run(WORK_PER_CLIMB);
-    if (found && found.solution.moves.length >= LEAST_PAR) return mazeOfSketch(found.sketch);
+    const found = new Climb(specs[random.below(specs.length)], random).run(WORK_PER_CLIMB);
+    if (found && found.solution.moves.length >= LEAST_PAR) return mazeOfCompact(found.board);
   }
   return undefined;
 }

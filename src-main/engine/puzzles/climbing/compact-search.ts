@@ -1,6 +1,6 @@
 import { Side } from '#shared/grid/grid';
-import { cellsMarked, GATE, type Sketch } from './sketch';
-import { GONE, SEALED, SketchGame, STAY, Trick } from './sketch-game';
+import { type CompactBoard, cellsMarked, GATE_SIDE } from './compact-board';
+import { CompactGame, NO_CELL, SEALED, STAY, Trick } from './compact-game';
 
 /** The tricks that a search can leave out are all but this one. */
 const SEEN_ONLY_ON_ROUTES = Trick.pushBack;
@@ -12,7 +12,7 @@ const STEPS_FOR_A_WALL = 5;
 const WORK_TO_BEGIN = 20;
 
 /** A shortest win, and what happens on it. */
-export interface Solution {
+export interface ShortestWin {
   readonly moves: readonly number[];
   /** How many states were reached before the win. */
   readonly states: number;
@@ -26,8 +26,8 @@ export interface Solution {
   readonly busyMoves: number;
 }
 
-/** Searches sketches breadth first. One object serves for many searches, so that its tables are made only once. */
-export class SketchSearch {
+/** Searches compact boards breadth first. One object serves for many searches, so that its tables are made only once. */
+export class CompactSearch {
   /** The states tried in all searches so far. Unlike time, it is the same on every machine. */
   work = 0;
   private readonly places: Int32Array;
@@ -47,8 +47,8 @@ export class SketchSearch {
   }
 
   /** The fewest moves that win. It is infinity if that is above `limit`, and NaN if the search is too large. */
-  par(sketch: Sketch, limit = Number.POSITIVE_INFINITY, without = 0): number {
-    const game = new SketchGame(sketch);
+  par(board: CompactBoard, limit = Number.POSITIVE_INFINITY, without = 0): number {
+    const game = new CompactGame(board);
     this.work += WORK_TO_BEGIN;
     if (!game.fits) return Number.NaN;
     game.without = without;
@@ -71,25 +71,25 @@ export class SketchSearch {
     return Number.POSITIVE_INFINITY;
   }
 
-  solve(sketch: Sketch): Solution | undefined {
-    const par = this.par(sketch);
+  solve(board: CompactBoard): ShortestWin | undefined {
+    const par = this.par(board);
     if (!Number.isFinite(par)) return undefined;
     const moves: number[] = [];
     for (let origin = this.winner; moves.length < par; origin = this.origins[origin >> 3]) moves.push(origin & 7);
     moves.reverse();
-    return { moves, states: this.count, ...watch(sketch, moves) };
+    return { moves, states: this.count, ...watch(board, moves) };
   }
 
   /** Whether the trick is no accident: it is on par's route, and a win without it takes `margin` more moves or more. */
-  needs(sketch: Sketch, { moves, tricks }: Solution, trick: number, margin = 1): boolean {
+  needs(board: CompactBoard, { moves, tricks }: ShortestWin, trick: number, margin = 1): boolean {
     if (!(tricks & trick)) return false;
     return (
-      trick === SEEN_ONLY_ON_ROUTES || this.par(sketch, moves.length + margin - 1, trick) === Number.POSITIVE_INFINITY
+      trick === SEEN_ONLY_ON_ROUTES || this.par(board, moves.length + margin - 1, trick) === Number.POSITIVE_INFINITY
     );
   }
 
   /** Keeps the game's state, unless it was reached before with as much health. */
-  private add({ places, used, health }: SketchGame, origin: number): void {
+  private add({ places, used, health }: CompactGame, origin: number): void {
     const { table, base } = this;
     let slot = (Math.imul(places ^ Math.imul(used, 0x85ebca6b), 0x9e3779b1) >>> 12) & (table.length - 1);
     for (; table[slot] >= base; slot = (slot + 1) & (table.length - 1)) {
@@ -107,15 +107,15 @@ export class SketchSearch {
   }
 }
 
-function watch(sketch: Sketch, moves: readonly number[]): Omit<Solution, 'moves' | 'states'> {
-  const game = new SketchGame(sketch);
+function watch(board: CompactBoard, moves: readonly number[]): Omit<ShortestWin, 'moves' | 'states'> {
+  const game = new CompactGame(board);
   const { movers, hunters } = game;
   const seen = { tricks: 0, detours: 0, pushes: 0, busyMoves: 0 };
   const heldFor = movers.map(() => 0);
   const longestHeld = movers.map(() => 0);
   const pushedTowards = movers.map(() => 0);
-  let keys = cellsMarked(sketch, 'K');
-  const stepsToGoal = (): number[] => stepsTo(game, keys.length > 0 ? keys : cellsMarked(sketch, 'E'));
+  let keys = cellsMarked(board, 'K');
+  const stepsToGoal = (): number[] => stepsTo(game, keys.length > 0 ? keys : cellsMarked(board, 'E'));
   let [steps, wasObvious, lastPush] = [stepsToGoal(), true, -1];
   for (const move of moves) {
     const { player, places } = game;
@@ -141,13 +141,13 @@ function watch(sketch: Sketch, moves: readonly number[]): Omit<Solution, 'moves'
       steps = stepsToGoal();
     }
   }
-  if (longestHeld.some((held, hunter) => held >= MOVES_TO_STRAND && movers[hunter] !== GONE))
+  if (longestHeld.some((held, hunter) => held >= MOVES_TO_STRAND && movers[hunter] !== NO_CELL))
     seen.tricks |= Trick.strand;
   return seen;
 }
 
 /** How far each cell seems from the nearest goal, to a player who overlooks the pieces. */
-function stepsTo({ sides, offsets }: SketchGame, goals: readonly number[]): number[] {
+function stepsTo({ sides, offsets }: CompactGame, goals: readonly number[]): number[] {
   const steps: number[] = new Array(sides.length / 4).fill(sides.length * STEPS_FOR_A_WALL);
   for (const goal of goals) steps[goal] = 0;
   const queue = [...goals];
@@ -155,7 +155,7 @@ function stepsTo({ sides, offsets }: SketchGame, goals: readonly number[]): numb
     for (let direction = 0; direction < 4; direction++) {
       const side = sides[4 * cell + direction];
       const next = cell + offsets[direction];
-      const far = steps[cell] + (side === Side.Passage || side === GATE ? 1 : STEPS_FOR_A_WALL);
+      const far = steps[cell] + (side === Side.Passage || side === GATE_SIDE ? 1 : STEPS_FOR_A_WALL);
       if (side === SEALED || far >= steps[next]) continue;
       steps[next] = far;
       queue.push(next);
