@@ -11,7 +11,8 @@ import { PLAY_STYLES } from './simulated-player';
 /** Everyone plays the same seeds: 1, 2, 3 and so on. */
 export function printSurvey(runs: number, parts: readonly string[]): void {
   const seeds = Array.from({ length: runs }, (_, at) => String(at + 1));
-  if (parts.includes('hunts')) printHunts(seeds);
+  // The Hunt was tuned on the first seeds, so it is measured on others.
+  if (parts.includes('hunts')) printHunts(seeds.map((seed) => String(1000 + Number(seed))));
   const plans = parts.some((part) => part !== 'hunts') ? seeds.map(planOf) : [];
   if (parts.includes('players')) {
     printHead('Player');

@@ -30,7 +30,7 @@ interface HuntBlueprint extends Partial<Blueprint> {
 /* Frozen, like all that these files draw at random: a change would give a stored log other floors. */
 const USUAL = {
   ...{ weakWallPercent: 15, chambers: 1, gems: 1, potions: 0, hoards: 0, monsters: 1, traps: 0, patrols: 0 },
-  ...{ movesPerToll: 2, torchPercent: 110 },
+  ...{ movesPerToll: 2, torchPercent: 100 },
 };
 const BLUEPRINTS: Readonly<Record<Situation, HuntBlueprint>> = {
   sleeper: { size: [10, 8], place: 'hedge', hunters: 1, gems: 2, monsters: 2, torchPercent: 250, movesPerToll: 4 },
@@ -43,9 +43,9 @@ const BLUEPRINTS: Readonly<Record<Situation, HuntBlueprint>> = {
 };
 const CARVERS = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'growing-tree', 'division', 'prim'];
 /** More moves of light on a floor with a vault, so that there is time to open it. */
-const TORCH_FOR_VAULT = 12;
+const TORCH_FOR_VAULT = 10;
 /** The light with which the dark floor starts. */
-const LEAST_TORCH = 20;
+const LEAST_TORCH = 12;
 /** No hunter sleeps this near the start or another hunter. */
 const HUNTER_ROOM = 4;
 const MOST_ATTEMPTS = 500;

@@ -26,7 +26,7 @@ test.each(['1', '2', '3', '2027-01-31', 'Ёж'])('the hunt %s is won by its ways
     const { run, health } = hunt;
     expect(run.maze.pieces.of(HUNTER).length).toBeGreaterThan(0);
     walk(hunt, route.moves);
-    expect([run.status, health - run.health]).toEqual(['won', at === 5 ? Math.floor((route.steps - 20) / 2) : 0]);
+    expect([run.status, health - run.health]).toEqual(['won', at === 5 ? Math.floor((route.steps - 12) / 2) : 0]);
     if (at === 0) expect(hunt.offers.some((tool) => hunt.allows(hunt.purchaseOf(tool)))).toBe(true);
   }
   expect(Hunt.replay(hunt.plan, hunt.log.since(0)).status).toBe('won');
@@ -36,7 +36,7 @@ test('a seed keeps its floors', () => {
   const hash = createHash('sha256')
     .update(JSON.stringify(planOf('7')))
     .digest('hex');
-  expect(hash.slice(0, 16)).toMatchInlineSnapshot(`"0cc4d3e376185de0"`);
+  expect(hash.slice(0, 16)).toMatchInlineSnapshot(`"1767017e2d81afe7"`);
 });
 
 test.each([CORNER_VAULT, ...LATER_VAULTS].map((drawing, at) => [at, drawing]))(
