@@ -1,10 +1,11 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
+import { wallCost } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { opensExits, type Step, statusOf } from '#shared/game/step';
 import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
-import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
+import { type Cell, type Grid, Hazard, Side } from '#shared/grid/grid';
 import { dangerAt } from '#shared/pieces/position';
 import type { Notes } from '#shared/recording/notes';
 import { t } from '#shared/text/translate';
@@ -43,6 +44,7 @@ export class RunScene implements Scene {
   readonly motion: PieceMotion;
   readonly isCloseUp: boolean;
   private paintedGrid: Grid;
+  private paintedUnaffordable: number;
 
   constructor(
     public run: Run,
@@ -53,12 +55,17 @@ export class RunScene implements Scene {
     this.showsWeakWalls = run.rules === 'adventure';
     this.showsBlocks = !extras.isCloseUp && isTileMaze(run.maze.grid);
     this.isCloseUp = extras.isCloseUp ?? false;
+    this.paintedUnaffordable = this.unaffordable.length;
     this.avatar = new Avatar(run);
     this.motion = new PieceMotion(run, (cue) => this.showCue(cue));
   }
 
   get grid(): Grid {
     return this.run.shownGrid;
+  }
+
+  get unaffordable(): readonly Side[] {
+    return this.isCloseUp ? [Side.Weak, Side.Strong].filter((side) => wallCost(side) >= this.run.health) : [];
   }
 
   get fog(): Sight | undefined {
@@ -158,6 +165,7 @@ export class RunScene implements Scene {
     if (!grown.isEmpty) board.repaint(grown);
     this.motion.tick(this.run, elapsed, board.reducesMotion);
     this.repaintFog();
+    this.repaintPrices();
     return this.avatar.isMoving || this.motion.isMoving;
   }
 
@@ -186,6 +194,12 @@ export class RunScene implements Scene {
 
   private isInSight(spot: Spot): boolean {
     return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
+  }
+
+  private repaintPrices(): void {
+    const { length } = this.unaffordable;
+    if (length !== this.paintedUnaffordable) this.services.board.repaint();
+    this.paintedUnaffordable = length;
   }
 
   private repaintFog(): void {

@@ -79,7 +79,8 @@ export class VectorPainter implements Painter {
   }
 
   /** Each price is drawn on its wall, so that it takes no space from the cell. */
-  private paintPrices(context: CanvasRenderingContext2D, { grid }: Terrain, area: Area, scale: number): void {
+  private paintPrices(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
+    const { grid, unaffordable } = terrain;
     const { palette } = this;
     const size = Math.round(4 + scale * 0.125);
     Object.assign(context, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
@@ -106,6 +107,9 @@ export class VectorPainter implements Painter {
       context.fill();
       context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
+      if (!unaffordable?.includes(side)) continue;
+      Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: size * 0.12 });
+      context.stroke(new Path2D(`M${x * scale - size / 2} ${y * scale + size / 2}l${size} ${-size}`));
     }
   }
 

@@ -83,7 +83,7 @@ export default {
   },
   boulder: {
     name: 'Boulder',
-    help: 'Walk into it to push it. It blocks hunters, crushes traps and monsters, and breaks a weak wall.',
+    help: 'Walk into it to push it, but not onto a pickup or an exit. It crushes traps and monsters. Against a weak wall, both break.',
     use: CARRY,
     met: 'A boulder!',
     lost: 'boulders ({{amount}})',
@@ -101,7 +101,7 @@ export default {
   },
   hunter: {
     name: 'Hunter',
-    help: 'Takes two steps towards you after each move, sideways first. Walls, boulders and other hunters stop it. On a trap or a monster, both are gone.',
+    help: 'Takes two steps towards you after each move, sideways first. Walls, boulders and other hunters stop it. It strikes once, even on the exit. On a trap or a monster, both are gone.',
     use: 'Click to put one down or take it away, or drag it. The first one put down moves first.',
     met: 'A hunter!',
     lost: 'hunters ({{amount}})',
