@@ -1,3 +1,4 @@
+import type { Place } from '#shared/game/places';
 import type { Box, Geometry, Spot } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
 import { type ScreenPoint, type ScreenRect, snapScale } from './paint/region';
@@ -23,6 +24,8 @@ const GLIDE_MS = { follow: 130, zoom: 70 } as const;
 
 export interface Framing {
   readonly isCloseUp?: boolean;
+  /** A child's maze, in the garden, is shown as large as it can be. */
+  readonly place?: Place;
   /** The cell size in CSS pixels, for a scene whose details need larger cells than usual. */
   readonly readableCell?: number;
   /** In CSS pixels: more room around the maze, for what the scene draws there. */
@@ -133,7 +136,7 @@ export class Camera {
 
   showNewMaze(
     { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
-    { isCloseUp, readableCell, panes, margin = 0 }: Framing = {},
+    { isCloseUp, place, readableCell, panes, margin = 0 }: Framing = {},
   ): void {
     this.readableCell = readableCell;
     this.margin = MARGIN + margin;
@@ -143,7 +146,7 @@ export class Camera {
     this.floors = floors && !panes ? floors : [this.whole];
     this.floor = 0;
     this.showsOneFloor = false;
-    this.largestFit = isCloseUp ? CELL.closeUp : CELL.largestFit;
+    this.largestFit = place === 'garden' ? CELL.largest : isCloseUp ? CELL.closeUp : CELL.largestFit;
     this.mode = 'whole';
     this.following = 'locked';
     this.finishZoom();
@@ -288,7 +291,7 @@ export class Camera {
   private fitScale(): number {
     const { width, height } = this.mazeArea(this.showsOneFloor ? this.minimapWidth : 0);
     // With large cells the maze's border is wider than the margin, and needs extra space.
-    const border = this.largestFit === CELL.closeUp || this.layout ? 0.25 : 0;
+    const border = this.largestFit >= CELL.closeUp || this.layout ? 0.25 : 0;
     const fit = Math.min(
       width / (this.maze.width + border),
       height / (this.maze.height + border),

@@ -22,6 +22,20 @@ export function drawPuzzle(pen: PicturePen): void {
   pen.wash(...SHADED_EDGES);
 }
 
+export function drawFirstLesson(pen: PicturePen): void {
+  const maze = new SampleMaze('square', 4, 2, 3);
+  const { grid } = maze;
+  const exit = maze.at(3, 1);
+  const route = maze.routeTo(exit);
+  pen.wash('#122618');
+  pen.inMaze(grid, { scale: 68 }, () => {
+    pen.terrain({ grid, place: 'hedge' });
+    pen.route(grid, route, TRAIL, 0.2);
+    pen.piece(grid, 'exit', exit);
+    pen.piece(grid, 'player', route[0]);
+  });
+}
+
 export function drawTorchlight(pen: PicturePen): void {
   const maze = new SampleMaze('square', 9, 7, 31);
   const { grid } = maze;

@@ -142,6 +142,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     }),
 
     command('share', 'send', { icon: Share2, shortcut: letter('X'), waitsForGame: true, run: share }),
+    onMaze('print', 'send', { icon: Printer, run: (page) => exportMaze(page, 'pdf') }),
     onMaze('export', 'send', { icon: Printer, shortcut: ctrl('E'), run: (page) => exportMaze(page) }),
     dialog('book', 'send', { icon: BookOpen, shortcut: ctrl('P') }),
 

@@ -18,6 +18,8 @@ interface OrderOptions {
   /** Opens the making of the maze in a viewer, in front of the game. */
   readonly stepByStep?: boolean;
   readonly seedIsTyped?: boolean;
+  /** Puts the maze in the garden, whatever its size. */
+  readonly isForChild?: boolean;
 }
 
 /** Asks for a game on a maze that is generated to order. */
@@ -25,12 +27,16 @@ export function orderRequest(
   services: Services,
   order: MazeOrder,
   rules: RuleSet,
-  { terms, stepByStep = false, seedIsTyped = false }: OrderOptions = {},
+  { terms, stepByStep = false, seedIsTyped = false, isForChild }: OrderOptions = {},
 ): GameRequest {
   const { client, preferences, board } = services;
   return {
     label: t('work.generating', { size: sizeInWords(sizeOfRecipe(order.recipe)) }),
-    next: () => orderRequest(services, { ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules, { terms }),
+    next: () =>
+      orderRequest(services, { ...order, recipe: { ...order.recipe, seed: freshSeed() } }, rules, {
+        terms,
+        isForChild,
+      }),
     async fetch(job) {
       const record = stepByStep || (preferences.get('animate') && !preferences.get('fog') && !board.reducesMotion);
       const made = await client.call('maze.generate', {
@@ -39,7 +45,13 @@ export function orderRequest(
         trace: stepByStep ? 'lines' : undefined,
         ...order,
       });
-      const setup = { ...setupOf(made.maze, rules, terms), firstAttempt: true, picture: order.picture };
+      const usual = setupOf(made.maze, rules, terms);
+      const setup: Setup = {
+        ...usual,
+        place: isForChild ? 'garden' : usual.place,
+        firstAttempt: true,
+        picture: order.picture,
+      };
       const warning = aimReport(order, made, seedIsTyped);
       if (stepByStep) return { setup, warning, viewer: generationViewerOf(services, made, setup) };
       const recording = preferences.get('fog') ? undefined : made.recording;

@@ -7,6 +7,7 @@ import { TrialPanels } from '../activities/editor/panels/trial-panels';
 import { VerdictPill } from '../activities/editor/panels/verdict-view';
 import { Trial } from '../activities/editor/trial';
 import { GenerationCard } from '../activities/generation/generation-card';
+import { GenerationIntro } from '../activities/generation/generation-intro';
 import { GenerationViewer } from '../activities/generation/generation-viewer';
 import { ImportCard } from '../activities/import/import-card';
 import { ImportPreview } from '../activities/import/import-preview';
@@ -37,6 +38,7 @@ const VIEWS = [
     Panels: ({ activity }) => <LessonCard lesson={activity} />,
     heading: ({ run }) => ({ name: t('home.learn'), maze: run.value.maze.grid }),
   }),
+  activityView(GenerationIntro, { Panels: () => <p class="card lesson passing">{t('hud.making')}</p> }),
   activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard making={activity} /> }),
   activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
   activityView(Editor, {

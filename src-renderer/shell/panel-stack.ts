@@ -38,6 +38,8 @@ export interface DialogSubjects {
   readonly openAs?: JobId;
   /** An easy maze for a small child, in place of the remembered choices. */
   readonly newMaze?: { readonly preset: 'child' };
+  /** What has been typed already. */
+  readonly search?: string;
   /** The format to open on, in place of the last one. */
   readonly export?: { readonly format: string };
 }

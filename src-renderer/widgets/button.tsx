@@ -15,6 +15,8 @@ interface ButtonStyle {
 
 interface ButtonProps extends ButtonStyle {
   readonly label: string;
+  /** Shown in place of the label, where there is room for only a word of it. */
+  readonly shortLabel?: string;
   readonly tooltip?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -29,12 +31,12 @@ export function Button(props: ButtonProps): VNode {
       class={`button ${kind} label-${showLabel}`}
       aria-label={label}
       aria-pressed={props.pressed}
-      title={props.tooltip ?? (showLabel === 'always' ? undefined : label)}
+      title={props.tooltip ?? (showLabel === 'always' && !props.shortLabel ? undefined : label)}
       disabled={props.disabled}
       onClick={() => props.onClick()}
     >
       {Icon && <Icon size={18} aria-hidden />}
-      {showLabel !== 'never' && <span>{label}</span>}
+      {showLabel !== 'never' && <span>{props.shortLabel ?? label}</span>}
     </button>
   );
 }

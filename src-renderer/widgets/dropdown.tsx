@@ -13,11 +13,13 @@ interface DropdownProps {
   readonly face: ComponentChildren;
   /** Below the button and in line with its left or right side, or else above it. */
   readonly opens: 'left' | 'right' | 'up';
+  /** Takes a letter that is typed while the menu is open, and the menu closes. */
+  readonly onType?: (letter: string) => void;
   readonly children: ComponentChildren;
 }
 
 /** A button that opens a menu. */
-export function Dropdown({ id, label, face, opens, children }: DropdownProps): VNode {
+export function Dropdown({ id, label, face, opens, onType, children }: DropdownProps): VNode {
   const [open, setOpen] = useState(false);
   return (
     <div class="dropdown">
@@ -33,7 +35,7 @@ export function Dropdown({ id, label, face, opens, children }: DropdownProps): V
         {face}
       </button>
       {open && (
-        <OpenMenu label={label} opens={opens} close={() => setOpen(false)}>
+        <OpenMenu label={label} opens={opens} onType={onType} close={() => setOpen(false)}>
           {children}
         </OpenMenu>
       )}
@@ -43,12 +45,23 @@ export function Dropdown({ id, label, face, opens, children }: DropdownProps): V
 
 const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-function OpenMenu({ label, opens, close, children }: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
+function OpenMenu({
+  label,
+  opens,
+  onType,
+  close,
+  children,
+}: Omit<DropdownProps, 'face'> & { close: () => void }): VNode {
   const ref = useRef<HTMLDivElement>(null);
   useEscape(close);
   useLayoutEffect(() => ref.current?.focus(), []);
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key === 'Tab' || /^F\d+$/.test(event.key)) close();
+    if (onType && /^[\p{L}\p{N}]$/u.test(event.key) && !event.ctrlKey && !event.metaKey) {
+      event.preventDefault();
+      close();
+      onType(event.key);
+    }
     const move = FOCUS_MOVES[event.key];
     if (!move) return;
     event.preventDefault();

@@ -68,6 +68,7 @@ export function MedalShelf({ rules, medals, targets }: ShelfProps): VNode {
 export function MedalGoals({ rules, medals, targets }: ShelfProps): VNode {
   return (
     <span class="medal-goals" data-testid="medal-goals">
+      <span class="goals-title">{t('medals.title')}</span>
       <Ways rules={rules}>
         {(medal, Icon) => {
           const isOpen = medals.includes(medal) || (medal === 'nearPar' && targets.par === undefined);
@@ -75,7 +76,7 @@ export function MedalGoals({ rules, medals, targets }: ShelfProps): VNode {
           return (
             <Goal key={medal} class="goal" title={ruleOf(medal)}>
               <Icon size={15} role="img" aria-label={t(`medals.${medal}`)} />
-              {goalOf(medal, targets)}
+              <span>{goalOf(medal, targets)}</span>
             </Goal>
           );
         }}

@@ -1,5 +1,9 @@
-import type { ComponentChildren, VNode } from 'preact';
+import { type ComponentChildren, createContext, type VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import './picture-card.css';
+
+/** One short line for the card inside it, where a picture cannot say how it differs from its neighbours. */
+export const CardLine = createContext('');
 
 interface PictureCardProps {
   readonly name: string;
@@ -17,9 +21,16 @@ interface PictureCardProps {
 
 /** One thing to do, shown by a picture of it. Put cards side by side in an element of class `picture-cards`. */
 export function PictureCard({ name, picture, tally, id, tooltip, onClick, children }: PictureCardProps): VNode {
+  const line = useContext(CardLine);
   return (
     <div class="picture-card">
-      <button type="button" class="card-face" title={tooltip} onClick={() => onClick()}>
+      <button
+        type="button"
+        class="card-face"
+        aria-description={line || undefined}
+        title={tooltip}
+        onClick={() => onClick()}
+      >
         <span class="card-picture" aria-hidden="true">
           {picture}
         </span>
@@ -30,6 +41,7 @@ export function PictureCard({ name, picture, tally, id, tooltip, onClick, childr
               {tally}
             </span>
           )}
+          {line && <small aria-hidden>{line}</small>}
         </span>
       </button>
       {children && (

@@ -3,9 +3,17 @@ import { weekdayOf } from './daily';
 
 /** Where a maze seems to lie. A place changes how it is drawn, and no rule. */
 export const PLACES = ['hedge', 'dungeon', 'cave', 'ice', 'temple', 'forge'] as const;
-export type Place = (typeof PLACES)[number];
+/** The garden is only for a small child's maze. It is in daylight in the dark theme too. */
+export type Place = (typeof PLACES)[number] | 'garden';
 
 const HASH_PRIME = 1_000_003;
+/** The size Tiny has at most this many cells on any grid. */
+const MOST_FOR_CHILD = 60;
+
+/** Whether it is a very small generated maze, on one floor and with nothing in it that hurts. */
+export function suitsSmallChild({ width, height, recipe }: MazeData): boolean {
+  return recipe !== undefined && !recipe.hazards && !recipe.floors && width * height <= MOST_FOR_CHILD;
+}
 
 /** The place of a day's maze or puzzle. There are only six places, so Sunday shares Saturday's. */
 export function placeOfDay(day: string | undefined): Place | undefined {

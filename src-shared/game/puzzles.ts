@@ -12,6 +12,8 @@ export const CHAPTERS = ['walls', 'hazards', 'potions', 'keys', 'patrols', 'all'
 export type Chapter = (typeof CHAPTERS)[number];
 export const CHAPTER_LENGTH = 10;
 export const CAMPAIGN_LENGTH = CHAPTERS.length * CHAPTER_LENGTH;
+/** The first puzzles of the campaign, which teach the game. */
+export const LESSONS: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];

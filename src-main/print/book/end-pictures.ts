@@ -4,6 +4,7 @@ import type { Bitmap, Graphic } from '#shared/drawing/graphics';
 import { squareAt } from '#shared/drawing/paths';
 import { along, type Box, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
+import type { Route } from '#shared/grid/route';
 import { clamp } from '#shared/util/numbers';
 import { ARROW_ROOM, inset, overlap } from '../pages/page-layout';
 import { END_ARROW, PaperMaze, type PaperOptions } from '../pages/paper-maze';
@@ -23,6 +24,7 @@ const SMALLEST_INSIDE = 11;
 /** Positions are tried `steps` times to a picture's width, up to `reach` steps away from the ideal one. */
 const SEARCH = { steps: 6, reach: 10 } as const;
 const CLEARANCE = 2;
+const BOLD_SCALE = 1.5;
 
 /** The side of the square that a picture gets beside a maze in that box. */
 function pictureSize({ width, height }: Box): number {
@@ -34,17 +36,34 @@ export function betweenPictures(box: Box): Box {
   return inset(box, pictureSize(box));
 }
 
+interface IllustratedOptions extends PaperOptions {
+  readonly solution?: Route;
+  /** For a small child: thick walls and large pictures. */
+  readonly isBold?: boolean;
+}
+
 /** A maze with a picture outside each door. An end without a door has it in its cell. */
-export function illustrated(maze: Drawable, box: Box, pictures: EndPictures, options: PaperOptions = {}): Graphic[] {
-  const size = pictureSize(box);
+export function illustrated(
+  maze: Drawable,
+  box: Box,
+  pictures: EndPictures,
+  options: IllustratedOptions = {},
+): Graphic[] {
+  const size = pictureSize(box) * (options.isBold ? BOLD_SCALE : 1);
+  const weight = options.isBold ? 'bold' : 'usual';
   const room = inset(box, -ARROW_ROOM);
   const { doors } = new PaperMaze(maze, box);
   const [above, below] = [maze.start, maze.exits[0]].map((end) => (doors.has(end) ? size : 0));
-  let placer = new PicturePlacer(new PaperMaze(maze, inset(box, above, below)), room, size, pictures);
+  let placer = new PicturePlacer(new PaperMaze(maze, inset(box, above, below), weight), room, size, pictures);
   // A door in the side needs room beside the maze.
   if (placer.isCrowded)
-    placer = new PicturePlacer(new PaperMaze(maze, inset(box, size, size, size + ARROW_ROOM)), room, size, pictures);
-  return [...placer.paperMaze.draw(undefined, { ...options, pictured: placer.pictured }), ...placer.items];
+    placer = new PicturePlacer(
+      new PaperMaze(maze, inset(box, size, size, size + ARROW_ROOM), weight),
+      room,
+      size,
+      pictures,
+    );
+  return [...placer.paperMaze.draw(options.solution, { ...options, pictured: placer.pictured }), ...placer.items];
 }
 
 export function drawArt(art: EndPicture, centre: Spot, size: number): Graphic[] {

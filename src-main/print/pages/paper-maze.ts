@@ -17,7 +17,8 @@ import { floorRowsIn, SMALLEST_TYPE } from './page-layout';
 import { widthOf } from './typeface';
 
 export const LARGEST_CELL = 72;
-const LARGEST_MARK = 11;
+/** The largest cell, wall and mark, in points. */
+const LARGEST = { usual: { cell: LARGEST_CELL, wall: 2.6, mark: 11 }, bold: { cell: 140, wall: 7, mark: 17 } } as const;
 const LARGEST_STAIRS = 24;
 /** Distances from the wall, in points. */
 export const END_ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;
@@ -48,12 +49,13 @@ export class PaperMaze {
   constructor(
     readonly maze: Drawable,
     private readonly box: Box,
+    private readonly weight: keyof typeof LARGEST = 'usual',
   ) {
     const { grid } = maze;
     const { floors } = grid.geometry;
     const used = grid.build && isShape(maze) ? usedPartOf(grid) : floors[0];
     const floorRows = floorRowsIn(box, used, floors.length);
-    this.cell = Math.min(floorRows.scaleIn(box, used), LARGEST_CELL);
+    this.cell = Math.min(floorRows.scaleIn(box, used), LARGEST[weight].cell);
     const floor = { width: used.width * this.cell, height: used.height * this.cell };
     const { width, height } = floorRows.wholeOf(floor);
     const corner = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2 };
@@ -72,7 +74,7 @@ export class PaperMaze {
   private look({ pictured = [], isBound = false }: PaperOptions): MazeLook {
     const { corridor, wall } = proportionsOf(this.maze.grid);
     const room = this.cell * corridor;
-    const wallWidth = Math.min(2.6, 0.14 * this.cell) * wall;
+    const wallWidth = Math.min(LARGEST[this.weight].wall, 0.14 * this.cell) * wall;
     const size = Math.min(LARGEST_STAIRS, 0.82 * (room - wallWidth));
     return {
       order: [...UNDER_WALLS, 'walls', 'weak-walls', 'pieces', 'stairs', 'captions', 'marks'],
@@ -86,7 +88,7 @@ export class PaperMaze {
       stairs: { size, ink: INK.black, paper: INK.paper, smallestText: isBound ? SMALLEST_TYPE : 0 },
       pieceSize: Math.min(LARGEST_PIECE, room * PIECE_SHARE),
       captions: this.captions,
-      marks: this.endMarks(clamp(0.36 * room, 2, LARGEST_MARK), pictured),
+      marks: this.endMarks(clamp(0.36 * room, 2, LARGEST[this.weight].mark), pictured),
     };
   }
 

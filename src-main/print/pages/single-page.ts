@@ -1,6 +1,8 @@
 import { shareCodeOf, withClaimedCode } from '#main/formats/share-code/share-code';
+import type { Graphic } from '#shared/drawing/graphics';
 import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
+import type { Box } from '#shared/grid/geometry';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { BOOK_LIMITS, type PrintPage } from '#shared/print/book';
@@ -23,6 +25,12 @@ interface MazeDimensions extends Dimensions {
   readonly build?: Build;
 }
 
+/** What a page shows in place of the plain maze, and its title if the maze has no name. */
+export interface PageStory {
+  readonly title: string;
+  draw(box: Box): Graphic[];
+}
+
 /** The paper, upright or on its side, whichever suits the maze. */
 export function frameFor(maze: MazeDimensions, paper: Paper = 'a4'): PageFrame {
   const { width, height } = PAPER_SIZES[paper];
@@ -42,16 +50,23 @@ export function dropsCode(maze: Maze): boolean {
 }
 
 /** One maze on a page of its own, under its name. */
-export function singlePage(maze: Maze, printAs: PrintAs, solution?: Route, paper?: Paper): PrintPage {
+export function singlePage(
+  maze: Maze,
+  printAs: PrintAs,
+  solution?: Route,
+  paper?: Paper,
+  story?: PageStory,
+): PrintPage {
   const frame = frameFor(maze.grid, paper);
-  const letters = [...withoutMissing(maze.data.name ?? '')];
+  const letters = [...withoutMissing(maze.data.name || (story?.title ?? ''))];
   const title =
     letters.slice(0, BOOK_LIMITS.titleLength).join('') + (letters.length > BOOK_LIMITS.titleLength ? '…' : '');
   const code = shareCodeOf(maze) ?? '';
   const notes = notesOf(maze, printAs, frame, solution);
+  const box = inset(frame.body, 0, notes.height);
   const items = [
     ...(title ? [heading(frame, title)] : []),
-    ...new PaperMaze(maze, inset(frame.body, 0, notes.height)).draw(solution, { printAs }),
+    ...(story?.draw(box) ?? new PaperMaze(maze, box).draw(solution, { printAs })),
     ...notes.items,
     ...footer(frame, code.length <= LONGEST_CODE ? code : '', Boolean(maze.grid.build?.floors)),
   ];

@@ -1,12 +1,18 @@
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
+import { suitsSmallChild } from '#shared/game/places';
 import type { Build } from '#shared/grid/build';
+import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
-import type { PrintPage } from '#shared/print/book';
+import { type PrintPage, STORIES } from '#shared/print/book';
+import type { PrintAs } from '#shared/print/export-options';
 import type { Remark } from '#shared/text/remark';
+import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { printAsOf } from '../answers';
 import { pdfFile } from '../backends/pdf';
-import { cellOnPage, dropsCode, singlePage } from '../pages/single-page';
+import { illustrated } from '../book/end-pictures';
+import { STORY_ART } from '../book/story-art';
+import { cellOnPage, dropsCode, type PageStory, singlePage } from '../pages/single-page';
 import { missingCharacters } from '../pages/typeface';
 
 /** A cell is then a third of a millimetre, which is as fine as an office printer draws. */
@@ -37,10 +43,22 @@ export class PdfWriter extends PictureWriter implements MazeWriter {
 
   page(maze: Maze, { solution, paper, printAs }: WriteOptions = {}): PrintPage {
     this.checkSize(maze.grid.width, maze.grid.height, { paper }, maze.grid.build);
-    return singlePage(maze, printAsOf(maze, printAs), solution, paper);
+    const kind = printAsOf(maze, printAs);
+    return singlePage(maze, kind, solution, paper, storyFor(maze, kind, solution));
   }
 
   write(maze: Maze, options?: WriteOptions): Iterable<Uint8Array> {
     return [pdfFile([this.page(maze, options)], maze.data.name)];
   }
+}
+
+/** A small child's maze fills its page, between the pictures of a story that its seed chooses. */
+function storyFor(maze: Maze, printAs: PrintAs, solution?: Route): PageStory | undefined {
+  if (printAs === 'puzzle' || !suitsSmallChild(maze.data)) return undefined;
+  const sum = [...(maze.data.recipe?.seed ?? '')].reduce((total, letter) => total + letter.charCodeAt(0), 0);
+  const story = STORIES[sum % STORIES.length];
+  return {
+    title: t(`printing.stories.${story}`),
+    draw: (box) => illustrated(maze, box, STORY_ART[story], { printAs, solution, isBold: true }),
+  };
 }

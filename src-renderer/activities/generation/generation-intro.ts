@@ -3,7 +3,7 @@ import type { Figure, Scene } from '#renderer/board/scene/scene';
 import type { Activity } from '#renderer/shell/activity';
 import type { Place } from '#shared/game/places';
 import { Playback } from '#shared/recording/playback';
-import type { RecordingData } from '#shared/recording/recording';
+import { Mark, type RecordingData } from '#shared/recording/recording';
 
 const SHOW_MS = 2000;
 /** A tiny maze has too few steps to fill the time. */
@@ -12,6 +12,8 @@ const LONGEST_FRAME_MS = 60;
 /** A maze carving itself, in about two seconds whatever its size. */
 export class GenerationIntro implements Activity {
   private readonly playback: Playback;
+  /** Only what is still rock. The algorithm's other colours mean nothing without a legend. */
+  private readonly rock: Uint8Array;
   private startedAt: number | undefined;
 
   constructor(
@@ -21,10 +23,12 @@ export class GenerationIntro implements Activity {
     private readonly onDone: () => void,
   ) {
     this.playback = new Playback(recording);
+    this.rock = new Uint8Array(this.playback.marks.length);
   }
 
   start(): void {
-    this.board.show(sceneOf(this.playback, this.place));
+    this.findRock();
+    this.board.show({ ...sceneOf(this.playback, this.place), marks: this.rock });
   }
 
   stop(): void {}
@@ -35,6 +39,7 @@ export class GenerationIntro implements Activity {
     const done = (now - this.startedAt) / Math.min(SHOW_MS, playback.frameCount * LONGEST_FRAME_MS);
     if (done >= 1) return this.skip();
     const changed = playback.seek(done * playback.frameCount);
+    this.findRock();
     if (!changed.isEmpty) this.board.repaint(changed);
     return true;
   }
@@ -42,6 +47,12 @@ export class GenerationIntro implements Activity {
   skip(): boolean {
     this.onDone();
     return true;
+  }
+
+  private findRock(): void {
+    const { marks } = this.playback;
+    for (let cell = 0; cell < marks.length; cell++)
+      this.rock[cell] = marks[cell] === Mark.Rock ? Mark.Rock : Mark.Plain;
   }
 }
 

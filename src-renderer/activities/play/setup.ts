@@ -1,6 +1,6 @@
 import { dailyDateOf } from '#shared/game/daily';
 import type { MazeId, OpenMaze, SessionId } from '#shared/game/ids';
-import { type Place, placeOfDay, placeOfMaze } from '#shared/game/places';
+import { type Place, placeOfDay, placeOfMaze, suitsSmallChild } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
 import { Run } from '#shared/game/run';
 import type { SavedSession } from '#shared/ipc/records';
@@ -23,7 +23,8 @@ export interface Setup<T extends Terms = Terms> {
 }
 
 export function setupOf({ id, data }: OpenMaze, rules: RuleSet, terms = PLAIN_TERMS): Setup {
-  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe)) ?? placeOfMaze(data);
+  const own = rules === 'classic' && suitsSmallChild(data) ? 'garden' : placeOfMaze(data);
+  const place = MODES[terms.mode].placeOf?.(terms) ?? placeOfDay(dailyDateOf(data.recipe)) ?? own;
   return { id, maze: Maze.from(data), rules, terms, place, firstAttempt: false };
 }
 

@@ -7,4 +7,12 @@ import { ice } from './ice';
 import type { PlaceStyle } from './place-style';
 import { temple } from './temple';
 
-export const PLACE_STYLES: Readonly<Record<Place, PlaceStyle>> = { hedge, dungeon, cave, ice, temple, forge };
+export const PLACE_STYLES: Readonly<Record<Place, PlaceStyle>> = {
+  hedge,
+  dungeon,
+  cave,
+  ice,
+  temple,
+  forge,
+  garden: hedge,
+};

@@ -71,7 +71,7 @@ export function MazeEnding({ play, outcome }: ResultProps): VNode {
         />
       </dl>
       {isStuck && <p class="caution">{t('saving.winWaits')}</p>}
-      {ranked && (
+      {ranked && control !== 'assisted' && (
         <MedalShelf
           rules={rules}
           medals={medalsOf(measured, targets)}

@@ -26,7 +26,7 @@ export function MazePanels({ activity: play }: { activity: MazePlay }): VNode {
   );
 }
 
-/** It names the two ways until the first step. Then it shrinks to the height of the bar, so as not to cover the player. */
+/** In a narrow window it shrinks to its icons after the first step, so as not to cover the player. */
 function GoalCorner({ play, children }: { play: MazePlay; children: ComponentChildren }): VNode {
   return <div class={play.game.position.value.moves > 0 ? 'goal-corner brief' : 'goal-corner'}>{children}</div>;
 }

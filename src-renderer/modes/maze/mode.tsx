@@ -29,7 +29,8 @@ export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
   play(services, setup, { saved, wasSeen }) {
     const game = gameOf(setup, saved);
     // A new game takes the settings before its first frame. A saved one keeps the switches in its log.
-    if (!saved && services.preferences.get('fog')) game.run.signal(wasSeen ? RunEvent.FogOn : RunEvent.FogFromStart, 0);
+    const isFoggy = services.preferences.get('fog') && setup.place !== 'garden';
+    if (!saved && isFoggy) game.run.signal(wasSeen ? RunEvent.FogOn : RunEvent.FogFromStart, 0);
     if (!saved && game.run.monsters && !services.preferences.get('monsters')) game.run.signal(RunEvent.MonstersOff, 0);
     return new MazePlay(services, setup, game);
   },

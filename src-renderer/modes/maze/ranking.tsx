@@ -42,15 +42,19 @@ export function WinRanking({ ranking, winner }: { ranking: Ranking; winner: Play
         <Button
           icon={Trophy}
           label={t('scores.title')}
-          showLabel="never"
           onClick={() => app.panels.open('scores', { scores: { table } })}
         />
-        <Button icon={Clapperboard} label={t('replay.watch')} showLabel="never" onClick={() => watchScore(app, row)} />
+        <Button
+          icon={Clapperboard}
+          label={t('replay.watch')}
+          shortLabel={t('replay.title')}
+          onClick={() => watchScore(app, row)}
+        />
       </div>
       {missedLevel && rank && (
         <small data-testid="missed-level">{t('scores.missedLevel', { level: missedLevel })}</small>
       )}
-      {asksName && (
+      {asksName && row.control !== 'assisted' && (
         <NameBox
           label={t('scores.yourName')}
           placeholder={t('scores.yourName')}

@@ -193,17 +193,17 @@ function ScoreTable({ rows, table: { rules, control } }: { rows: readonly ScoreR
               </td>
             )}
             <td class="muted date">{formatDate(row.setAt)}</td>
-            <td class="row">
+            <td class="row score-actions">
               <Button
                 icon={Clapperboard}
                 label={t('replay.watch')}
-                showLabel="never"
+                shortLabel={t('replay.title')}
                 onClick={() => watchScore(app, row)}
               />
               <Button
                 icon={Swords}
                 label={t('scores.playMaze')}
-                showLabel="never"
+                shortLabel={t('newMaze.play')}
                 onClick={() => app.director.openStored(row.maze, rules)}
               />
             </td>

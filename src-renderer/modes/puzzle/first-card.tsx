@@ -6,13 +6,11 @@ import { useProgress } from '#renderer/panels/modes/progress';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
 import { GoalPicture, Prices } from '#renderer/widgets/prices.tsx';
-import type { PuzzleId } from '#shared/game/puzzles';
+import { LESSONS, type PuzzleId } from '#shared/game/puzzles';
 import { t } from '#shared/text/translate';
 import { starsOf } from './progress';
 import { puzzleRequest } from './requests';
 import './first-card.css';
-
-const LESSONS: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
 
 /** The goal and the prices beside level 1, until the player closes it, wins without help or has done the lessons. */
 export function FirstCard(): VNode | null {

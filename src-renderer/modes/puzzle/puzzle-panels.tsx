@@ -9,11 +9,14 @@ import { Lesson } from '#renderer/widgets/lesson.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, MOST_STARS, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, LESSONS, MOST_STARS, sourceOf } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
 import { shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
+
+/** The third lesson says what par is. */
+const BEFORE_PAR = LESSONS.slice(0, 2);
 
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
@@ -94,7 +97,8 @@ function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outli
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
   if (source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH)
     return <CommandButton id="modes" icon={null} kind={kind} />;
-  return <CommandButton id="nextMaze" label={t('puzzle.next')} icon={ArrowRight} kind={kind} />;
+  const label = t(LESSONS.slice(0, -1).includes(play.setup.terms.id) ? 'puzzle.nextLesson' : 'puzzle.next');
+  return <CommandButton id="nextMaze" label={label} icon={ArrowRight} kind={kind} />;
 }
 
 function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {
@@ -131,7 +135,7 @@ export function PuzzleVitals(): VNode {
   return (
     <Vitals help={t('puzzle.hinted')}>
       <span class="muted par" data-testid="par">
-        {terms?.mode === 'puzzle' && t('puzzle.par', { par: terms.par })}
+        {terms?.mode === 'puzzle' && !BEFORE_PAR.includes(terms.id) && t('puzzle.par', { par: terms.par })}
       </span>
     </Vitals>
   );

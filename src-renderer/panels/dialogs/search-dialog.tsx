@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { CommandSearch } from '#renderer/shell/command-search';
 import type { Command } from '#renderer/shell/commands';
 import { useKeyNames } from '#renderer/widgets/button.tsx';
@@ -16,7 +16,10 @@ export function SearchDialog(): VNode {
   const { commands, panels } = useApp();
   const keyOf = useKeyNames();
   const search = useMemo(() => new CommandSearch(commands.all.filter(({ id }) => id !== 'search')), [commands]);
-  const [query, setQuery] = useState('');
+  const [query, setQuery] = useState(panels.subjects.search ?? '');
+  const box = useRef<HTMLInputElement>(null);
+  // A dialog selects the text of its first field, which the next letter would then replace.
+  useLayoutEffect(() => box.current?.setSelectionRange(query.length, query.length), []);
   const [chosenAt, setChosenAt] = useState(0);
   const found = useMemo(() => search.find(query), [search, query]);
   const chosen = found.at(chosenAt);
@@ -39,6 +42,7 @@ export function SearchDialog(): VNode {
   return (
     <Dialog title={t('search.title')}>
       <input
+        ref={box}
         type="text"
         role="combobox"
         aria-label={t('search.title')}

@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { pictureOfDay } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
-import { exportMaze } from '#renderer/navigation/commands';
-import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
+import { CardChoice, CardLine, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { PlayerProgress } from '#shared/ipc/records';
-import { t } from '#shared/text/translate';
+import { t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
@@ -15,9 +14,13 @@ export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   return (
     <>
       {useApp().modes.all.map(({ id, Card }) => (
-        <Card key={id} progress={progress} />
+        <CardLine.Provider key={id} value={translateOr(`home.lines.${id}`, '')}>
+          <Card progress={progress} />
+        </CardLine.Provider>
       ))}
-      <TodayCard progress={progress} />
+      <CardLine.Provider value={t('home.lines.today')}>
+        <TodayCard progress={progress} />
+      </CardLine.Provider>
     </>
   );
 }
@@ -81,18 +84,16 @@ export function MakeCards(): VNode {
 }
 
 export function PrintCards(): VNode {
-  const app = useApp();
-  const { commands, notices, panels } = app;
-  const print = (): unknown => exportMaze(app, 'pdf').catch((error) => notices.report(error));
+  const { commands, panels } = useApp();
   // A floor of an expedition cannot be printed, so a maze has to be made first.
-  const canPrint = commands.isEnabled('export');
+  const canPrint = commands.isEnabled('print');
   return (
     <>
       <PictureCard
         name={t('home.worksheet')}
         picture={<Illustration draw={pictures.drawWorksheet} />}
         tooltip={t(canPrint ? 'home.printThis' : 'home.makeFirst')}
-        onClick={() => (canPrint ? print() : panels.open('newMaze'))}
+        onClick={() => (canPrint ? commands.run('print') : panels.open('newMaze'))}
       />
       <PictureCard
         name={t('home.book')}

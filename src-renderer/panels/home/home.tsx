@@ -79,7 +79,7 @@ export function Home(): VNode {
               <PrintCards />
             </Part>
             <Part id="learn">
-              <LearnCards />
+              <LearnCards progress={progress} />
             </Part>
           </div>
         )}

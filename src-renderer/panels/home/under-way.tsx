@@ -30,8 +30,8 @@ export function useUnderWay(): Unfinished | undefined {
   return error ? { games: [], drafts: [], more: false } : value;
 }
 
-/** The games of every mode and the drafts, the latest first. */
-export function UnderWay({ games, drafts, more }: Unfinished): VNode | null {
+/** The games of every mode and the drafts, the latest first. Its row is there even when empty, so no card moves. */
+export function UnderWay({ games, drafts, more }: Unfinished): VNode {
   const { director, editing, modes, panels } = useApp();
   const entries = [
     ...games.map((row) => ({
@@ -50,7 +50,6 @@ export function UnderWay({ games, drafts, more }: Unfinished): VNode | null {
       open: () => editing.openDraft(row),
     })),
   ].sort((a, b) => b.savedAt - a.savedAt);
-  if (entries.length === 0) return null;
   return (
     <section class="under-way" aria-label={t('home.underWay')}>
       <h3>{t('home.underWay')}</h3>
@@ -65,6 +64,7 @@ export function UnderWay({ games, drafts, more }: Unfinished): VNode | null {
             </span>
           </button>
         ))}
+        {entries.length === 0 && <p class="muted">{t('home.nothingUnderWay')}</p>}
         {more && <Button label={t('records.more')} kind="outlined" onClick={() => panels.open('continue')} />}
       </div>
     </section>

@@ -1,5 +1,6 @@
 import { Menu, Search, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { Editor } from '#renderer/activities/editor/editor';
 import { nameOfPlayer } from '#renderer/shell/players';
 import { Dropdown, MenuItem } from '#renderer/widgets/dropdown.tsx';
 import type { CommandId } from '#shared/commands/commands';
@@ -8,15 +9,19 @@ import { useApp } from '../app-context';
 
 /** The other commands are on the bars or on Home, and the search lists them all. */
 const SECTIONS = [
-  ['file', ['newMaze', 'open', 'save', 'saveAs', 'library', 'export', 'share', 'settings', 'quit']],
+  ['file', ['newMaze', 'open', 'save', 'saveAs', 'library', 'print', 'export', 'share', 'settings', 'quit']],
   ['help', ['help']],
   ['game', ['restart', 'monsters', 'fog', 'edit', 'scores', 'players']],
   ['view', ['zoomIn', 'zoomOut', 'fullScreen', 'sound']],
 ] as const satisfies readonly (readonly [string, readonly CommandId[]])[];
 
 export function MainMenu(): VNode {
+  const { panels, stage } = useApp();
+  const search = (letter: string): void => panels.open('search', { search: letter });
+  // In the editor, the same command tries the maze.
+  const tryLabel = stage.activityOf(Editor) && <span>{t('editor.try')}</span>;
   return (
-    <Dropdown id="main-menu" label={t('hud.menu')} face={<Face />} opens="right">
+    <Dropdown id="main-menu" label={t('hud.menu')} face={<Face />} opens="right" onType={search}>
       <div class="menu-search">
         <MenuItem id="search">
           <Search size={16} aria-hidden />
@@ -28,7 +33,9 @@ export function MainMenu(): VNode {
           <fieldset key={section}>
             <legend>{t(`menu.${section}`)}</legend>
             {ids.map((id) => (
-              <MenuItem key={id} id={id} />
+              <MenuItem key={id} id={id}>
+                {id === 'edit' ? tryLabel : undefined}
+              </MenuItem>
             ))}
           </fieldset>
         ))}

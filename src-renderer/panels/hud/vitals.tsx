@@ -20,7 +20,7 @@ export function Vitals({
 }: RenderableProps<{ help?: string }> = {}): VNode {
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
-  const { rules, terms = PLAIN_TERMS, maze } = director.setup.value ?? {};
+  const { rules, terms = PLAIN_TERMS, maze, place } = director.setup.value ?? {};
   const [keys, gems] = [KEY, GEM].map((kind) => maze?.pieces.of(kind) ?? []);
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
@@ -38,7 +38,7 @@ export function Vitals({
           all={gems.length}
         />
       )}
-      {MODES[terms.mode].isTimed && (
+      {MODES[terms.mode].isTimed && place !== 'garden' && (
         <div class="vital clock" title={t('hud.time')}>
           <Timer size={18} role="img" aria-label={t('hud.time')} />
           <Time readout={readout} />

@@ -1,4 +1,4 @@
-import { Clapperboard, Pencil, Play, Printer } from 'lucide-preact';
+import { Clapperboard, Dices, Pencil, Play, Printer } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { readPalette } from '#renderer/board/paint/palette';
@@ -45,9 +45,8 @@ interface PendingClick {
 let lastForm: MazeForm | undefined;
 
 /** Opens as it was left, or on a preset, which leaves what is remembered alone. */
-function useForm(): FormProps {
-  const { catalogue, panels, preferences } = useApp();
-  const [isPreset] = useState(panels.subjects.newMaze !== undefined);
+function useForm(isPreset: boolean): FormProps {
+  const { catalogue, preferences } = useApp();
   const [values, setValues] = useState(() =>
     isPreset ? CHILD_FORM : (lastForm ?? formOf(preferences.get('newMaze'), catalogue)),
   );
@@ -63,19 +62,20 @@ function useForm(): FormProps {
 
 export function NewMazeDialog(): VNode {
   const app = useApp();
-  const { catalogue, client, preferences } = app;
-  const [randomSeed] = useState(freshSeed);
+  const { catalogue, client, panels, preferences } = app;
+  const [isPreset] = useState(panels.subjects.newMaze !== undefined);
+  const [randomSeed, setRandomSeed] = useState(freshSeed);
   // The preview is plain, whatever place the maze behind the dialog lies in.
   const [plainPalette] = useState(() => readPalette());
   const ref = useRef<HTMLFormElement>(null);
-  const { values, change } = useForm();
+  const { values, change } = useForm(isPreset);
   const rules = rulesOf(values, preferences.get('rules'));
   const generator = catalogue.generators.find(({ id }) => id === values.generator) ?? catalogue.generators[0];
   const order = orderOf(values, rules, randomSeed);
   const seedIsTyped = values.seed.trim() !== '';
   const estimate = useJob(
     async (job) => (isFilledIn(values) ? client.call('maze.estimate', { job, ...order }) : null),
-    [values, rules],
+    [values, rules, randomSeed],
   );
   const { value: slowness, error: refusal } = estimate;
   const [pending, setPending] = useState<PendingClick>();
@@ -84,13 +84,22 @@ export function NewMazeDialog(): VNode {
     if (!pending || estimate.busy) return;
     setPending(undefined);
     if (pending.values !== values || refusal || (slowness && !pending.warned)) return;
-    const request = orderRequest(app, order, rules, { stepByStep: pending.purpose === 'watch', seedIsTyped });
+    const isForChild = isPreset && rules === 'classic';
+    const request = orderRequest(app, order, rules, {
+      stepByStep: pending.purpose === 'watch',
+      seedIsTyped,
+      isForChild,
+    });
     if (pending.purpose === 'edit') void app.editing.editOrdered(request, { isNew: !seedIsTyped });
     else if (pending.purpose === 'print') void print(app, request);
     else void app.director.start(request);
   }, [pending, estimate]);
   const make = (purpose: Purpose): void => {
     if (ref.current?.reportValidity()) setPending({ values, purpose, warned: Boolean(slowness) });
+  };
+  const drawAnother = (): void => {
+    setRandomSeed(freshSeed());
+    if (seedIsTyped) change({ seed: '' });
   };
   const refused = refusal !== undefined && !estimate.busy;
   const caution = slowness
@@ -102,7 +111,7 @@ export function NewMazeDialog(): VNode {
       ? t('newMaze.cells', { cells: cellsIn(values), limit: MAX_TILED_CELLS })
       : t('newMaze.sizeRange', SIDES);
   return (
-    <Dialog title={t('newMaze.title')} size="wide">
+    <Dialog title={t(isPreset ? 'home.child' : 'newMaze.title')} size="wide">
       <form ref={ref} class="with-preview new-maze" onSubmit={submitting(() => make('play'))}>
         <div class="field-column">
           <ShapeFields values={values} change={change} />
@@ -125,6 +134,7 @@ export function NewMazeDialog(): VNode {
           <p class={caution ? 'caution' : 'muted'} role="status">
             {caution || (values.size === 'exact' && limits)}
           </p>
+          <Button icon={Dices} label={t('newMaze.another')} kind="outlined" onClick={drawAnother} />
           <Button
             icon={Pencil}
             label={t('newMaze.edit')}

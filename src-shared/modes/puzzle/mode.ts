@@ -7,6 +7,7 @@ import {
   chapterOf,
   codeOfPuzzle,
   type Grade,
+  LESSONS,
   MOST_STARS,
   type PuzzleId,
   sourceOf,
@@ -53,7 +54,7 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   isTimed: false,
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
-  nameOf: ({ id }) => nameOfPuzzle(id),
+  nameOf: ({ id }) => (LESSONS.includes(id) ? t('puzzle.lesson', { id, all: LESSONS.length }) : nameOfPuzzle(id)),
   placeOf({ id }) {
     const source = sourceOf(id);
     if (source?.kind !== 'campaign')

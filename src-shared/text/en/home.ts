@@ -4,7 +4,8 @@ export default {
   make: 'Make',
   print: 'Print',
   learn: 'Learn',
-  underWay: 'Under way',
+  underWay: 'Unfinished',
+  nothingUnderWay: 'A game that you leave waits here.',
   today: 'Today',
   calendar: 'Calendar',
   newMaze: 'New maze',
@@ -15,4 +16,10 @@ export default {
   printThis: 'Print the maze on the screen',
   makeFirst: 'First make a maze to print',
   book: 'Puzzle book',
+  lines: {
+    puzzle: 'Find the fewest moves, with no clock',
+    maze: 'Ever larger mazes, against the clock',
+    expedition: 'Ten floors in the dark, and one life',
+    today: 'New each day, the same for everyone',
+  },
 } as const;

@@ -16,5 +16,6 @@ export default {
   slower: 'Slower',
   faster: 'Faster',
   paused: 'Paused',
+  making: 'Making your maze… Any key starts the game.',
   drop: 'Drop a maze to open it',
 } as const;

@@ -34,6 +34,7 @@ export default {
   play: 'Play',
   makeAnyway: 'Make it anyway',
   stepByStep: 'Watch step by step',
+  another: 'Another',
   sizeRange: 'Each side can have {{min}} to {{max}} cells.',
   tooFine: 'This outline is too fine for the small preview.',
   slow: {

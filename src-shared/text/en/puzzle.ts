@@ -1,5 +1,6 @@
 export default {
   name: 'Puzzle {{id}}',
+  lesson: 'Lesson {{id}} of {{all}}',
   endlessName: {
     easy: 'Easy puzzle',
     medium: 'Medium puzzle',
@@ -15,9 +16,9 @@ export default {
     bonus: 'Bonus: other grids',
   },
   lessons: {
-    1: 'Reach the green door: use the arrow keys, or click or tap where you want to go.',
+    1: 'Reach the green door: use the arrow keys, or click or tap where you want to go. Walk round the walls, since one costs all 10 of your health. The gem is just for fun.',
     2: 'A wall lets you through for its price in health: stand beside it, then press Shift and the arrow, or click or tap it.',
-    3: 'Three stars take the fewest moves, called par, so buy the best shortcut that leaves you some health.',
+    3: 'Par is the fewest moves that reach the door. Match it for three stars. Which wall saves you the most moves?',
     4: 'A monster costs 25 health and a trap 10, but Undo costs nothing, so try things.',
     5: 'The door opens once you hold every key, and a potion gives you 20 health.',
     11: 'A fight can cost less than passing the walls around it. Monsters and traps hurt only once.',
@@ -45,6 +46,7 @@ export default {
   pastPar: 'Par is out of reach from here: the best is {{moves}}.',
   undo: 'Undo',
   next: 'Next puzzle',
+  nextLesson: 'Next lesson',
   watchPar: 'Watch par',
   parBeside: 'Par, and your ghost',
 } as const;

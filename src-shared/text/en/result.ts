@@ -10,7 +10,7 @@ export default {
   tryShortcuts: 'Try with shortcuts',
   tryOnFoot: 'Try on foot',
   afterWin: {
-    unaided: 'Win without help to earn medals. That takes a new maze.',
+    unaided: 'You have had help on this maze. Try the next one on your own.',
     shortcuts: 'Now try the other way: pay health to pass through walls, for fewer steps.',
     spendMore: 'You had {{left}} health to spare. Spend it on more walls to come close to par.',
     straighter: 'Head straight for the exit to come close to par. Dashed walls cost half as much.',

@@ -34,6 +34,7 @@ export default {
   play: 'Играть',
   makeAnyway: 'Всё равно создать',
   stepByStep: 'Показать по шагам',
+  another: 'Другой',
   sizeRange: 'Клеток на сторону: от {{min}} до {{max}}.',
   tooFine: 'Этот контур слишком тонкий для маленького образца.',
   slow: {

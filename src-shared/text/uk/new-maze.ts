@@ -34,6 +34,7 @@ export default {
   play: 'Грати',
   makeAnyway: 'Усе одно створити',
   stepByStep: 'Показати покроково',
+  another: 'Інший',
   sizeRange: 'Клітинок на сторону: від {{min}} до {{max}}.',
   tooFine: 'Цей обрис надто тонкий для малого зразка.',
   slow: {
