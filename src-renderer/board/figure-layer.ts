@@ -14,6 +14,8 @@ const SMALLEST_FIGURE = 20;
 const DECK_ALPHA = 0.62;
 /** In cells: where a figure stands, and how large it is, in a cell that shows numbers. */
 const ASIDE = { x: -0.38, y: 0.34, size: 0.5 } as const;
+/** A cell of this many CSS pixels has room for it beside the total, clear of the walls. */
+const INSIDE = { fromScale: 44, x: -0.21, y: 0.19, size: 0.28 } as const;
 
 class FigureSprite extends Sprite {
   private picture: HTMLCanvasElement | undefined;
@@ -60,9 +62,10 @@ export class FigureLayer {
       const { x, y } = camera.toPixel(figure);
       if (x < -reach || y < -reach || x > width + reach || y > height + reach || !camera.shows(figure)) continue;
       if (showsNumbers && notes.byCell[grid.geometry.cellAt(figure) ?? 0]) {
-        const aside = camera.toPixel({ x: figure.x + ASIDE.x, y: figure.y + ASIDE.y });
+        const shift = camera.targetScale >= INSIDE.fromScale * ratio ? INSIDE : ASIDE;
+        const aside = camera.toPixel({ x: figure.x + shift.x, y: figure.y + shift.y });
         if (kind === 'runner') show({ x, y }, this.art.picture('ring', Math.round(camera.targetScale)), 1);
-        else show(aside, this.art.picture(kind, Math.round(size * ASIDE.size), facing, style), 1);
+        else show(aside, this.art.picture(kind, Math.round(size * shift.size), facing, style), 1);
         continue;
       }
       show({ x, y }, this.art.picture(kind, size, facing, style), under && !fitsUnder ? DECK_ALPHA : 1);

@@ -144,7 +144,16 @@ export class GuideLayer {
       .lineTo(x - (dx - dy) * arm, y - (dy + dx) * arm);
   }
 
-  private drawWall({ edge, affordable }: NonNullable<Guides['wall']>): void {
+  private drawWall({ edge, affordable, isOutline }: NonNullable<Guides['wall']>): void {
+    if (isOutline) {
+      const [from, to] = [edge.from, edge.to].map((end) => this.camera.toPixel(end));
+      const reach = this.size(0.17, 5);
+      const [width, height] = [to.x - from.x, to.y - from.y].map((length) => Math.abs(length) + 2 * reach);
+      this.aboveFigures
+        .roundRect(Math.min(from.x, to.x) - reach, Math.min(from.y, to.y) - reach, width, height, reach)
+        .stroke({ width: this.size(0.025, 1.5), color: this.palette.hint });
+      return;
+    }
     const color = affordable ? this.palette.text : this.palette.danger;
     for (const [share, alpha] of [
       [0.5, 0.22],

@@ -1,5 +1,5 @@
 import { isDay } from '../game/daily';
-import type { Place } from '../game/places';
+import type { CommonPlace } from '../game/places';
 import type { Spot } from '../grid/geometry';
 import type { MazeData } from '../maze/maze';
 import { codeInText } from '../util/codes';
@@ -13,7 +13,7 @@ export interface Rumour extends Spot {
 
 export interface Floor {
   readonly maze: MazeData;
-  readonly place: Place;
+  readonly place: CommonPlace;
   /** How many moves the torch lights. */
   readonly torch: number;
   /** In the dark, one move in so many costs a point of health. */

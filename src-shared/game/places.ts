@@ -3,8 +3,9 @@ import { weekdayOf } from './daily';
 
 /** Where a maze seems to lie. A place changes how it is drawn, and no rule. */
 export const PLACES = ['hedge', 'dungeon', 'cave', 'ice', 'temple', 'forge'] as const;
+export type CommonPlace = (typeof PLACES)[number];
 /** The garden is only for a small child's maze. It is in daylight in the dark theme too. */
-export type Place = (typeof PLACES)[number] | 'garden';
+export type Place = CommonPlace | 'garden';
 
 const HASH_PRIME = 1_000_003;
 /** The size Tiny has at most this many cells on any grid. */

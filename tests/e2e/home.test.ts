@@ -85,10 +85,19 @@ test('the arrows lead through Home, whose cards all get their pictures, and the 
 
 test('an easy maze for a child, and a worksheet of it, each begin with one card', async () => {
   const game = await open();
+  await game.button('Menu').click();
+  await game.page.getByRole('menuitemcheckbox', { name: 'Fog of war' }).click();
   await game.press('z');
   await game.button('Easy maze for a child').click();
+  await game.button('Another').click();
   await game.page.locator('dialog [type=submit]').click();
   await expectText(game, 'size', '6 × 5');
+  await game.page.locator('[data-place=garden]').waitFor();
+  await game.button('Menu').click();
+  expect(await game.page.getByRole('menuitemcheckbox', { name: 'Fog of war' }).isChecked()).toBe(false);
+  await game.page.getByRole('menuitem', { name: 'Print…' }).click();
+  await game.page.locator('dialog .sheet').waitFor();
+  await game.press('Escape');
   await game.button('Home').click();
   await game.button('Worksheet').click();
   await game.page.locator('dialog .sheet').waitFor();

@@ -15,11 +15,12 @@ test('a lesson is taken by mouse, keys and pad, runs again on a changed maze, an
   await game.button('A*').click();
   await game.button('Start').click();
   await phase('asking');
-  expect([await runningLine(), await heap()]).toEqual(['add', ['D3 1+4=5', 'B3 1+6=7', 'C4 1+6=7']]);
+  expect([await runningLine(), await heap()]).toEqual(['add', ['B3 1+6=7', 'C4 1+6=7', 'D3 1+4=5']]);
+  expect(await page.locator('.marks-next').count()).toBe(0);
 
-  await page.locator('.structure button').nth(1).hover();
+  await page.locator('.structure button').nth(0).hover();
   expect(await game.count('hint', [1, 2])).toBeGreaterThan(200);
-  await page.locator('.structure button').nth(2).focus();
+  await page.locator('.structure button').nth(1).focus();
   expect(await game.count('hint', [2, 3])).toBeGreaterThan(200);
   expect(await game.count('hint', [1, 2])).toBe(0);
 

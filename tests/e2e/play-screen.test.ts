@@ -60,8 +60,10 @@ test('the search lists every command, shows its key, says when it does not apply
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await expectCount(game, 'paused', 1);
 
-  await game.press('p', 'Control+k');
-  await page.getByRole('combobox').fill('level');
+  await game.press('p');
+  await game.button('Menu').click();
+  await page.keyboard.type('level');
+  expect(await page.getByRole('combobox').inputValue()).toBe('level');
   await game.press('ArrowDown', 'Enter');
   await expectText(game, 'size', '30 × 30');
   await expectCount(game, 'paused', 0);

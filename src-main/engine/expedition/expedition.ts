@@ -1,5 +1,5 @@
 import type { ExpeditionPlan } from '#shared/expedition/plan';
-import type { Place } from '#shared/game/places';
+import type { CommonPlace } from '#shared/game/places';
 import type { GridKind } from '#shared/grid/build';
 import { GENERATORS } from '../generators/registry';
 import { checkSeed } from '../making/check-recipe';
@@ -7,7 +7,7 @@ import { Random } from '../random/random';
 import { type Blueprint, FloorMaker, type MadeFloor } from './floor-maker';
 
 /* Frozen, like all that these files draw at random: a change would give a stored log other floors. */
-const DESCENT: readonly (readonly [width: number, height: number, place: Place, grid?: GridKind])[] = [
+const DESCENT: readonly (readonly [width: number, height: number, place: CommonPlace, grid?: GridKind])[] = [
   [12, 12, 'hedge'],
   [15, 13, 'temple'],
   [18, 15, 'dungeon'],

@@ -248,7 +248,7 @@ export class AlgorithmLesson extends Viewer {
     const { lit } = this.run.value.inspector;
     if (!this.cursor || !this.hasCursor) return { lit };
     if (!this.choosesWalls) return { lit: [...lit, { from: this.cursor, to: this.cursor }] };
-    return { lit, wall: { edge: grid.geometry.edge(...sideAt(grid, this.cursor)), affordable: true } };
+    return { lit, wall: { edge: grid.geometry.edge(...sideAt(grid, this.cursor)), affordable: true, isOutline: true } };
   }
 
   private choose(spot: Spot): void {

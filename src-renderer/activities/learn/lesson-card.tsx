@@ -1,24 +1,18 @@
-import { ArrowRight, BrickWall, RotateCcw } from 'lucide-preact';
+import { ArrowRight, RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useEscape } from '#renderer/widgets/hooks';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
-import { TRACED_IDS, type TracedId } from '#shared/recording/trace';
+import { TRACED_IDS } from '#shared/recording/trace';
 import { titleOf } from '#shared/text/format';
-import { type TextKey, t } from '#shared/text/translate';
+import { t } from '#shared/text/translate';
 import { TracePanel } from '../trace/trace-panel';
 import type { AlgorithmLesson } from './algorithm-lesson';
 import type { LessonRun } from './lesson-run';
 import { infoOf } from './open';
 import './lesson-card.css';
-
-const ASKS: Readonly<Partial<Record<TracedId, TextKey>>> = {
-  prim: 'learn.ask.joins',
-  kruskal: 'learn.ask.wall',
-  division: 'learn.ask.room',
-};
 
 export function LessonCard({ lesson }: { lesson: AlgorithmLesson }): VNode {
   const run = lesson.run.value;
@@ -26,6 +20,7 @@ export function LessonCard({ lesson }: { lesson: AlgorithmLesson }): VNode {
   const isWrong = lesson.answer.value?.isWrong;
   return (
     <ViewerCard label={lesson.title} size="medium">
+      <Choices lesson={lesson} />
       <div
         class={`lesson-prompt ${isWrong ? 'wrong' : phase}`}
         data-testid="lesson-prompt"
@@ -34,10 +29,14 @@ export function LessonCard({ lesson }: { lesson: AlgorithmLesson }): VNode {
       >
         <Prompt lesson={lesson} />
       </div>
-      <Choices lesson={lesson} />
       {phase === 'changing' && <EscapeFromChanging lesson={lesson} />}
       {run.isSolver && (phase === 'ended' || phase === 'changing') && <Comparison run={run} />}
-      <TracePanel inspector={run.inspector} transport={lesson.transport} onPick={(cell) => lesson.reply(cell)} />
+      <TracePanel
+        inspector={run.inspector}
+        transport={lesson.transport}
+        hidesNext={phase === 'asking'}
+        onPick={(cell) => lesson.reply(cell)}
+      />
       <Legend algorithm={lesson.algorithm} />
     </ViewerCard>
   );
@@ -62,7 +61,7 @@ function wordsOf(lesson: AlgorithmLesson): [headline: string | undefined, text: 
   if (question) {
     const count = `${lesson.questions.indexOf(question) + 1}/${lesson.questions.length}`;
     const text = answer?.cell ? question.objectTo(answer.cell) : t('learn.ask.how');
-    return [`${count} · ${t(ASKS[algorithm] ?? 'learn.ask.cell')}`, text];
+    return [`${count} · ${question.ask()}`, text];
   }
   if (!answer) return [undefined, t(`learn.intro.${algorithm}`)];
   const { isOpenChoice, chosen } = answer.question;
@@ -70,7 +69,7 @@ function wordsOf(lesson: AlgorithmLesson): [headline: string | undefined, text: 
   return [answer.cell ? praise : undefined, answer.question.explain()];
 }
 
-/** The first button stays the same element in every phase, so that it keeps the focus. */
+/** The same three buttons in every phase, so that none moves from under the pointer or loses the focus. */
 function Choices({ lesson }: { lesson: AlgorithmLesson }): VNode {
   const { catalogue } = useShell();
   const { transport } = lesson;
@@ -86,30 +85,27 @@ function Choices({ lesson }: { lesson: AlgorithmLesson }): VNode {
     changing: { label: t('learn.change.done'), onClick: () => lesson.setChanging(false) },
     ended: {
       label: next ? t('learn.next', { name: titleOf(infoOf(catalogue, next)) }) : t('learn.race.generators'),
+      shortLabel: t('learn.nextShort'),
       icon: ArrowRight,
       onClick: lesson.goToNext,
     },
   }[phase];
   return (
-    <div class="choices lesson-choices">
+    <div class="lesson-choices">
       <Button {...main} kind={phase === 'asking' ? 'outlined' : 'primary'} />
-      {phase !== 'changing' && (
-        <Button
-          icon={BrickWall}
-          label={t(isSolver ? 'learn.change.wall' : 'learn.change.cell')}
-          kind="outlined"
-          onClick={() => lesson.setChanging(true)}
-        />
-      )}
-      {(lesson.isChanged || phase === 'ended') && (
-        <Button
-          icon={RotateCcw}
-          label={t('learn.again')}
-          showLabel="never"
-          kind="outlined"
-          onClick={() => lesson.restart()}
-        />
-      )}
+      <Button
+        label={t(isSolver ? 'learn.change.wall' : 'learn.change.cell')}
+        kind="outlined"
+        pressed={phase === 'changing'}
+        onClick={() => lesson.setChanging(phase !== 'changing')}
+      />
+      <Button
+        icon={RotateCcw}
+        label={t('learn.again')}
+        showLabel="never"
+        kind="outlined"
+        onClick={() => lesson.restart()}
+      />
     </div>
   );
 }

@@ -41,7 +41,8 @@ export class LessonOverlay {
     if (kind === 'queue') this.drawDistances();
     if (kind === 'stack' && !lines.includes('exit')) this.drawStack(front);
     if (kind === 'rooms') for (const room of front) this.outline(room.cell, room.other, board.palette.wall, 0.025, 0.3);
-    if (current && !marked?.isRight)
+    // At the end the route is shown, and an outline would cross it.
+    if (current && !marked?.isRight && !(run.route && run.playback.frame >= run.length))
       this.outline(current.cell, current.other || current.cell, board.palette.text, 0.04);
     const { cells = [], isRight = false } = marked ?? {};
     if (kind === 'rooms' && marked) this.drawVerdict(Math.min(...cells), Math.max(...cells), isRight);

@@ -16,6 +16,7 @@ export interface Question {
   readonly chosen: Cell;
   /** Whether the allowed cells are different choices, and not parts of one wall or room. */
   readonly isOpenChoice: boolean;
+  ask(): string;
   explain(): string;
   /** Why a cell that is not allowed cannot be next. */
   objectTo(cell: Cell): string;
@@ -28,12 +29,15 @@ interface Moment {
   readonly grid: SquareGrid;
   readonly marks: Uint8Array;
   readonly front: readonly Entry[];
+  /** The same after the next line. */
+  readonly nextFront: readonly Entry[];
   /** The line that has just run, and those that follow. Each comes with what it worked on. */
   readonly last: LineRun;
   readonly ahead: readonly LineRun[];
 }
 type LineRun = Entry & { readonly line: Line };
 
+type Case = readonly [why: TextKey, isCase: boolean, ask?: TextKey];
 type Reason = readonly [text: TextKey, values?: TextValues];
 
 /** What an algorithm's rule says at a moment. */
@@ -42,8 +46,8 @@ interface Ruling {
   readonly chosen: Cell;
   /** Says how the algorithm chose, where the rule leaves a choice. */
   readonly tieBreak?: TextKey;
-  /** For each question of the lesson in turn: its explanation, and whether this moment is a case of it. */
-  readonly cases: readonly (readonly [TextKey, boolean])[];
+  /** For each question of the lesson in turn: its explanation, whether this moment is a case of it, and its own words. */
+  readonly cases: readonly (Case | undefined)[];
   readonly values?: TextValues;
   objectTo(cell: Cell): Reason;
 }
@@ -54,11 +58,17 @@ type Rule = (moment: Moment) => Ruling | undefined;
 const RULES: Readonly<Record<TracedId, Rule>> = {
   bfs: breadthFirst,
   dfs: (moment) => depthFirst(moment, false),
-  'a-star': aStar,
+  'a-star': (moment) => aStar(moment) ?? aStarNeighbours(moment),
   backtracker: (moment) => depthFirst(moment, true),
   prim,
   kruskal,
   division,
+};
+
+const ASKS: Readonly<Partial<Record<TracedId, TextKey>>> = {
+  prim: 'learn.ask.joins',
+  kruskal: 'learn.ask.wall',
+  division: 'learn.ask.room',
 };
 
 /** Finds, in order, the first moment that is a case of each point of the lesson. The recording has a frame a line. */
@@ -75,16 +85,17 @@ export function questionsIn(recording: RecordingData, maze: LessonMaze): Questio
       grid: playback.grid.clone() as SquareGrid,
       marks: playback.marks.slice(),
       front: frames[frame].structures[0].front,
+      nextFront: frames[frame + 1].structures[0].front,
       last: runs[frame],
       ahead: runs.slice(frame + 1),
     });
-    const [why, isCase] = ruling?.cases[questions.length] ?? [];
-    if (ruling && why && isCase) questions.push(questionOf(ruling, frame, why, maze.grid));
+    const [why, isCase, ask = ASKS[trace.algorithm] ?? 'learn.ask.cell'] = ruling?.cases[questions.length] ?? [];
+    if (ruling && why && isCase) questions.push(questionOf(ruling, frame, ask, why, maze.grid));
   }
   return questions;
 }
 
-function questionOf(ruling: Ruling, frame: number, why: TextKey, grid: SquareGrid): Question {
+function questionOf(ruling: Ruling, frame: number, ask: TextKey, why: TextKey, grid: SquareGrid): Question {
   const { allowed, chosen, tieBreak } = ruling;
   const isOpenChoice = tieBreak !== undefined && allowed.length > 1;
   const choices = allowed.map((cell) => cellName(grid, cell)).join(', ');
@@ -94,6 +105,7 @@ function questionOf(ruling: Ruling, frame: number, why: TextKey, grid: SquareGri
     allowed,
     chosen,
     isOpenChoice,
+    ask: () => t(ask, values),
     explain: () => (isOpenChoice ? `${t(why, values)} ${t(tieBreak, values)}` : t(why, values)),
     objectTo(cell) {
       const [text, details] = ruling.objectTo(cell);
@@ -126,7 +138,6 @@ function breadthFirst({ maze, marks, front, last, ahead: [next] }: Moment): Ruli
 
 function aStar({ maze, marks, front, last, ahead: [next] }: Moment): Ruling | undefined {
   if (next.line !== 'take' || front.length < 2) return undefined;
-  const totalOf = ({ value, estimate }: Entry): number => value + estimate;
   const [first] = front;
   const lowest = front.filter((entry) => totalOf(entry) === totalOf(first));
   const isAlone = lowest.length === 1;
@@ -140,12 +151,13 @@ function aStar({ maze, marks, front, last, ahead: [next] }: Moment): Ruling | un
       [
         'learn.why.equalSums',
         !isAlone && lowest.length < front.length && maze.grid.distance(last.cell, first.cell) > 1,
+        'learn.ask.tie',
       ],
       [
         'learn.why.notNearest',
         front.some((entry) => entry.estimate < Math.min(...lowest.map(({ estimate }) => estimate))),
+        'learn.ask.nearest',
       ],
-      ['learn.why.leftWaiting', first.cell === maze.exit],
     ],
     objectTo(cell) {
       const entry = front.find((each) => each.cell === cell);
@@ -153,6 +165,34 @@ function aStar({ maze, marks, front, last, ahead: [next] }: Moment): Ruling | un
       return ['learn.not.lowestSum', { g: entry.value, h: entry.estimate, sum: totalOf(entry) }];
     },
   };
+}
+
+/** The last question on A* comes before the sums are shown, so the student has to work them out. */
+function aStarNeighbours({ maze, front, nextFront, ahead: [next], last }: Moment): Ruling | undefined {
+  const added = nextFront.filter(({ cell }) => !front.some((entry) => entry.cell === cell));
+  if (next.line !== 'add' || added.length < 2) return undefined;
+  const [best, second] = added;
+  return {
+    allowed: [best.cell],
+    chosen: best.cell,
+    values: { from: cellName(maze.grid, last.cell), g: best.value, h: best.estimate, f: totalOf(best) },
+    cases: [
+      undefined,
+      undefined,
+      undefined,
+      ['learn.why.bestNeighbour', totalOf(best) < totalOf(second), 'learn.ask.neighbour'],
+    ],
+    objectTo(cell) {
+      const entry = added.find((each) => each.cell === cell);
+      return entry
+        ? ['learn.not.bestNeighbour', { h: entry.estimate, sum: totalOf(entry) }]
+        : ['learn.not.newNeighbour'];
+    },
+  };
+}
+
+function totalOf({ value, estimate }: Entry): number {
+  return value + estimate;
 }
 
 function notWaiting(mark: Mark): Reason {

@@ -31,19 +31,21 @@ const LAYOUTS = [
 interface TracePanelProps {
   readonly inspector: Inspector;
   readonly transport: Transport;
+  /** Set while a student is to say which entry comes next. None is marked then, and a heap is not shown in order. */
+  readonly hidesNext?: boolean;
   /** Called when an entry is clicked. */
   readonly onPick?: (cell: Cell) => void;
 }
 
 /** An algorithm's data structures and pseudocode, at the transport's position. */
-export function TracePanel({ inspector, transport, onPick }: TracePanelProps): VNode {
+export function TracePanel({ inspector, transport, hidesNext, onPick }: TracePanelProps): VNode {
   const { algorithm } = inspector.trace;
   const { lines, structures } = inspector.frame;
   const body = LOOP_BODIES[algorithm];
   return (
     <div class="trace" data-position={Math.floor(transport.position.value)}>
       {structures.map((structure) => (
-        <StructureView key={structure.kind} {...{ structure, inspector, onPick }} />
+        <StructureView key={structure.kind} {...{ structure, inspector, hidesNext, onPick }} />
       ))}
       <ol class="pseudocode" aria-label={t('trace.pseudocode')}>
         {(['start', 'loop', ...body, 'done'] as const).map((line) => (
@@ -89,18 +91,25 @@ export function TraceChoice({ among, transport }: { among: readonly Traceable[];
 
 type PartProps = Omit<TracePanelProps, 'transport'>;
 
-function StructureView({ structure, ...rest }: PartProps & { structure: ShownStructure }): VNode {
+function StructureView({ structure, hidesNext, ...rest }: PartProps & { structure: ShownStructure }): VNode {
   const { kind, length, front } = structure;
   const { columns, rows } = LAYOUTS.find(({ upToSide }) => rest.inspector.side <= upToSide) ?? LAYOUTS[0];
-  const shown = front.slice(0, columns * rows - Number(length > columns * rows));
+  const shown = [...front.slice(0, columns * rows - Number(length > columns * rows)).entries()];
+  // The order of a queue, a stack or a list is what the student reasons from. A heap's order is the answer itself.
+  const isUnsorted = hidesNext && (kind === 'cellHeap' || kind === 'wallHeap');
+  const nameOf = ({ cell }: Entry): string => rest.inspector.nameOf(cell);
+  if (isUnsorted) shown.sort(([, a], [, b]) => nameOf(a).localeCompare(nameOf(b)));
   const name = t(`trace.structure.${kind}`);
   return (
-    <div class={`structure ${kind}`} data-testid={`structure-${kind}`}>
+    <div
+      class={`structure ${kind} ${hidesNext || kind === 'sets' ? '' : 'marks-next'}`}
+      data-testid={`structure-${kind}`}
+    >
       <h3>
-        {name} <b>{formatCount(length)}</b> <small>{t(`trace.order.${kind}`)}</small>
+        {name} <b>{formatCount(length)}</b> <small>{t(isUnsorted ? 'trace.unsorted' : `trace.order.${kind}`)}</small>
       </h3>
       <ol aria-label={name} style={{ '--columns': columns, '--rows': rows }}>
-        {shown.map((entry, index) => (
+        {shown.map(([index, entry]) => (
           <EntryView key={index} {...{ kind, index, entry }} {...rest} />
         ))}
         {length > shown.length && <li class="rest">+{formatCount(length - shown.length)}</li>}

@@ -78,9 +78,9 @@ export class NotePainter implements Painter {
 
 /** Puts a box behind the note, so that a route does not cross it out. */
 function paintBox(context: CanvasRenderingContext2D, { size, ground }: PlacedNote, colour: string): void {
-  Object.assign(context, { fillStyle: ground, strokeStyle: colour, lineWidth: size * 0.05 });
+  Object.assign(context, { fillStyle: ground, strokeStyle: colour, lineWidth: size * 0.035 });
   context.beginPath();
-  context.roundRect(-0.37 * size, -0.34 * size, 0.74 * size, 0.72 * size, 0.16 * size);
+  context.roundRect(-0.34 * size, -0.32 * size, 0.68 * size, 0.67 * size, 0.16 * size);
   context.fill();
   context.stroke();
 }

@@ -64,7 +64,8 @@ export interface Guides {
   readonly trailTip?: readonly Edge[];
   /** The line that the user is drawing. */
   readonly sketch?: readonly Spot[];
-  readonly wall?: { readonly edge: Edge; readonly affordable: boolean };
+  /** An outline lets it be seen whether a wall stands there. It suits only the sides of squares. */
+  readonly wall?: { readonly edge: Edge; readonly affordable: boolean; readonly isOutline?: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };
   readonly tip?: { readonly at: Spot; readonly text: string; readonly damage?: number };
 }

@@ -4,6 +4,7 @@ export default {
   showMe: 'Show me',
   again: 'Take the lesson again',
   next: 'Next: {{name}}',
+  nextShort: 'Next',
   right: 'Right',
   alsoRight: 'Right: the rule allows that too',
   remember: 'Remember',
@@ -12,7 +13,7 @@ export default {
     bfs: 'Find the shortest way from the ring to the green exit. Cells that have been found wait in a queue, and are searched in the order in which they came. The numbers count steps from the start.',
     dfs: 'The same maze as for breadth-first, with a stack in place of the queue. The search always goes on from the newest cell, and backs up only when it is stuck.',
     'a-star':
-      'Each cell that is found gets g, its steps from the start, and h, its steps to the exit if there were no walls. No route through it can be shorter than f = g + h, so A* tries the lowest f first.',
+      'A* finds a shortest way from the ring to the door without looking everywhere. It scores each cell: g steps from the start, plus h steps left if there were no walls. The sum is f. Found cells wait in a heap, which hands out the lowest f.',
     backtracker:
       'Now make a maze. Every wall stands at first. The backtracker digs at random into cells where it has not been, and keeps the way back on a stack.',
     prim: 'The maze grows from one cell. Each wall on its edge gets a random weight, and the lightest one opens next.',
@@ -39,6 +40,9 @@ export default {
     joins: 'Which cell joins the maze next?',
     wall: 'Which wall opens next? Choose a cell beside it.',
     room: 'Which room is divided next? Choose any cell in it.',
+    tie: 'Several cells tie. Which may come next?',
+    nearest: 'Is the cell nearest the door next? Choose.',
+    neighbour: 'Which new neighbour of {{from}} gets the lowest f?',
     how: 'Click it in the maze, or move to it with the arrows and press Enter (A on a gamepad).',
   },
   why: {
@@ -53,8 +57,8 @@ export default {
     equalSums: 'The lowest f is {{f}}, and several cells have it.',
     notNearest:
       'Another cell is nearer to the exit, but took too many steps to reach. A* counts both, and the lowest sum is {{f}}.',
-    leftWaiting:
-      'The exit has f = {{f}}. No waiting cell has less, so none can give a shorter route, and A* may leave them all.',
+    bestNeighbour:
+      'All new neighbours get g = {{g}}, so h decides. {{cell}} is nearest to the door: {{g}} + {{h}} = {{f}}.',
     deeper: 'It goes on from {{top}}, the top of the stack.',
     deadEnd: '{{top}} has no new neighbour, so it comes off the stack. That leads one step back, to {{cell}}.',
     resume: 'It backs up only as far as it must. {{top}} still has a new neighbour, so a new branch begins here.',
@@ -86,6 +90,8 @@ export default {
     oldest: '{{cell}} is number {{place}} in the queue. Another cell has waited longer.',
     again: '{{cell}} has been searched already, and no cell is taken twice.',
     found: '{{cell}} has not been found yet. Only a waiting cell can be next.',
+    newNeighbour: '{{cell}} is not a new cell one open step from {{from}}.',
+    bestNeighbour: 'At {{cell}}, f will be {{g}} + {{h}} = {{sum}}. Another neighbour gets less.',
     lowestSum: '{{cell}} has f = {{g}} + {{h}} = {{sum}}, but a cell with f = {{f}} is waiting.',
     here: 'It is at {{cell}} now. Where does it go from there?',
     below: '{{cell}} lies deeper in the stack. It backs up one cell at a time.',

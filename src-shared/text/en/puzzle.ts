@@ -16,9 +16,9 @@ export default {
     bonus: 'Bonus: other grids',
   },
   lessons: {
-    1: 'Reach the green door: use the arrow keys, or click or tap where you want to go. Walk round the walls, since one costs all 10 of your health. The gem is just for fun.',
+    1: 'Reach the green door by arrow keys, click or tap, and go round the walls, since each costs all 10 of your health (the gem is optional).',
     2: 'A wall lets you through for its price in health: stand beside it, then press Shift and the arrow, or click or tap it.',
-    3: 'Par is the fewest moves that reach the door. Match it for three stars. Which wall saves you the most moves?',
+    3: 'Par is the fewest moves possible, and earns three stars: look for the wall that saves you the most.',
     4: 'A monster costs 25 health and a trap 10, but Undo costs nothing, so try things.',
     5: 'The door opens once you hold every key, and a potion gives you 20 health.',
     11: 'A fight can cost less than passing the walls around it. Monsters and traps hurt only once.',

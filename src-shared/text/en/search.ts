@@ -12,7 +12,7 @@ export default {
     daily: 'today',
     newMaze: 'make create generate custom size easy child kid hexagon round shape',
     draw: 'editor design own blank',
-    edit: 'editor change',
+    edit: 'editor change try',
     open: 'load import file picture photo image',
     save: 'file',
     saveAs: 'file copy',

@@ -2,6 +2,7 @@ export default {
   pseudocode: 'Pseudocode',
   choose: 'Follow the code of',
   nobody: 'None',
+  unsorted: 'not sorted while you choose',
   steps_one: '{{count}} step',
   steps_other: '{{count}} steps',
   structure: {

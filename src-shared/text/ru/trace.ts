@@ -2,6 +2,7 @@ export default {
   pseudocode: 'Псевдокод',
   choose: 'Следить за кодом',
   nobody: 'Нет',
+  unsorted: 'без порядка, пока вы выбираете',
   steps_one: '{{count}} шаг',
   steps_few: '{{count}} шага',
   steps_many: '{{count}} шагов',

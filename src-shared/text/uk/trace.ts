@@ -2,6 +2,7 @@ export default {
   pseudocode: 'Псевдокод',
   choose: 'Стежити за кодом',
   nobody: 'Ні',
+  unsorted: 'без порядку, поки ви обираєте',
   steps_one: '{{count}} крок',
   steps_few: '{{count}} кроки',
   steps_many: '{{count}} кроків',

@@ -22,9 +22,9 @@ test.each(LANGUAGES)('in %s, every command comes first for its own label and for
 });
 
 test.each([
-  ['en', 'print', 'export'],
-  ['en', 'Printing', 'export'],
-  ['en', 'print a maze', 'export'],
+  ['en', 'print', 'print'],
+  ['en', 'Printing', 'print'],
+  ['en', 'print a maze', 'print'],
   ['en', 'turn off the sound', 'sound'],
   ['en', 'mute', 'sound'],
   ['en', 'easy maze for a child', 'newMaze'],
@@ -33,7 +33,7 @@ test.each([
   ['en', 'level 3', 'level3'],
   ['en', 'home', 'modes'],
   ['en', 'lang', 'settings'],
-  ['ru', 'распечатать', 'export'],
+  ['ru', 'распечатать', 'print'],
   ['ru', 'еще раз', 'restart'],
   ['ru', 'language', 'settings'],
   ['uk', "розв'язок", 'solvers'],

@@ -35,6 +35,13 @@ test('the first question on A* is answered by the sums, worked out by hand', () 
   expect(questions[0].objectTo(cells.C2)).toMatch('not been found');
 });
 
+test('A* asks four different things, and never one that every waiting cell answers', () => {
+  const { questions, cells } = lessonOn('a-star');
+  expect(new Set(questions.map((question) => question.ask())).size).toBe(4);
+  for (const { allowed, objectTo } of questions)
+    expect(Object.values(cells).some((cell) => !allowed.includes(cell) && /\d \+ \d/.test(objectTo(cell)))).toBe(true);
+});
+
 test.each(['dfs', 'a-star', 'backtracker'])('%s accepts every choice that its rule leaves open, and says so', (id) => {
   const open = lessonOn(id).questions.filter(({ allowed }) => allowed.length > 1);
   expect(open).not.toEqual([]);
