@@ -21,6 +21,8 @@ const CHAPTER_OF_EACH: readonly Chapter[] = [
   ...SECOND_CHAPTERS.flatMap((chapter) => Array(12).fill(chapter)),
 ];
 export const CAMPAIGN_LENGTH = CHAPTER_OF_EACH.length;
+/** The first puzzles of the campaign, which teach the game. */
+export const LESSONS: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -18,10 +18,10 @@ export const PLATE: CellKind = {
   // Pressed, its slab sinks and its frame thickens, which shows round whatever stands on it.
   draw({ colour, ink, on = 0 }) {
     const lift = 7 * (1 - on);
-    const slab = (up: number): string => square(27 + 7 * on, 3 * (1 - on) - up);
+    const slab = (up: number): string => square(25 + 6 * on, 3 * (1 - on) - up);
     return [
-      stroked(square(39), ink, 6 + 5 * on),
-      { ...stroked(square(39), colour, 2.5 + 4.5 * on), fill: colour, opacity: 0.1 + 0.5 * on },
+      stroked(square(35), ink, 6 + 5 * on),
+      { ...stroked(square(35), colour, 2.5 + 4.5 * on), fill: colour, opacity: 0.1 + 0.5 * on },
       { ...stroked(slab(0), ink, 4), fill: ink, opacity: 1 - on },
       { ...stroked(slab(lift), ink, 4 - 2 * on), fill: colour },
       ...diamond(0, 3 * (1 - on) - lift, 14, TINT.white, ink),

@@ -9,7 +9,7 @@ import { Lesson } from '#renderer/widgets/lesson.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, LESSONS, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
 import { nameOfPuzzle, shareOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
 import type { PieceName } from '#shared/pieces/kind';
@@ -30,6 +30,9 @@ const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
   96: 'plate',
   97: 'plate',
 };
+
+/** The third lesson says what par is. */
+const BEFORE_PAR = LESSONS.slice(0, 2);
 
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
@@ -114,9 +117,8 @@ function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outli
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
   const isLast = source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH;
-  return (
-    <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : 'puzzle.next')} icon={ArrowRight} kind={kind} />
-  );
+  const next = LESSONS.slice(0, -1).includes(play.setup.terms.id) ? 'puzzle.nextLesson' : 'puzzle.next';
+  return <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : next)} icon={ArrowRight} kind={kind} />;
 }
 
 function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {
@@ -153,7 +155,7 @@ export function PuzzleVitals(): VNode {
   return (
     <Vitals help={t('puzzle.hinted')}>
       <span class="muted par" data-testid="par">
-        {terms?.mode === 'puzzle' && t('puzzle.par', { par: terms.par })}
+        {terms?.mode === 'puzzle' && !BEFORE_PAR.includes(terms.id) && t('puzzle.par', { par: terms.par })}
       </span>
     </Vitals>
   );

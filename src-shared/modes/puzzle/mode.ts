@@ -6,6 +6,7 @@ import {
   chapterOf,
   codeOfPuzzle,
   type EndlessKind,
+  LESSONS,
   MOST_STARS,
   numbersOf,
   type PuzzleId,
@@ -70,7 +71,7 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   isTimed: false,
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
-  nameOf: ({ id }) => nameOfPuzzle(id),
+  nameOf: ({ id }) => (LESSONS.includes(id) ? t('puzzle.lesson', { id, all: LESSONS.length }) : nameOfPuzzle(id)),
   placeOf: ({ id }) => placeOfPuzzle(id),
 };
 
