@@ -1,4 +1,4 @@
-import { isKeptByMacOs, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import { isKeptByMacOs, isSameKey, type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
 import { Arrow, type Steering } from '#shared/game/steering';
 import type { Direction } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
@@ -68,11 +68,10 @@ export function arrowOfKey(
 export function commandOf(event: KeyboardEvent, keys: KeyBindings, commands: readonly Command[]): Command | undefined {
   if (event.altKey) return undefined;
   const pressed = pressOf(event);
-  const matches = commands.filter((candidate) => isSame(shortcutOf(candidate, keys), pressed));
+  const match = commands.find((candidate) => isSameKey(shortcutOf(candidate, keys), pressed));
   // The usual undo and redo shortcuts work too.
   const usual = pressed.mod && pressed.code === 'KeyZ' ? (pressed.shift ? 'redo' : 'undo') : undefined;
-  // A key that the player has bound keeps its meaning, even if a later release gives it to a new command.
-  const command = matches.find(({ id }) => id in keys) ?? matches[0] ?? commands.find(({ id }) => id === usual);
+  const command = match ?? commands.find(({ id }) => id === usual);
   return command && { ...command, shortcut: pressed };
 }
 
@@ -99,7 +98,7 @@ export function rebind(
   const shortcut = isMove({ id }) ? byPosition : pressed;
   const losers = [...MOVES, ...commands].filter((other) => {
     const rival = shortcut.mod ? shortcut : isMove(other) ? byPosition : { ...pressed, mod: false };
-    return other.id !== id && isSame(shortcutOf(other, keys), rival);
+    return other.id !== id && isSameKey(shortcutOf(other, keys), rival);
   });
   return { keys: { ...keys, ...Object.fromEntries(losers.map((loser) => [loser.id, null])), [id]: shortcut }, losers };
 }
@@ -108,10 +107,6 @@ function pressOf(event: KeyboardEvent): Shortcut {
   const mod = IS_MAC ? event.metaKey : event.ctrlKey;
   const name = event.key.length === 1 ? event.key.toUpperCase() : event.key;
   return { code: codeOf(event), name, mod, shift: mod && event.shiftKey };
-}
-
-function isSame(a: Shortcut | undefined, b: Shortcut): boolean {
-  return a?.code === b.code && !a.mod === !b.mod && !a.shift === !b.shift;
 }
 
 /** A Latin letter is matched by name, and a letter of any other script by position. */

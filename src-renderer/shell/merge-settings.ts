@@ -1,4 +1,4 @@
-import { type KeyBindings, type Shortcut, shortcutOf } from '#shared/commands/commands';
+import { isSameKey, type KeyBindings, shortcutOf } from '#shared/commands/commands';
 import type { Settings } from '#shared/ipc/settings';
 import type { Command } from './commands';
 
@@ -37,16 +37,12 @@ function mergeKeys(
   const merged = { ...stored };
   for (const [id, shortcut] of changed) {
     // This window may have unbound a command only because it did not know that another window had rebound it.
-    const wasMovedElsewhere = stored[id] && !isSameKey(stored[id], basis[id] ?? undefined);
+    const wasMovedElsewhere = stored[id] && !isSameKey(basis[id], stored[id]);
     if (shortcut || !wasMovedElsewhere || changed.length === 1) merged[id] = shortcut;
     if (!shortcut) continue;
     // A key can have only one command, and the later binding wins.
     for (const other of [...commands, ...Object.keys(stored).map((known) => ({ id: known }))])
-      if (other.id !== id && isSameKey(shortcut, shortcutOf(other, merged))) merged[other.id] = null;
+      if (other.id !== id && isSameKey(shortcutOf(other, { ...merged, [id]: null }), shortcut)) merged[other.id] = null;
   }
   return merged;
-}
-
-function isSameKey(a: Shortcut, b: Shortcut | undefined): boolean {
-  return a.code === b?.code && !a.mod === !b.mod && !a.shift === !b.shift;
 }

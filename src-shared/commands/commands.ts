@@ -21,7 +21,13 @@ export function shortcutOf(
   { id, shortcut }: { readonly id: string; readonly shortcut?: Shortcut },
   keys: KeyBindings,
 ): Shortcut | undefined {
-  return Object.hasOwn(keys, id) ? (keys[id] ?? undefined) : shortcut;
+  if (Object.hasOwn(keys, id)) return keys[id] ?? undefined;
+  // A key that the player has bound keeps its meaning, even if a later release gives it to a new command.
+  return shortcut && Object.values(keys).some((bound) => isSameKey(bound, shortcut)) ? undefined : shortcut;
+}
+
+export function isSameKey(a: Shortcut | null | undefined, b: Shortcut): boolean {
+  return a?.code === b.code && !a.mod === !b.mod && !a.shift === !b.shift;
 }
 
 /** Command with one of these selects all, copies, hides, minimises, quits, pastes, closes or cuts in every program. */
