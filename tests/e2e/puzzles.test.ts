@@ -20,7 +20,7 @@ async function expectStars(game: GamePage, stars: number): Promise<void> {
 async function openPuzzle(game: GamePage, number: number): Promise<void> {
   await game.choose('Puzzle map');
   await game.page.getByTitle(`Puzzle ${number}`, { exact: true }).click();
-  await named(game, `Puzzle ${number}`);
+  await named(game, number <= 5 ? `Lesson ${number} of 5` : `Puzzle ${number}`);
 }
 
 test('the first card leads through five lessons, and their stars outlast a kill', async () => {
@@ -28,7 +28,7 @@ test('the first card leads through five lessons, and their stars outlast a kill'
   const game = await open(undefined, { dataDir });
   await game.button('Learn in five lessons').click();
   for (const id of '12345') {
-    await named(game, `Puzzle ${id}`);
+    await named(game, `Lesson ${id} of 5`);
     await expectText(game, 'lesson', /^[^.]+\.$/);
     await game.force(parOf(id));
     await expectStars(game, 3);
