@@ -11,7 +11,8 @@ async function enterCode(game: GamePage, name: string): Promise<void> {
   await game.press('x');
   await game.page.getByRole('textbox').fill(name);
   await game.press('Enter');
-  await game.page.locator('.maze-name').getByText(name, { exact: true }).waitFor();
+  const shown = name.replace(/^Puzzle ([1-5])$/, 'Lesson $1 of 5');
+  await game.page.locator('.maze-name').getByText(shown, { exact: true }).waitFor();
 }
 
 test('a puzzle keeps its death and its redo while another is played, and tries leave one tile', async () => {
