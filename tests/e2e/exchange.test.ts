@@ -256,7 +256,7 @@ test('Export offers paper or health, asks before it shows hidden traps, and says
   const save = page.locator('.form-end button[type=submit]');
   await expect.poll(() => save.isDisabled()).toBe(true);
   await release();
-  await expect.poll(caution).toContain('leaves out keys');
+  await expect.poll(caution).toContain('leaves out pieces such as keys');
   expect(await save.isDisabled()).toBe(false);
 });
 
