@@ -94,7 +94,7 @@ function DescentCard({ kind, draw, progress }: CardProps): VNode {
       name={t(`${id}.title`)}
       picture={<Illustration draw={draw} />}
       tally={underWay ? t('expedition.floor', { depth: underWay.depth }) : record}
-      tooltip={underWay ? t('expedition.goOn', { depth: underWay.depth }) : t(`modes.${id}`)}
+      tooltip={underWay && t('expedition.goOn', { depth: underWay.depth })}
       onClick={underWay ? () => app.director.start(requestOf(kind, app, underWay.seed)) : startNew}
     >
       {underWay && <CardChoice onClick={startNew}>{app.commands.get(command).label()}</CardChoice>}

@@ -5,7 +5,7 @@ import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
 import { CardChoice, CardLine, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { PlayerProgress } from '#shared/ipc/records';
-import { t, translateOr } from '#shared/text/translate';
+import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
@@ -14,7 +14,7 @@ export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   return (
     <>
       {useApp().modes.all.map(({ id, Card }) => (
-        <CardLine.Provider key={id} value={translateOr(`home.lines.${id}`, '')}>
+        <CardLine.Provider key={id} value={t(`home.lines.${id}`)}>
           <Card progress={progress} />
         </CardLine.Provider>
       ))}

@@ -20,6 +20,7 @@ export default {
     puzzle: 'Find the fewest moves, with no clock',
     maze: 'Ever larger mazes, against the clock',
     expedition: 'Ten floors in the dark, and one life',
+    hunt: 'Outwit sleeping hunters with tools',
     today: 'New each day, the same for everyone',
   },
 } as const;

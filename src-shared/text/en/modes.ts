@@ -11,7 +11,5 @@ export default {
   outOf: '{{some}} / {{all}}',
   solved: 'Solved: {{solved}}',
   levels: 'Levels',
-  expedition: 'Ten floors in the dark, and one life',
-  hunt: 'Seven floors of sleeping hunters, and tools to outwit them',
   byCode: 'Enter a code',
 } as const;
