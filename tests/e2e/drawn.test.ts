@@ -31,6 +31,7 @@ function floods(from, to, scale: number, isWall: (spot) => boolean): boolean {
 
 test('what is drawn is what is walked, on each of the five kinds', async () => {
   const game = await open(undefined, { context: { colorScheme: 'dark', reducedMotion: 'reduce' } });
+  await game.dropScenery();
   // Notices would lie over the maze.
   await game.page.locator('#screen').evaluate((screen) => screen.style.setProperty('opacity', '0'));
   for (const [at, kind] of ['hex', 'triangle', 'polar', 'weave', 'floors'].entries()) {

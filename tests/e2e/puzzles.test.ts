@@ -48,7 +48,7 @@ test('the first card leads through five lessons, and their stars outlast a kill'
   await next.page.locator('.stop[aria-current=true]').focus();
   expect(await axeFaults(next)).toEqual([]);
   await next.press('ArrowUp', 'ArrowLeft', 'Enter');
-  await named(next, 'Puzzle 4');
+  await named(next, 'Lesson 4 of 5');
 });
 
 test('the map draws what is in view, a pad reaches the new chapters, and a name follows its puzzle', async () => {
