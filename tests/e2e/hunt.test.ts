@@ -24,6 +24,9 @@ test('tools are aimed and used by keys, clicks and a pad, and stay used after a 
   await inHand.waitFor({ state: 'detached' });
   await game.press('4');
   await expectText(game, 'notice', /Spear: no charge/);
+  // These were meant for the spear, so they make no move.
+  await game.walk(lettersOf(makeHuntFloor(SEED, 1).route.moves)[0]);
+  await game.press('Space');
 
   const { run } = new Hunt(huntPlanOf(SEED));
   const [x, y] = run.maze.grid.pointOf(run.aimsOf(SNARE).at(-1).target);

@@ -21,6 +21,8 @@ export class HuntPlay extends FloorPlay<Hunt> {
   readonly aiming = signal<Aiming>();
   /** Those that were unlocked when this floor began, so that the result can tell which are new. Undefined until known. */
   readonly unlocked = signal<readonly KitId[]>();
+  /** After a refused tool, the next arrow and Space were meant to aim and use it, so they must not become moves. */
+  private readonly strayKeys = new Set<'aim' | 'use'>();
 
   constructor(services: Services, expedition: Expedition<Hunt>) {
     super(services, expedition);
@@ -63,10 +65,13 @@ export class HuntPlay extends FloorPlay<Hunt> {
       const isUnchanged = game.whileUnchanged();
       services.notices.warn(why, () => isUnchanged() && !this.aiming.value);
       game.cue('bump');
+      this.strayKeys.add('use');
+      if (!tool.actsAllRound) this.strayKeys.add('aim');
     }
   }
 
   cancel(): boolean {
+    this.strayKeys.clear();
     const wasAiming = this.aiming.peek() !== undefined;
     this.aiming.value = undefined;
     this.services.board.redraw();
@@ -86,13 +91,14 @@ export class HuntPlay extends FloorPlay<Hunt> {
     const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
     if (tool) this.take(tool);
     else if (USE_KEYS.includes(code) && this.aiming.peek()) this.use();
-    else return false;
+    else return USE_KEYS.includes(code) && this.strayKeys.delete('use');
     return true;
   }
 
   override pressArrow(arrow: Arrow, gait: Gait): void {
     const aiming = this.aiming.peek();
-    if (!aiming) super.pressArrow(arrow, gait);
+    if (this.strayKeys.delete('aim')) this.game.cue('bump');
+    else if (!aiming) super.pressArrow(arrow, gait);
     else if (aiming.turnTo(arrow)) this.game.cue('step', t(`access.way.${ARROW_NAMES[arrow]}`));
     else this.game.cue('bump');
     this.services.board.redraw();

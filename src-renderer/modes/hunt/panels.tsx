@@ -43,7 +43,7 @@ function HuntLesson({ play }: { play: HuntPlay }): VNode {
   const tool = play.aiming.value?.tool;
   const isChased = run.hunters.some(({ mood }) => mood === 'woken' || mood === 'hunting');
   const hasKey = run.position.keys > 0 && (depth === 1 || run.floor.isLair);
-  const shown = tool ? howToUse(tool) : isChased && depth <= 2 ? answer : hasKey ? door : about;
+  const shown = tool ? howToUse(tool) : isChased && depth <= 4 ? answer : hasKey ? door : about;
   return <Lesson texts={[about, answer, door, ...TOOLS.map(howToUse)]} shown={shown} />;
 }
 

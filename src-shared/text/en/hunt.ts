@@ -36,7 +36,7 @@ export default {
     },
     dark: {
       name: 'The dark',
-      about: 'Your torch is almost out. A flare would help.',
+      about: 'Your torch is almost out, and the dark costs health. A flare would help.',
       lesson: 'Your torch is almost out, and the dark costs health. Eyes show where hunters sleep.',
     },
     lair: {
@@ -46,7 +46,8 @@ export default {
     },
   },
   lessons: {
-    awake: 'It is awake, and runs two steps to your one. Go round a wall, lead it onto a monster, or use a tool.',
+    awake:
+      'It is awake! It runs two steps to your one, sideways first, and strikes on the door too. Hold Q to look ahead, or use a tool.',
     door: 'The door is open! Gems buy tools in camp, and each hunter that you catch is worth one.',
     lair: 'Run! A hunter on a plate opens the gate.',
   },
@@ -58,7 +59,7 @@ export default {
     pickaxe: 'There is no wall beside you to open.',
     snare: 'There is no free cell beside you for a snare.',
     decoy: 'No hunter is near enough to hear a decoy.',
-    spear: 'No hunter or monster stands in a straight line from you.',
+    spear: 'No hunter or monster stands in a straight line from you. A spear cannot hit a patrol.',
     dust: 'No hunter is within 3 cells.',
     flare: 'There is no fog near you.',
   },
