@@ -17,10 +17,10 @@ export default {
   makeFirst: 'First make a maze to print',
   book: 'Puzzle book',
   lines: {
-    puzzle: 'Find the fewest moves, with no clock',
-    maze: 'Ever larger mazes, against the clock',
-    expedition: 'Ten floors in the dark, and one life',
-    hunt: 'Outwit sleeping hunters with tools',
-    today: 'New each day, the same for everyone',
+    puzzle: 'Find the fewest moves',
+    maze: 'Race against the clock',
+    expedition: 'Ten dark floors, one life',
+    hunt: 'Outwit sleeping hunters',
+    today: 'The same for everyone',
   },
 } as const;
