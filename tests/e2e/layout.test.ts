@@ -19,6 +19,7 @@ import { routeToDeath } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
 import { layoutFaults } from '../support/layout-faults';
 import { leaks } from '../support/leaks';
+import { IS_THOROUGH } from '../support/thorough';
 import { drop, fileOf, LOOP } from './setting';
 
 const SMALLEST = { width: 800, height: 600 };
@@ -396,7 +397,8 @@ test.each([
   expect(await page.evaluate(layoutFaults, OWN_WORD)).toEqual([]);
 });
 
-describe.each(LANGUAGES)('in %s', (language) => {
+// Russian texts are about as long as Ukrainian ones.
+describe.each(LANGUAGES.filter((language) => IS_THOROUGH || language !== 'ru'))('in %s', (language) => {
   beforeAll(async () => {
     await closePanels();
     await command('settings')();

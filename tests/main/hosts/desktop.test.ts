@@ -188,7 +188,9 @@ test('on macOS, Command+Z and Shift+Command+Z work the editor, or the text that 
   expect(electron.nativeActions).toEqual([]);
 
   const field = page.locator('input[type=text], input:not([type])').first();
-  await field.pressSequentially('abc');
+  // One insertion is one step to undo. Chromium can split separate key presses into several.
+  await field.focus();
+  await page.keyboard.insertText('abc');
   electron.menu?.press(undo);
   await expect.poll(() => field.inputValue()).toBe('');
   electron.menu?.press(redo);

@@ -8,6 +8,7 @@ import { startHost } from '#tests/support/browser-host';
 import { launchChromium } from '#tests/support/chromium';
 import { SMALL_MAZE } from '#tests/support/samples';
 import { ROOT, Scratch } from '#tests/support/scratch';
+import { IS_THOROUGH } from '#tests/support/thorough';
 import { npmCommand } from '../../../src-main/hosts/launch/programs.mjs';
 import { playSmallMaze } from './short-game';
 
@@ -82,10 +83,7 @@ async function useAsLibrary(project: Project, drawing: string): Promise<void> {
   await project.run(process.execPath, [...tsc, '--module', 'esnext', '--moduleResolution', 'bundler', plain]);
 }
 
-test.each([
-  ['npm pack', asTarball],
-  ['a git URL', asRepository],
-])(
+test.each([['npm pack', asTarball], ...(IS_THOROUGH ? [['a git URL', asRepository]] : [])])(
   'installed from %s, mazewright generates, solves, plays and is a library',
   { timeout: LIMIT_MS },
   async (_name, offer) => {

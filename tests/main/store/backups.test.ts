@@ -44,7 +44,7 @@ test('a database that nothing was written to pushes out no backup', () => {
 });
 
 /** The channels of the stored things that only read. A new channel has to be named here, or be walked below. */
-const READING = /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve)$/;
+const READING = /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve|miniatures)$/;
 const STORED = /^(session|library|score|puzzle|expedition|hunt|progress|player|bin|store|settings|draft|editor\.note)/;
 
 test('every channel that writes earns a backup', async () => {
