@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { emoji } from './scripts/lib/emoji.mjs';
 import { bindImports } from './tests/support/bind-imports.ts';
 
 /** These run the built product or start other programs, most of them a browser. */
@@ -60,7 +61,7 @@ export default defineConfig(({ mode }) => {
   return {
     test: {
       sequence: { sequencer: SlowFirst },
-      projects: projects.map((project) => ({ oxc, plugins: [bindImports], test: { ...common, ...project } })),
+      projects: projects.map((project) => ({ oxc, plugins: [emoji, bindImports], test: { ...common, ...project } })),
     },
   };
 });

@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, runnerImport } from 'vite';
 import { buildStamp } from './lib/build-stamp.mjs';
+import { emoji } from './lib/emoji.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { ROOT } from './lib/root.mjs';
 
@@ -73,6 +74,7 @@ async function buildRenderer() {
     ...COMMON,
     root: join(ROOT, 'src-renderer'),
     base: './',
+    plugins: [emoji],
     oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
     build: {
       outDir: join(OUT, 'renderer'),
@@ -100,7 +102,7 @@ async function buildForNode(entry, folder, name, { executable = false, split = e
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [kits(folder, split), unusedBuiltIns()],
+    plugins: [emoji, kits(folder, split), unusedBuiltIns()],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
@@ -158,7 +160,7 @@ async function buildLibrary() {
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [unusedBuiltIns()],
+    plugins: [emoji, unusedBuiltIns()],
     resolve: { alias: [{ find: /^\.\/en$/, replacement: join(source, 'browser-texts.ts') }] },
     build: {
       lib: { entry: join(source, 'browser.ts'), formats: ['es'], fileName: () => 'browser.mjs' },

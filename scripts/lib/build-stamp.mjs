@@ -8,6 +8,7 @@ const INPUTS = [
   'src-renderer',
   'assets',
   'scripts/build.mjs',
+  'scripts/lib/emoji.mjs',
   'package.json',
   'package-lock.json',
   'tsconfig.base.json',

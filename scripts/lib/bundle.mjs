@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, join } from 'node:path';
 import { build } from 'vite';
+import { emoji } from './emoji.mjs';
 import { ROOT } from './root.mjs';
 
 /**
@@ -15,6 +16,7 @@ export async function bundle(entry) {
     configFile: false,
     root: ROOT,
     logLevel: 'warn',
+    plugins: [emoji],
     ssr: { noExternal: true, external: ['better-sqlite3', 'playwright-core', 'pdfkit', 'fontkit'] },
     build: {
       ssr: join(ROOT, entry),

@@ -12,6 +12,13 @@ resvg-wasm is used unchanged. Its source is at https://github.com/thx/resvg-js, 
 https://mozilla.org/MPL/2.0/.
 This software is based in part on the work of the Independent JPEG Group, and of the FreeType Team.`;
 
+/** @returns {string} The emoji's packages have no licence file. Their licence is ours, with another holder. */
+function emojiNotice() {
+  const licence = readFileSync(join(ROOT, 'LICENSE'), 'utf8').trim();
+  const heading = 'Fluent Emoji (MIT), from https://github.com/microsoft/fluentui-emoji';
+  return `${heading}\n\n${licence.replace(/^Copyright .*$/m, 'Copyright (c) Microsoft Corporation.')}`;
+}
+
 /** @returns {string[]} The packages that the game's source names. */
 function namedPackages() {
   return SOURCES.flatMap((source) =>
@@ -67,5 +74,8 @@ export function writeNotices(path) {
   };
   for (const name of namedPackages()) visit(name, ROOT);
   mkdirSync(dirname(path), { recursive: true });
-  return writeFile(path, `${[HEADING, ...[...notices.values()].sort()].join(`\n\n${'-'.repeat(80)}\n`)}\n`);
+  return writeFile(
+    path,
+    `${[HEADING, emojiNotice(), ...[...notices.values()].sort()].join(`\n\n${'-'.repeat(80)}\n`)}\n`,
+  );
 }

@@ -7,6 +7,8 @@ export interface PathStyle {
   readonly fill?: string;
   /** The opacity of the fill, from 0 to 1. */
   readonly opacity?: number;
+  /** Where the path overlaps itself, it leaves a hole whichever way its parts run. */
+  readonly evenOdd?: boolean;
   readonly stroke?: string;
   readonly width?: number;
   /** The lengths of a dash and of the gap after it. */
@@ -80,9 +82,17 @@ export function outlined(d: string, fill: string, edge: string): PathGraphic[] {
 type SvgAttributes = Record<string, string | number | undefined>;
 
 /** Those that are undefined are inherited from the enclosing element. */
-export function styleAttributes({ fill = 'none', opacity, stroke, width, dash, cap }: PathStyle): SvgAttributes {
+export function styleAttributes({
+  fill = 'none',
+  opacity,
+  evenOdd,
+  stroke,
+  width,
+  dash,
+  cap,
+}: PathStyle): SvgAttributes {
   const pen = { stroke, 'stroke-width': width, 'stroke-dasharray': dash?.join(' '), 'stroke-linecap': cap };
-  return { fill, 'fill-opacity': opacity, ...pen };
+  return { fill, 'fill-opacity': opacity, 'fill-rule': evenOdd ? 'evenodd' : undefined, ...pen };
 }
 
 export function textAttributes({ x, y, size, bold, anchor, colour }: TextGraphic): SvgAttributes {

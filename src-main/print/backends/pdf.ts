@@ -31,7 +31,9 @@ export function pdfFile(pages: Iterable<PrintPage>, title?: string, author?: str
   return new Uint8Array(Buffer.concat(chunks));
 }
 
-function drawPath(pdf: PDFKit.PDFDocument, { d, fill, stroke, width = 1, dash, cap, opacity }: PathGraphic): void {
+function drawPath(pdf: PDFKit.PDFDocument, graphic: PathGraphic): void {
+  const { d, fill, stroke, width = 1, dash, cap, opacity, evenOdd } = graphic;
+  const rule = evenOdd ? 'even-odd' : 'non-zero';
   // PDF allows no change of colour or width between a path and its painting.
   if (fill) setColour(pdf, fill, 'fill');
   if (stroke) setColour(pdf.lineWidth(width), stroke, 'stroke');
@@ -41,8 +43,8 @@ function drawPath(pdf: PDFKit.PDFDocument, { d, fill, stroke, width = 1, dash, c
   if (opacity !== undefined) pdf.fillOpacity(opacity);
   if (dash) pdf.dash(dash[0], { space: dash[1] });
   pdf.path(d);
-  if (fill && stroke) pdf.fillAndStroke();
-  else if (fill) pdf.fill();
+  if (fill && stroke) pdf.fillAndStroke(rule);
+  else if (fill) pdf.fill(rule);
   else pdf.stroke();
   if (hasExtras) pdf.restore();
 }

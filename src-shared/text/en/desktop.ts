@@ -8,7 +8,7 @@ export default {
     summary: 'Watch a maze being carved, then cross it alive.',
     version: 'Version {{version}}',
     licence:
-      '© The Mazewright authors. Free software under the MIT licence. The libraries and the Inter font are credited in THIRD-PARTY-NOTICES.txt, which comes with the game.',
+      '© The Mazewright authors. Free software under the MIT licence. The libraries, the Inter font and Microsoft’s Fluent Emoji are credited in THIRD-PARTY-NOTICES.txt, which comes with the game.',
     translations: 'The Ukrainian and Russian translations were made by a language model.',
     log: 'Errors are logged in {{path}}',
   },
