@@ -1,6 +1,7 @@
 import type { Bitmap, Graphic } from '../drawing/graphics';
 import type { Dimensions } from '../grid/area';
 import { GRID_KINDS } from '../grid/build';
+import type { Box } from '../grid/geometry';
 import type { MazeData } from '../maze/maze';
 import type { Language } from '../text/languages';
 import type { Paper, PrintAs } from './export-options';
@@ -33,6 +34,16 @@ export type BookGrid = (typeof BOOK_GRIDS)[number];
 
 /** The default weave and number of floors for those mazes of a mixed book that have them. */
 export const MIXED = { weave: 60, floors: 2 } as const;
+
+/** One maze of a book. Its size, story and pictures follow from `index`, so they stay with it wherever it is moved. */
+export interface BookEntry {
+  /** Its place in the unchanged book, from 0: the word, the included mazes, and then the generated ones. */
+  readonly index: number;
+  /** How often a generated maze, or the word, was exchanged for another of its kind. */
+  readonly reroll?: number;
+  /** A maze of the user's own that is printed instead. */
+  readonly replacement?: MazeData;
+}
 
 /** Everything that decides a puzzle book. */
 export interface BookOrder {
@@ -71,10 +82,23 @@ export interface BookOrder {
   /** A word in whose shape the first maze is made. */
   readonly text?: string;
   readonly include?: readonly MazeData[];
+  /** The mazes that are printed, in their order. If absent, all are printed unchanged. */
+  readonly entries?: readonly BookEntry[];
   /** Applies to the included mazes that hold more than walls. By default it is chosen to suit each. */
   readonly printAs?: PrintAs;
   /** The language of the printed words. In the browser host, main's language may differ from the player's. */
   readonly language?: Language;
+}
+
+/** The mazes on a page: for each its position in the book, from 0, and its room on the page. */
+export interface PageContents {
+  readonly isAnswers: boolean;
+  readonly slots: readonly { readonly position: number; readonly box: Box }[];
+}
+
+/** What is on each page of a book. It is known without making any maze. */
+export interface BookOutline extends Dimensions {
+  readonly pages: readonly PageContents[];
 }
 
 /** One page, as both the PDF and the preview draw it. Lengths are in points. */

@@ -9,6 +9,7 @@ import { LETTER_ROWS } from '#shared/maze/dot-letters';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { sizeForText, textMask } from '#shared/maze/text-mask';
+import type { BookEntry } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
@@ -42,11 +43,12 @@ export class BookMazes {
   /** The word and the included ones. */
   readonly own: readonly PrintedMaze[];
   readonly generated: GeneratedMazes;
-  private readonly known = new Map<number, BookMaze>();
+  private readonly known = new Map<string | MazeData, BookMaze>();
+  private readonly replacements = new Map<MazeData, PrintedMaze>();
 
   constructor(
     private readonly order: SizedOrder,
-    slot: Box,
+    private readonly slot: Box,
   ) {
     const box = new SlotPainter(order).wallsIn(slot);
     const { text, include = [] } = order;
@@ -56,22 +58,39 @@ export class BookMazes {
     this.generated = new GeneratedMazes(order, box);
   }
 
-  get(index: number): BookMaze {
-    const entry =
-      this.known.get(index) ?? (index < this.own.length ? this.ownAt(index) : this.madeAt(index - this.own.length));
-    this.known.set(index, entry);
-    return entry;
+  get(entry: BookEntry): BookMaze {
+    const { index, reroll = 0, replacement } = entry;
+    const key = replacement ?? `${index}:${reroll}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const own = this.ownOf(entry);
+    const result = own ? this.solved(own, index) : this.madeAt(index - this.own.length, reroll);
+    this.known.set(key, result);
+    return result;
   }
 
-  private madeAt(index: number): BookMaze {
-    const { maze, recipe } = this.generated.get(index);
+  /** Undefined for a maze that the book generates. */
+  ownOf({ index, reroll, replacement }: BookEntry): PrintedMaze | undefined {
+    const { order, slot, word } = this;
+    if (replacement) {
+      const check = (): PrintedMaze => checkFit(Maze.from(replacement), order, slot);
+      const printed = this.replacements.get(replacement) ?? withMazeName(replacement, index, check);
+      this.replacements.set(replacement, printed);
+      return printed;
+    }
+    if (index > 0 || !reroll || !word?.data.recipe) return this.own.at(index);
+    const seed = new Random(`${reroll}:${order.seed}`, 'aim').seed();
+    return { maze: makeMaze({ ...(word.data.recipe as Recipe), seed }), printAs: 'walls' };
+  }
+
+  private madeAt(index: number, reroll: number): BookMaze {
+    const { maze, recipe } = reroll > 0 ? this.generated.rerolled(index, reroll) : this.generated.get(index);
     const level = Math.min(DIFFICULTY_DOTS, 1 + Math.floor(DIFFICULTY_DOTS * this.generated.rank(index)));
     return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
   }
 
   /** It is solved at once, so that no book holds a maze without a way out, even if it has no answers. */
-  private ownAt(index: number): BookMaze {
-    const { maze, printAs } = this.own[index];
+  private solved({ maze, printAs }: PrintedMaze, index: number): BookMaze {
     return withMazeName(maze.data, index - Number(this.word !== undefined), () => {
       const par = printAs === 'puzzle' ? parRouteOf(maze) : undefined;
       const route = par?.route ?? answerOf(maze, printAs);
@@ -168,10 +187,23 @@ export class GeneratedMazes {
     for (let earlier = 0; mayRepeat && earlier < index; earlier++) {
       if (!this.made.has(earlier) && JSON.stringify(this.specOf(earlier)) === JSON.stringify(spec)) this.get(earlier);
     }
-    const result = this.search(index, spec, mayRepeat);
+    const result = this.search(index, `${index}`, (maze) => !mayRepeat || !this.taken.has(fingerprint(maze)));
     if (mayRepeat) this.taken.add(fingerprint(result.maze));
     this.made.set(index, result);
     return result;
+  }
+
+  /** Another maze of the same size, shape and difficulty. It does not depend on which others were rerolled. */
+  rerolled(index: number, reroll: number): GeneratedMaze {
+    const spec = this.specOf(index);
+    const all = Array.from({ length: this.order.count }, (_, other) => other);
+    const mayRepeat = spec.width * spec.height <= REPEATING_AREA;
+    const alike = mayRepeat ? all.filter((other) => JSON.stringify(this.specOf(other)) === JSON.stringify(spec)) : [];
+    const taken = new Set(alike.map((other) => fingerprint(this.get(other).maze)));
+    // A hash deals all possible mazes of a small size among its places, so two places can never get the same one.
+    const isFree = (cells: string): boolean =>
+      !taken.has(cells) && alike[new Random(cells, 'aim').below(alike.length)] === index;
+    return this.search(index, `${index}/${reroll}`, (maze) => !mayRepeat || isFree(fingerprint(maze)));
   }
 
   /** The grid, size and shape of a maze, without making it. */
@@ -183,10 +215,11 @@ export class GeneratedMazes {
   }
 
   /** Of many candidates, the one whose rating is nearest to what its place in the book asks for. */
-  private search(index: number, spec: MazeSpec, mayRepeat: boolean): GeneratedMaze {
+  private search(index: number, stream: string, isNew: (maze: Maze) => boolean): GeneratedMaze {
+    const spec = this.specOf(index);
     const [first, last] = this.order.age ? AGE_PRESETS[this.order.age].scores : SCORES;
     const wanted = Math.round(first + (last - first) * this.rank(index));
-    const random = new Random(`${index}:${this.order.seed}`, 'aim');
+    const random = new Random(`${stream}:${this.order.seed}`, 'aim');
     const trials = clamp(TRIALS.cells / cellsOf(spec), TRIALS.fewest, TRIALS.most);
     let best: GeneratedMaze | undefined;
     let bestMiss = Number.POSITIVE_INFINITY;
@@ -194,7 +227,7 @@ export class GeneratedMazes {
       const seed = random.seed();
       const recipe = { ...spec, seed, generator: this.order.generator ?? MIX[(index + trial) % MIX.length] };
       const maze = makeMaze(recipe);
-      if (mayRepeat && this.taken.has(fingerprint(maze))) continue;
+      if (!isNew(maze)) continue;
       const { grid, start, exits } = maze;
       const miss = Math.abs(rate(traceSolution(grid, start, exits)?.effort ?? 0, countFloor(grid)).score - wanted);
       if (miss < bestMiss) [best, bestMiss] = [{ maze, recipe }, miss];

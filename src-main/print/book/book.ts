@@ -1,12 +1,13 @@
 import { checkSeed } from '#main/engine/making/check-recipe';
 import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
-import { BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, type PrintPage } from '#shared/print/book';
+import { BOOK_LIMITS, type BookOrder, type BookOutline, MAZES_PER_PAGE, type PrintPage } from '#shared/print/book';
 import { PAPERS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { clamp, isWithin } from '#shared/util/numbers';
 import { pdfFile } from '../backends/pdf';
 import { missingCharacters, tidy } from '../pages/typeface';
+import type { BookMazes } from './book-mazes';
 import { guidePage, titlePage } from './front-pages';
 import { AGE_PRESETS, kindOfMaze } from './maze-specs';
 import { Pagination } from './pagination';
@@ -24,15 +25,26 @@ export function makeBook(order: BookOrder, progress?: (fraction: number) => void
   return pdfFile(book.pages(progress), book.order.title, book.order.author);
 }
 
-class Book {
+/** The pages of an order that `checkOrder` has returned. */
+export class Book {
   readonly pageCount: number;
   private readonly pagination: Pagination;
   private readonly painter: SlotPainter;
 
-  constructor(readonly order: BookOrder) {
-    this.pagination = Pagination.of(order);
+  /** `known` may come from a book that differs only in its entries, so that no maze is made twice. */
+  constructor(
+    readonly order: BookOrder,
+    known?: BookMazes,
+  ) {
+    this.pagination = Pagination.of(order, known);
     this.pageCount = this.pagination.pageCount;
     this.painter = new SlotPainter(order);
+  }
+
+  get outline(): BookOutline {
+    const { width, height } = this.pagination.binding.frameOf(0);
+    const pages = Array.from({ length: this.pageCount }, (_, page) => this.pagination.contentsOf(page));
+    return { width, height, pages };
   }
 
   *pages(progress?: (fraction: number) => void): Iterable<PrintPage> {
@@ -50,29 +62,32 @@ class Book {
   }
 
   private front(page: number): Graphic[] {
-    const { binding, mazes, kinds, bookMazes, firstAnswerPage } = this.pagination;
+    const { binding, mazes, kinds, bookMazes, entries, firstAnswerPage } = this.pagination;
     const frame = binding.frameOf(page);
     const pictures = this.painter.picturesOf(0);
     if (page === 0) return titlePage(this.order, frame, mazes, pictures, bookMazes.word);
+    const own = entries.flatMap((entry) => bookMazes.ownOf(entry) ?? []);
     return guidePage(this.order, frame, {
-      kinds: [...kinds, ...bookMazes.own.map(({ maze }) => kindOfMaze(maze))],
+      kinds: [...kinds, ...own.map(({ maze }) => kindOfMaze(maze))],
       mazes,
-      healthPuzzles: bookMazes.own.filter(({ printAs }) => printAs === 'puzzle').length,
+      healthPuzzles: own.filter(({ printAs }) => printAs === 'puzzle').length,
       pictures,
       answersPage: this.order.answers ? firstAnswerPage + 1 : undefined,
     });
   }
 
   private mazesOn(page: number): Graphic[] {
-    const { binding, bookMazes, pageCount } = this.pagination;
+    const { binding, bookMazes, entries, pageCount } = this.pagination;
     const { isAnswers, slots } = this.pagination.contentsOf(page);
     if (slots.length === 0) return [];
-    const hasStairs = slots.some(({ index }) => bookMazes.get(index).maze.grid.build?.floors);
+    const hasStairs = slots.some(({ position }) => bookMazes.get(entries[position]).maze.grid.build?.floors);
     return [
       ...binding.headerAndFooter({ page, pageCount, isAnswers, hasStairs }),
-      ...slots.flatMap(({ index, box }) =>
-        this.painter[isAnswers ? 'answer' : 'puzzle'](box, index, bookMazes.get(index)),
-      ),
+      ...slots.flatMap(({ position, box }) => {
+        const entry = entries[position];
+        const [number, maze] = [position + 1, bookMazes.get(entry)];
+        return isAnswers ? this.painter.answer(box, number, maze) : this.painter.puzzle(box, entry.index, number, maze);
+      }),
     ];
   }
 }

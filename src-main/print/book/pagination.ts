@@ -1,5 +1,5 @@
 import type { Box } from '#shared/grid/geometry';
-import type { BookOrder } from '#shared/print/book';
+import type { BookEntry, BookOrder, PageContents } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 import {
   ANSWER_ARRANGEMENTS,
@@ -20,12 +20,6 @@ const ANSWER_SHARE = 0.8;
 /** In points, about what the moves take under the answer to a puzzle. */
 const MOVES_ROOM = 45;
 
-/** What a page holds: for each maze its place in the book, and its room on the page. */
-export interface PageContents {
-  readonly isAnswers: boolean;
-  readonly slots: readonly { readonly index: number; readonly box: Box }[];
-}
-
 interface AnswerPage {
   readonly arrangement: SlotArrangement;
   readonly mazes: number[];
@@ -34,6 +28,7 @@ interface AnswerPage {
 export class Pagination {
   readonly bookMazes: BookMazes;
   readonly kinds: readonly GridSpec[];
+  readonly entries: readonly BookEntry[];
   readonly mazes: number;
   readonly pageCount: number;
   /** From 0. */
@@ -44,42 +39,56 @@ export class Pagination {
   private constructor(
     order: BookOrder,
     readonly binding: BookBinding,
+    known?: BookMazes,
   ) {
     const arrangement = PUZZLE_ARRANGEMENTS[order.perPage];
     const [slot] = slotsOf(binding.frameOf(0), arrangement);
     const box = new SlotPainter(order).wallsIn(slot);
     this.order = sized(order, box);
     this.kinds = order.count > 0 ? kindsOf(order, box) : [];
-    this.bookMazes = new BookMazes(this.order, slot);
-    this.mazes = order.count + this.bookMazes.own.length;
+    this.bookMazes = known ?? new BookMazes(this.order, slot);
+    const unchanged = { length: order.count + this.bookMazes.own.length };
+    this.entries = order.entries ?? Array.from(unchanged, (_, index) => ({ index }));
+    this.mazes = this.entries.length;
     this.answerPages = order.answers ? this.arrangeAnswers() : [];
     this.firstAnswerPage = binding.frontPages + Math.ceil(this.mazes / order.perPage);
     this.pageCount = binding.paddedCount(this.firstAnswerPage + this.answerPages.length);
   }
 
-  /** The margins and the number of pages depend on each other, so this tries the margins from the narrowest up. */
-  static of(order: BookOrder): Pagination {
-    const [thinnest, ...thicker] = bindingsFor(order);
-    let pages = new Pagination(order, thinnest);
-    for (const binding of thicker)
-      if (pages.pageCount > pages.binding.mostPages) pages = new Pagination(order, binding);
+  static of(order: BookOrder, known = order.entries && Pagination.mazesOf(order)): Pagination {
+    const pages = Pagination.withMargins(order, known);
     if (order.bound) pages.checkThickness();
     return pages;
   }
 
-  /** Takes any page after the front pages. The blank page that makes the count even has no slots. */
+  /** Mazes are sized for the unchanged book. Otherwise removing one could narrow the margins, and so change the rest. */
+  static mazesOf(order: BookOrder): BookMazes {
+    return Pagination.withMargins({ ...order, entries: undefined }).bookMazes;
+  }
+
+  /** The margins and the number of pages depend on each other, so this tries the margins from the narrowest up. */
+  private static withMargins(order: BookOrder, known?: BookMazes): Pagination {
+    const [thinnest, ...thicker] = bindingsFor(order);
+    let pages = new Pagination(order, thinnest, known);
+    for (const binding of thicker)
+      if (pages.pageCount > pages.binding.mostPages) pages = new Pagination(order, binding, known);
+    return pages;
+  }
+
+  /** The front pages have no slots, and nor has the blank page that makes the count even. */
   contentsOf(page: number): PageContents {
     const { perPage } = this.order;
     const frame = this.binding.frameOf(page);
+    if (page < this.binding.frontPages) return { isAnswers: false, slots: [] };
     if (page < this.firstAnswerPage) {
       const first = (page - this.binding.frontPages) * perPage;
       const boxes = slotsOf(frame, PUZZLE_ARRANGEMENTS[perPage]).slice(0, this.mazes - first);
-      return { isAnswers: false, slots: boxes.map((box, at) => ({ index: first + at, box })) };
+      return { isAnswers: false, slots: boxes.map((box, at) => ({ position: first + at, box })) };
     }
     const answers = this.answerPages.at(page - this.firstAnswerPage);
     if (!answers) return { isAnswers: true, slots: [] };
     const boxes = slotsOf(frame, answers.arrangement);
-    return { isAnswers: true, slots: answers.mazes.map((index, at) => ({ index, box: boxes[at] })) };
+    return { isAnswers: true, slots: answers.mazes.map((position, at) => ({ position, box: boxes[at] })) };
   }
 
   /** Packs the answers densely. One whose cells would be too small goes on a separate page, at the size of its maze. */
@@ -87,22 +96,23 @@ export class Pagination {
     const [dense, roomy] = [ANSWER_ARRANGEMENTS[this.order.perPage], PUZZLE_ARRANGEMENTS[this.order.perPage]];
     const [denseSlot] = slotsOf(this.binding.frameOf(0), dense);
     const pages: AnswerPage[] = [];
-    for (let index = 0; index < this.mazes; index++) {
-      const arrangement = this.holdsAnswer(mazeBox(denseSlot), index) ? dense : roomy;
+    for (const [position, entry] of this.entries.entries()) {
+      const arrangement = this.holdsAnswer(mazeBox(denseSlot), entry) ? dense : roomy;
       const last = pages.findLast((page) => page.arrangement === arrangement);
-      if (last && last.mazes.length < arrangement[0] * arrangement[1]) last.mazes.push(index);
-      else pages.push({ arrangement, mazes: [index] });
+      if (last && last.mazes.length < arrangement[0] * arrangement[1]) last.mazes.push(position);
+      else pages.push({ arrangement, mazes: [position] });
     }
     return pages;
   }
 
-  private holdsAnswer(box: Box, index: number): boolean {
+  private holdsAnswer(box: Box, entry: BookEntry): boolean {
     const { own, generated } = this.bookMazes;
-    if (index < own.length) {
-      const room = own[index].printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
-      return legibilityIn(room, own[index]) >= ANSWER_SHARE;
+    const printed = this.bookMazes.ownOf(entry);
+    if (printed) {
+      const room = printed.printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
+      return legibilityIn(room, printed) >= ANSWER_SHARE;
     }
-    const spec = generated.specOf(index - own.length);
+    const spec = generated.specOf(entry.index - own.length);
     // A bound book has heavier walls and a grey solution, which need more room to be told apart.
     return (
       cellSizeFor(box, spec) >= Math.max(ANSWER_SHARE * smallestCellOf(spec), this.order.bound ? SMALLEST_CELL : 0)

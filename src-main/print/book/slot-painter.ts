@@ -50,9 +50,10 @@ export class SlotPainter {
     return start || finish ? { start, finish } : undefined;
   }
 
-  puzzle(slot: Box, index: number, { maze, printAs, name, level, code, par }: BookMaze): Graphic[] {
+  /** `index` is that of the maze's entry, and `number` is printed over it. */
+  puzzle(slot: Box, index: number, number: number, { maze, printAs, name, level, code, par }: BookMaze): Graphic[] {
     const { dots = true, codes = true } = this.order;
-    const head = caption(slot, { number: index + 1, name, ...(dots && { level }), ...(codes && { code }) });
+    const head = caption(slot, { number, name, ...(dots && { level }), ...(codes && { code }) });
     const rules = rulesNote(maze, printAs, slot, par);
     const options = { printAs, isBound: this.order.bound };
     // A health puzzle gets no pictures, because its rules need the room.
@@ -66,12 +67,12 @@ export class SlotPainter {
     return [...head, ...body, ...rules.items];
   }
 
-  answer(slot: Box, index: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
+  answer(slot: Box, number: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
     const route = answer();
     const note = par ? parNote(maze, slot, par) : walkNote(maze, printAs, slot, route);
     const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note.height));
     return [
-      ...caption(slot, { number: index + 1 }),
+      ...caption(slot, { number }),
       ...paperMaze.draw(route, { printAs, isBound: this.order.bound }),
       ...note.items,
     ];
