@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { BookRequest, Delivery, NamedBytes } from '#shared/ipc/exchange';
+import type { BookRequest } from '#shared/ipc/exchange';
 import type { BookOrder } from '#shared/print/book';
 import { inLanguage } from '#shared/text/tables';
 import { t } from '#shared/text/translate';
 import { WRITERS } from '../convert/writers';
 import { writeAtomically } from '../files/atomic-write';
+import type { PageAccess } from '../modes/common/mode';
 import { fileNameFor, safeFileName } from './file-name';
 import type { HandlersOf } from './handlers';
 import type { MazeFiles } from './maze-files';
@@ -13,14 +14,9 @@ import type { FileDialogs } from './page-host';
 import type { PageJobs } from './page-jobs';
 import type { StoredMazes } from './stored-mazes';
 
-export function exportHandlers(
-  jobs: PageJobs,
-  mazes: StoredMazes,
-  dialogs: FileDialogs | undefined,
-  files: Pick<MazeFiles, 'drawRoute'>,
-): HandlersOf<'export'> {
-  /** The file is made first, so that nobody picks a place for one that is then refused. */
-  const deliver = async (name: string, bytes: Uint8Array, companion?: NamedBytes): Promise<Delivery | null> => {
+/** The file is made first, so that nobody picks a place for one that is then refused. */
+export function delivererOf(dialogs: FileDialogs | undefined): PageAccess['deliver'] {
+  return async (name, bytes, companion) => {
     if (!dialogs) return { name, bytes, companion };
     const path = await dialogs.askSavePath(name);
     if (!path) return null;
@@ -30,6 +26,15 @@ export function exportHandlers(
     if (beside && !existsSync(beside)) await writeAtomically(beside, [companion.bytes]);
     return { name: basename(path) };
   };
+}
+
+export function exportHandlers(
+  jobs: PageJobs,
+  mazes: StoredMazes,
+  dialogs: FileDialogs | undefined,
+  files: Pick<MazeFiles, 'drawRoute'>,
+): HandlersOf<'export'> {
+  const deliver = delivererOf(dialogs);
   const withMazes = async ({ include = [], ...order }: BookRequest): Promise<BookOrder> => ({
     ...order,
     include: await Promise.all(include.map((id) => mazes.findForExport(id))),

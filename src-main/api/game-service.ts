@@ -6,7 +6,7 @@ import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
 import { draftHandlers } from './draft-handlers';
 import { editorHandlers } from './editor-handlers';
-import { exportHandlers } from './export-handlers';
+import { delivererOf, exportHandlers } from './export-handlers';
 import { FaultLog } from './fault-log';
 import { MazeFiles, type PendingFile } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
@@ -57,7 +57,7 @@ export class GameService implements Service {
       ...editorHandlers(jobs, mazes, files, this.records),
       ...draftHandlers(this.records),
       ...exportHandlers(jobs, stored, host.dialogs, files),
-      ...recordHandlers(this.records, stored, mazes, jobs),
+      ...recordHandlers(this.records, stored, mazes, jobs, delivererOf(host.dialogs)),
     };
     this.hosts.add(host);
     const close = (): void => {

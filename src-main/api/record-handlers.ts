@@ -23,6 +23,7 @@ export function recordHandlers(
   mazes: StoredMazes,
   open: OpenMazes,
   jobs: PageJobs,
+  deliver: PageAccess['deliver'],
 ): HandlersOf<'session' | 'library' | 'progress' | 'player' | 'bin' | 'store'> & HandlersFor<ModeChannels> {
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
@@ -34,6 +35,7 @@ export function recordHandlers(
     open: (maze) => open.add(maze),
     load: (job, maze) => mazes.load(job, maze),
     read: readRanked,
+    deliver,
     submit: (session) => queue.finished().then(() => referee.submit(session)),
   };
   const ofModes: HandlersFor<ModeChannels> = Object.assign(

@@ -72,7 +72,7 @@ export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   'app.toggleFullScreen': nothing,
   'app.leaveFullScreen': nothing,
   'app.menus': z.strictObject({ menus: z.array(z.strictObject({ id: z.enum(MENU_IDS), groups: z.array(menuGroup) })) }),
-  'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds }),
+  'app.commandStates': z.strictObject({ checked: commandIds, disabled: commandIds, isLocked: z.boolean().optional() }),
   'settings.change': settingChanges,
   'settings.get': nothing,
   'job.cancel': z.strictObject({ job }),

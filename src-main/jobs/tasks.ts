@@ -20,6 +20,7 @@ import { EDITOR_TASKS } from './editor-tasks';
 import { EXPORT_TASKS } from './export-tasks';
 import { IMPORT_TASKS } from './import-tasks';
 import { judge, parOf, shortestWalkIn } from './judge';
+import { LITTLE_TASKS } from './little-tasks';
 import { MAZE_TASKS } from './maze-tasks';
 import { ROUTE_TASKS } from './route-tasks';
 
@@ -30,6 +31,7 @@ export const TASKS = {
   ...ROUTE_TASKS,
   ...EXPORT_TASKS,
   ...EDITOR_TASKS,
+  ...LITTLE_TASKS,
   judge,
   par: parOf,
   shortestWalk: (maze: MazeData): number | null => shortestWalkIn(Maze.from(maze)),

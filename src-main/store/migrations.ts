@@ -200,6 +200,14 @@ CREATE INDEX hunts_by_player ON hunts (player, seed);
 CREATE TABLE hunt_kits (player INTEGER NOT NULL, kit TEXT NOT NULL, PRIMARY KEY (player, kit)) STRICT, WITHOUT ROWID;
 `;
 
+/** Little ones: a row of `stickers` is one maze that a player has won, with the tier of their next. */
+const VERSION_9 = `
+ALTER TABLE sessions ADD COLUMN little TEXT;
+CREATE TABLE stickers (
+  id INTEGER PRIMARY KEY, player INTEGER NOT NULL, seed TEXT NOT NULL, next_tier INTEGER NOT NULL, UNIQUE (player, seed)
+) STRICT;
+`;
+
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
   VERSION_1,
@@ -210,6 +218,7 @@ export const MIGRATIONS: readonly string[] = [
   VERSION_6,
   VERSION_7,
   VERSION_8,
+  VERSION_9,
 ];
 
 export function versionOf(connection: SqliteConnection): number {

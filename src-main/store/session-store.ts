@@ -139,7 +139,7 @@ export class SessionStore {
 
   /** The game that a player left last: unfinished, or ended by a death that they can still undo. */
   latest(player: PlayerId): SessionId | undefined {
-    return this.first("status IN ('playing', 'dead')", player);
+    return this.first(`status IN ('playing', 'dead') AND ${this.codec.isResumedAtStart}`, player);
   }
 
   resumableOn(maze: MazeId, player: PlayerId): SessionId | undefined {

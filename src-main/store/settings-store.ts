@@ -6,6 +6,7 @@ import { type MazeChoices, SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { COLOUR_THEMES, DEFAULT_SETTINGS, type Settings } from '#shared/ipc/settings';
 import { DIFFICULTIES } from '#shared/maze/analysis';
 import { EXIT_PLACES } from '#shared/maze/recipe';
+import { ANIMAL_IDS } from '#shared/modes/little/mode';
 import { LANGUAGES } from '#shared/text/languages';
 import type { Sql } from './database';
 import { jsonOrUndefined } from './rows';
@@ -57,6 +58,8 @@ const SHAPES: { readonly [Name in keyof Settings]: z.ZodType<Settings[Name]> } =
   trail: z.boolean(),
   ghost: z.boolean(),
   invite: z.boolean(),
+  inLittleOnes: z.boolean(),
+  animal: z.enum(ANIMAL_IDS),
   solvers: z.array(z.string().max(100)).max(100),
   newMaze: mazeChoices,
   windowWidth: pixels,

@@ -32,6 +32,8 @@ export const storedTerms = z.custom<Terms>(Boolean);
 export class TermsCodec {
   /** An SQL expression that gives the `undo` of a row's mode. */
   readonly undo: string;
+  /** An SQL condition: the row's mode does not have `resumesItself`. */
+  readonly isResumedAtStart: string;
   private readonly marked: readonly { readonly id: ModeId; readonly marker: string }[];
 
   constructor(private readonly modes: StoredModes) {
@@ -41,6 +43,8 @@ export class TermsCodec {
     });
     const cases = this.marked.map(({ id, marker }) => `WHEN ${marker} IS NOT NULL THEN '${MODES[id].undo}'`);
     this.undo = `CASE ${cases.join(' ')} ELSE '${MODES[PLAIN_TERMS.mode].undo}' END`;
+    const others = this.marked.filter(({ id }) => MODES[id].resumesItself);
+    this.isResumedAtStart = ['TRUE', ...others.map(({ marker }) => `${marker} IS NULL`)].join(' AND ');
   }
 
   /** Adds `terms` to a row that was selected with `sessions.*`. */

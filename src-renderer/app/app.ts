@@ -71,7 +71,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: EndReaso
   return app;
 }
 
-function followHost({ client, commands, files, language }: App): void {
+function followHost({ client, commands, files, language, stage }: App): void {
   client.on('menu.command', ({ id }) => void commands.run(id));
   client.on('file.pending', () => void files.openPending());
   if (client.host !== 'electron') return;
@@ -89,6 +89,7 @@ function followHost({ client, commands, files, language }: App): void {
     client.tell('app.commandStates', {
       checked: ids.filter((id) => commands.isChecked(id)),
       disabled: ids.filter((id) => !commands.isEnabled(id)),
+      isLocked: stage.activity?.isLocked,
     }),
   );
 }

@@ -14,6 +14,8 @@ const CELL = { readable: 14, play: 26, largestFit: 72, closeUp: 104, largest: 12
 /** Cells may shrink to this share of `readableCell` if the whole floor then fits. */
 const SHRINK_TO_FIT = 0.8;
 const MARGIN = 12;
+/** In device pixels. The border of larger cells would reach out of the terrain's chunks. */
+const LARGEST_FILLING_CELL = 320;
 /** In CSS pixels. */
 export const FLOOR_CAPTION_HEIGHT = 28;
 /** No other floor comes within this many cells of a floor. */
@@ -24,6 +26,8 @@ const GLIDE_MS = { follow: 130, zoom: 70 } as const;
 
 export interface Framing {
   readonly isCloseUp?: boolean;
+  /** The whole maze is shown as large as fits, and cannot be zoomed. */
+  readonly fillsView?: boolean;
   /** A child's maze, in the garden, is shown as large as it can be. */
   readonly place?: Place;
   /** The cell size in CSS pixels, for a scene whose details need larger cells than usual. */
@@ -55,6 +59,7 @@ export class Camera {
   private floors: readonly Box[] = [this.whole];
   private floor = 0;
   private showsOneFloor = false;
+  private fillsView = false;
   private largestFit: number = CELL.largestFit;
   private readableCell: number | undefined;
   /** The spot in the middle of the free area. */
@@ -136,9 +141,10 @@ export class Camera {
 
   showNewMaze(
     { width, height, floors }: Pick<Geometry, 'width' | 'height'> & Partial<Geometry>,
-    { isCloseUp, place, readableCell, panes, margin = 0 }: Framing = {},
+    { isCloseUp, fillsView = false, place, readableCell, panes, margin = 0 }: Framing = {},
   ): void {
     this.readableCell = readableCell;
+    this.fillsView = fillsView;
     this.margin = MARGIN + margin;
     this.whole = { x: 0, y: 0, width, height };
     this.paneCount = panes?.length ?? 0;
@@ -283,6 +289,7 @@ export class Camera {
   private scaleOfMode(): number {
     const fit = this.fitScale();
     const { ratio } = this.view;
+    if (this.fillsView) return fit;
     if (this.mode === 'manual') return Math.max(fit, snapScale(this.manualScale, Math.round));
     const readable = this.readableCell ? this.readableCell * SHRINK_TO_FIT : CELL.readable;
     return this.mode === 'play' && fit < readable * ratio ? Math.round((this.readableCell ?? CELL.play) * ratio) : fit;
@@ -291,11 +298,11 @@ export class Camera {
   private fitScale(): number {
     const { width, height } = this.mazeArea(this.showsOneFloor ? this.minimapWidth : 0);
     // With large cells the maze's border is wider than the margin, and needs extra space.
-    const border = this.largestFit >= CELL.closeUp || this.layout ? 0.25 : 0;
+    const border = this.largestFit >= CELL.closeUp || this.layout || this.fillsView ? 0.25 : 0;
     const fit = Math.min(
       width / (this.maze.width + border),
       height / (this.maze.height + border),
-      this.largestFit * this.view.ratio,
+      this.fillsView ? LARGEST_FILLING_CELL : this.largestFit * this.view.ratio,
     );
     return snapScale(fit);
   }

@@ -4,6 +4,7 @@ import { Modes } from '../navigation/mode';
 import type { PageMode } from '../panels/page-mode';
 import { PAGE_EXPEDITION } from './expedition/mode';
 import { PAGE_HUNT } from './hunt/mode';
+import { PAGE_LITTLE } from './little/mode';
 import { levelRequest } from './maze/levels';
 import { PAGE_MAZE } from './maze/mode';
 import { PAGE_PUZZLE } from './puzzle/mode';
@@ -14,6 +15,7 @@ const BY_ID: Record<ModeId, PageMode> = {
   maze: PAGE_MAZE,
   expedition: PAGE_EXPEDITION,
   hunt: PAGE_HUNT,
+  little: PAGE_LITTLE,
 };
 
 export const PAGE_MODES = new Modes(Object.values(BY_ID), (services) => levelRequest(services, 1));

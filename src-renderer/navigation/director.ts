@@ -44,6 +44,8 @@ export class Director implements Navigation {
   async begin(insteadOf?: Activity): Promise<void> {
     const { stage } = this.services;
     const isIdle = (): boolean => stage.activity === insteadOf && !stage.isLoading;
+    const request = this.modes.all.map((mode) => mode.requestAtStart?.(this.services)).find(Boolean);
+    if (request && isIdle()) await this.start(request);
     if (isIdle())
       await this.load(
         (job) => this.findSaved(job, {}),

@@ -54,6 +54,8 @@ export interface GameMode<S extends Setup = Setup> {
   play(services: Services, setup: S, from: { readonly saved?: SavedSession; readonly wasSeen?: boolean }): ModeGame;
   /** Fetches what else a saved game needs before it can be resumed. */
   complete?(services: Services, job: JobId, setup: Setup<S['terms']>): Promise<S>;
+  /** What the program should start on, in place of the player's last game. */
+  requestAtStart?(services: Services): GameRequest | undefined;
   /** What Next maze asks for after that game. Undefined leaves it as it was. */
   nextAfter?(services: Services, terms: S['terms']): (() => GameRequest) | undefined;
   /** The code by which others can play that game. Without one, the game is shared by its maze. */

@@ -52,6 +52,8 @@ export interface Activity {
   readonly isOnStairs?: boolean;
   /** Set for what is shown while the game waits behind it. */
   readonly coversGame?: boolean;
+  /** Set for a small child's game. No command applies but Quit, which closing the window uses, and the pad stays on it. */
+  readonly isLocked?: boolean;
   /** The commands that it carries out itself. */
   readonly actions?: Actions;
   /** Set while the zoom commands should move something other than the board. */
@@ -74,6 +76,8 @@ export interface Activity {
   cancel?(): boolean;
   /** The pad's shoulder buttons. Without it, they undo and redo. */
   cycle?(way: 1 | -1): void;
+  /** The pads as they are, each time that they are read. */
+  watchPads?(pads: readonly { readonly buttons: readonly { readonly pressed: boolean }[] }[]): void;
   /** Undefined once the cursor has left the board. */
   hover?(spot: Spot | undefined): void;
   /** `sawTip` tells whether the cursor's tooltip was visible. It is false for a finger. */

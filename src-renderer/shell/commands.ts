@@ -70,6 +70,7 @@ export class CommandRunner<Context extends { readonly stage: Stage; readonly not
   }
 
   isEnabled(id: CommandId): boolean {
+    if (this.context.stage.activity?.isLocked && id !== 'quit') return false;
     const action = this.actionOf(id);
     return action
       ? (action.applies?.() ?? true)

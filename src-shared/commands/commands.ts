@@ -56,6 +56,8 @@ export interface Menu {
 export interface CommandStates {
   readonly checked: readonly CommandId[];
   readonly disabled: readonly CommandId[];
+  /** Set while a small child plays. No key may then reach a menu, not even the system's own items. */
+  readonly isLocked?: boolean;
 }
 
 export function describeShortcut({ name, mod, shift }: Shortcut, mac: boolean): string {

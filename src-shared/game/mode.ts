@@ -10,6 +10,8 @@ export interface Mode<T> {
    * - `never`: a death ends the game, which is then judged like a win.
    */
   readonly undo: 'assisted' | 'free' | 'never';
+  /** Set if its games are never the one that the program starts on, unless the mode asks for that. */
+  readonly resumesItself?: boolean;
   /** The mode's part of the progress of a player who has not played it. */
   readonly noProgress: object;
   /** Undefined for a game that goes by the name of its maze. */

@@ -4,8 +4,10 @@ import { weekdayOf } from './daily';
 /** Where a maze seems to lie. A place changes how it is drawn, and no rule. */
 export const PLACES = ['hedge', 'dungeon', 'cave', 'ice', 'temple', 'forge'] as const;
 export type CommonPlace = (typeof PLACES)[number];
-/** The garden is only for a small child's maze. It is in daylight in the dark theme too. */
-export type Place = CommonPlace | 'garden';
+/** These are only for a small child's mazes. They are in daylight in the dark theme too. */
+export const CHILD_PLACES = ['garden', 'beach', 'sweets', 'farm', 'snow', 'reef'] as const;
+export type ChildPlace = (typeof CHILD_PLACES)[number];
+export type Place = CommonPlace | ChildPlace;
 
 const HASH_PRIME = 1_000_003;
 /** The size Tiny has at most this many cells on any grid. */

@@ -1,5 +1,6 @@
 import type { KeyBindings } from '../commands/commands';
 import type { RuleSet } from '../game/rules';
+import type { AnimalId } from '../modes/little/mode';
 import type { Language } from '../text/languages';
 import type { MazeChoices } from './maze-choices';
 
@@ -24,6 +25,10 @@ export interface Settings {
   readonly ghost: boolean;
   /** Whether level 1 still has the card with the goal, the prices and the lessons. */
   readonly invite: boolean;
+  /** Whether Little ones was begun and not left, so that the program starts in it. */
+  readonly inLittleOnes: boolean;
+  /** The one that was chosen last in Little ones. */
+  readonly animal: AnimalId;
   /** The solvers that are ticked in the solver panel. */
   readonly solvers: readonly string[];
   /** How the New maze dialog was left. */
@@ -47,6 +52,8 @@ export const DEFAULT_SETTINGS: Settings = {
   trail: true,
   ghost: true,
   invite: true,
+  inLittleOnes: false,
+  animal: 'rabbit',
   solvers: ['bfs', 'dfs', 'optimal'],
   newMaze: {},
   windowWidth: 1280,

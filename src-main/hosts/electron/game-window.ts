@@ -67,7 +67,10 @@ export class GameWindow {
       toggleFullScreen: () => this.frame.toggleFullScreen(),
       leaveFullScreen: () => this.frame.leaveFullScreen(),
       showMenus: (menus) => this.menu.setMenus(menus),
-      showCommandStates: (states) => this.menu.show(states),
+      showCommandStates: (states) => {
+        this.menu.show(states);
+        if (!window.isDestroyed()) window.webContents.setIgnoreMenuShortcuts(states.isLocked ?? false);
+      },
       followSettings: (changes) => this.follow(changes),
       noteRecentFile: (path) => app.addRecentDocument(path),
     });

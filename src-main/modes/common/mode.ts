@@ -6,6 +6,7 @@ import type { Tables, Transactions } from '#main/store/store';
 import type { TermsColumns } from '#main/store/terms-codec';
 import type { JobId, MazeId, OpenMaze, PlayerId, SessionId } from '#shared/game/ids';
 import type { Channel, Reply, Request } from '#shared/ipc/contract';
+import type { Delivery, NamedBytes } from '#shared/ipc/exchange';
 import type { PlayerProgress } from '#shared/ipc/records';
 import type { ModeId, Terms } from '#shared/modes/registry';
 
@@ -60,6 +61,8 @@ export interface PageAccess {
   load(job: JobId, maze: MazeId): Promise<OpenMaze>;
   /** Reads after all the saves and results that were sent before it. */
   read<Value>(work: (tables: Tables) => Value): Promise<Value>;
+  /** Saves a file where the user says or, in a browser, gives it to the page. Null if the user backs out. */
+  deliver(name: string, bytes: Uint8Array, companion?: NamedBytes): Promise<Delivery | null>;
   /** Has a saved game judged and its result kept, unless that was done before. */
   submit(session: SessionId): Promise<void>;
 }

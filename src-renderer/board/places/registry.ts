@@ -1,5 +1,6 @@
 import type { Place } from '#shared/game/places';
 import { cave } from './cave';
+import { beach, farm, reef, sweets } from './child-places';
 import { dungeon } from './dungeon';
 import { forge } from './forge';
 import { hedge } from './hedge';
@@ -15,4 +16,9 @@ export const PLACE_STYLES: Readonly<Record<Place, PlaceStyle>> = {
   temple,
   forge,
   garden: hedge,
+  beach,
+  sweets,
+  farm,
+  snow: ice,
+  reef,
 };

@@ -134,6 +134,7 @@ export interface Scene extends Terrain {
   /** See `Framing`. */
   readonly readableCell?: number;
   readonly margin?: number;
+  readonly fillsView?: boolean;
   /** What the camera keeps in view. */
   readonly focus?: Spot;
   /** The radius of the torch at the focus, in cells. Without it, nothing is darkened. */

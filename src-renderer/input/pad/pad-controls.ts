@@ -65,6 +65,7 @@ export class PadControls {
 
   update(pads: readonly PadState[], now: number): void {
     this.retarget(now);
+    this.services.stage.activity?.watchPads?.(pads);
     const compass = !this.target && this.services.stage.activity?.steering?.hasDiagonals ? EIGHT_WAYS : FOUR_WAYS;
     const { released, pressed } = this.reader.read(pads, compass, now);
     for (const control of released)

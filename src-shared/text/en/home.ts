@@ -21,6 +21,7 @@ export default {
     maze: 'Race against the clock',
     expedition: 'Ten dark floors, one life',
     hunt: 'Outwit sleeping hunters',
+    little: 'No reading needed',
     today: 'The same for everyone',
   },
 } as const;

@@ -33,6 +33,7 @@ export { default as importing } from './importing';
 export { default as kind } from './kind';
 export { default as learn } from './learn';
 export { default as library } from './library';
+export { default as little } from './little';
 export { default as medals } from './medals';
 export { default as menu } from './menu';
 export { default as modes } from './modes';

@@ -130,6 +130,8 @@ test('a daily counts for the streak only if it is solved on its day or later, al
   const { streakDays } = await progressOf(copy);
   expect(streakDays.map(({ day }) => day)).toEqual(['2024-01-01', '2024-01-08']);
   for (const undo of [
+    'DROP TABLE stickers',
+    'ALTER TABLE sessions DROP COLUMN little',
     'DROP TABLE hunts',
     'DROP TABLE hunt_kits',
     'ALTER TABLE sessions DROP COLUMN hunt',

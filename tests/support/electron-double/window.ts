@@ -36,6 +36,7 @@ export class WindowDouble {
     minimized: false,
     maximized: false,
     zoom: 1,
+    ignoresMenuShortcuts: false,
     focused: false,
     /** One of the system's dialogs has the keys. */
     behindDialog: false,
@@ -94,6 +95,7 @@ export class WindowDouble {
         rules.demand(zoom >= 0.25 && zoom <= 5 && state.url !== '', 'A zoom needs a page, and a factor of 0.25 to 5');
         set({ zoom });
       }),
+      setIgnoreMenuShortcuts: whileAlive((ignoresMenuShortcuts: boolean) => set({ ignoresMenuShortcuts })),
       setWindowOpenHandler: (handler: WindowDouble['openHandler']) => {
         this.openHandler = handler;
       },
