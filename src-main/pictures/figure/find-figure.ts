@@ -1,0 +1,147 @@
+import type { Pixels, Raster } from '#main/formats/pixels';
+import { UserError } from '#shared/text/user-error';
+import { Mask, ONE_PIXEL, type Patch } from '../recognition/pixels/mask';
+import { Background } from './background';
+import { resampled } from './resample';
+
+/** What a picture shows in front of its background. */
+export interface PictureFigure {
+  /** The whole picture, scaled so that its longer side is `FIGURE_SIDE`. */
+  readonly pixels: Pixels;
+  /** The figure among those pixels. It may be in several parts. */
+  readonly mask: Mask;
+  /** The one that was given or chosen. */
+  readonly threshold: number;
+}
+
+export const FIGURE_SIDE = 600;
+
+/** Scans and screenshots often have a thin line round them, so this share is left off each side. */
+const TRIM = 0.006;
+/** With this share of transparent pixels, the figure is whatever is opaque. */
+const CLEAR_SHARE = 0.05;
+/** A background is plain if it shows along this share of the border, and strays by at most so much of 255. */
+const PLAIN = { share: 0.5, noise: 9 } as const;
+/** The shares of the picture that a figure may cover. */
+const COVER = { least: 0.002, most: 0.97 } as const;
+/** The limits of an automatic threshold. */
+const AUTOMATIC = { least: 3, most: 50 } as const;
+/** A threshold is steady if moving it by one changes the figure's area by less than this share. */
+const STEADY = 0.012;
+/** A part that is smaller than this share of the largest is dirt. */
+const SPECK = 0.015;
+/** In pixels: gaps in a drawn line up to twice `gap` are closed, and ink up to twice `line` wide is a line. */
+const REACH = { gap: 3, line: 11 } as const;
+/** A hole that is smaller than this share of the figure is a detail, such as an eye. */
+const SMALL_HOLE = 0.03;
+
+/**
+ * Finds the figure against a plain background of any colour, or a transparent one. `threshold` is how much a pixel must
+ * differ from the background to belong to the figure, from 1 to 99 percent. Throws if there is no figure to be found.
+ */
+export function findFigure(raster: Raster, threshold?: number): PictureFigure {
+  const pixels = scaled(raster);
+  const opacities = new Uint8ClampedArray(pixels.width * pixels.height);
+  let clear = 0;
+  for (let at = 0; at < opacities.length; at++) {
+    opacities[at] = pixels.rgba[4 * at + 3];
+    if (opacities[at] < 128) clear++;
+  }
+  const background = clear < CLEAR_SHARE * opacities.length ? new Background(pixels) : undefined;
+  const isBusy = background && (background.share < PLAIN.share || background.noise > PLAIN.noise);
+  if (isBusy && threshold === undefined) throw new UserError('picture.busy');
+  const differences = background?.differences() ?? opacities;
+  const used = threshold ?? (background ? steadyThreshold(differences, background.noise) : AUTOMATIC.most);
+  const mask = withoutSpecks(filledIn(Mask.of(pixels, (pixel) => differences[pixel] > 2.55 * used)));
+  const cover = mask.count / mask.bits.length;
+  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, threshold: used };
+  const isEmpty = cover < COVER.least;
+  if (threshold === undefined) throw new UserError(isEmpty ? 'picture.noFigure' : 'picture.busy');
+  throw new UserError(isEmpty ? 'picture.thresholdTooHigh' : 'picture.thresholdTooLow', { threshold });
+}
+
+function scaled(raster: Raster): Pixels {
+  const scale = FIGURE_SIDE / Math.max(raster.width, raster.height);
+  const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const [x, y] = [raster.width, raster.height].map((side) => Math.floor(side * TRIM));
+  return resampled(raster, { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y }, { width, height });
+}
+
+/**
+ * The middle of the lowest run of steady thresholds above the noise. That leaves out a soft shadow and keeps the pale
+ * parts of a figure, which the usual split into light and dark would lose.
+ */
+function steadyThreshold(differences: Uint8ClampedArray, noise: number): number {
+  const above = new Array<number>(102).fill(0);
+  for (let at = 0; at < differences.length; at++) above[Math.floor(differences[at] / 2.55)]++;
+  for (let level = 100; level >= 0; level--) above[level] += above[level + 1];
+  const changeAt = (level: number): number => (above[level - 1] - above[level + 1]) / 2 / above[level];
+  const least = Math.max(AUTOMATIC.least, Math.ceil((2 * noise) / 2.55));
+  const levels = Array.from({ length: AUTOMATIC.most - least + 1 }, (_, at) => least + at).filter(
+    (level) => above[level] > 0.25 * above[least + 2],
+  );
+  const first = levels.find((level) => changeAt(level) < STEADY);
+  if (first === undefined) return levels.sort((a, b) => changeAt(a) - changeAt(b))[0] ?? least;
+  const isSame = (level: number): boolean => changeAt(level) < STEADY && above[level] > 0.9 * above[first];
+  const end = levels.find((level) => level > first && !isSame(level)) ?? levels[levels.length - 1];
+  return Math.floor((first + end) / 2);
+}
+
+/** Adds what the ink encloses, except for real holes: large, empty ones in a bold shape, as in a ring. */
+function filledIn(ink: Mask): Mask {
+  const closed = shrunk(grown(ink, REACH.gap), REACH.gap);
+  const { labels, patches } = inverted(closed).patches('sides');
+  const holes = patches.filter((patch) => !isAtBorder(patch, ink));
+  const area = holes.reduce((sum, hole) => sum + hole.area, closed.count);
+  const large = holes.filter((hole) => hole.area > SMALL_HOLE * area);
+  const isFilled = new Uint8Array(patches.length + 1);
+  for (const { label } of holes) isFilled[label] = 1;
+  for (const { label } of large.length > 0 ? realHoles(large, closed) : []) isFilled[label] = 0;
+  // Closing also filled narrow notches in the outline. Only what it filled beside an enclosed area is kept.
+  const enclosed = Mask.of(ink, (pixel) => isFilled[labels[pixel]] === 1);
+  const near = holes.length > 0 ? grown(enclosed, 4 * REACH.gap) : enclosed;
+  const figure = Mask.of(
+    ink,
+    (pixel) => (ink.bits[pixel] | enclosed.bits[pixel] | (closed.bits[pixel] & near.bits[pixel])) === 1,
+  );
+  return withoutPinholes(figure, SMALL_HOLE * area);
+}
+
+function realHoles(holes: readonly Patch[], ink: Mask): Patch[] {
+  const { labels, patches } = inverted(grown(shrunk(ink, REACH.line), REACH.line)).patches('sides');
+  return holes.filter((hole) => {
+    // Once the thin lines are gone, a real hole is still enclosed and no larger.
+    const around = patches[labels[hole.first] - 1];
+    return around !== undefined && !isAtBorder(around, ink) && around.area < 1.02 * hole.area;
+  });
+}
+
+function withoutPinholes(figure: Mask, area: number): Mask {
+  const { labels, patches } = inverted(figure).patches('sides');
+  const isFigure = [true, ...patches.map((patch) => patch.area <= area && !isAtBorder(patch, figure))];
+  return Mask.of(figure, (pixel) => isFigure[labels[pixel]]);
+}
+
+function withoutSpecks(mask: Mask): Mask {
+  const { labels, patches } = mask.patches('corners');
+  const largest = patches.reduce((most, { area }) => Math.max(most, area), 0);
+  const isKept = [false, ...patches.map(({ area }) => area >= SPECK * largest)];
+  return Mask.of(mask, (pixel) => isKept[labels[pixel]]);
+}
+
+function isAtBorder({ left, top, right, bottom }: Patch, { width, height }: Mask): boolean {
+  return left === 0 || top === 0 || right === width || bottom === height;
+}
+
+function inverted(mask: Mask): Mask {
+  return Mask.of(mask, (pixel) => mask.bits[pixel] === 0);
+}
+
+function grown(mask: Mask, pixels: number): Mask {
+  const distances = mask.distances();
+  return Mask.of(mask, (pixel) => distances[pixel] <= pixels * ONE_PIXEL);
+}
+
+function shrunk(mask: Mask, pixels: number): Mask {
+  return inverted(grown(inverted(mask), pixels));
+}
