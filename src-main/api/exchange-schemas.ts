@@ -8,7 +8,7 @@ import {
   MAX_SYMBOL_NAME,
   SYMBOL_ROLES,
 } from '#shared/ipc/exchange';
-import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, THEMES } from '#shared/print/book';
+import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PUZZLE_GRADES, THEMES } from '#shared/print/book';
 import { PAPERS, PRINT_AS } from '#shared/print/export-options';
 import { LANGUAGES } from '#shared/text/languages';
 import type { SchemasFor } from '../modes/common/mode';
@@ -66,6 +66,7 @@ const order = z.strictObject({
   perPage: z.literal(MAZES_PER_PAGE),
   author: text.optional(),
   bound: z.boolean().optional(),
+  puzzles: z.enum(PUZZLE_GRADES).optional(),
   age: z.enum(AGES).optional(),
   firstWidth: z.number().optional(),
   lastWidth: z.number().optional(),

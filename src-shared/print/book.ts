@@ -1,4 +1,5 @@
 import type { Bitmap, Graphic } from '../drawing/graphics';
+import { GRADES } from '../game/puzzles';
 import type { Dimensions } from '../grid/area';
 import { GRID_KINDS } from '../grid/build';
 import type { Box } from '../grid/geometry';
@@ -32,6 +33,10 @@ export type BookTheme = (typeof THEMES)[number];
 export const BOOK_GRIDS = [...GRID_KINDS, 'mixed'] as const;
 export type BookGrid = (typeof BOOK_GRIDS)[number];
 
+/** `mixed` runs from the easiest puzzles to the hardest. */
+export const PUZZLE_GRADES = [...GRADES, 'mixed'] as const;
+export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
+
 /** The default weave and number of floors for those mazes of a mixed book that have them. */
 export const MIXED = { weave: 60, floors: 2 } as const;
 
@@ -56,6 +61,8 @@ export interface BookOrder {
   readonly perPage: MazesPerPage;
   /** An interior for print on demand, instead of loose worksheets. */
   readonly bound?: boolean;
+  /** The book generates health puzzles of this grade instead of mazes. */
+  readonly puzzles?: PuzzleGrade;
   /** Decides the difficulty, and the widths, grids and theme that the order leaves open. */
   readonly age?: Age;
   /** The width in cells of the first maze and of the last; by default to suit the page. Heights follow from the room. */

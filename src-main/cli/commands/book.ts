@@ -9,7 +9,16 @@ import { MAX_FLOORS } from '#shared/grid/build';
 import { MAX_GAME_FILE_BYTES } from '#shared/maze/limits';
 import type { MazeData } from '#shared/maze/maze';
 import { freshSeed } from '#shared/maze/seed';
-import { AGES, type Age, BOOK_GRIDS, BOOK_LIMITS, type BookOrder, MAZES_PER_PAGE, THEMES } from '#shared/print/book';
+import {
+  AGES,
+  type Age,
+  BOOK_GRIDS,
+  BOOK_LIMITS,
+  type BookOrder,
+  MAZES_PER_PAGE,
+  PUZZLE_GRADES,
+  THEMES,
+} from '#shared/print/book';
 import { PAPERS, type Paper, PRINT_AS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -41,6 +50,7 @@ export class BookCommand implements ConsoleCommand {
     const { count, side } = BOOK_LIMITS;
     const papers = { known: PAPERS.join(', '), initial: DEFAULTS.paper };
     const perPage = { known: MAZES_PER_PAGE.join(', '), initial: DEFAULTS.perPage };
+    const grades = { known: PUZZLE_GRADES.join(', ') };
     const counts = { ...count, initial: DEFAULTS.count };
     const addPath = (file: string, earlier: string[] = []): string[] => [...earlier, path('--include')(file)];
     const parsePerPage = (value: string): number => Number(oneOf('--per-page', MAZES_PER_PAGE.map(String))(value));
@@ -51,6 +61,7 @@ export class BookCommand implements ConsoleCommand {
       .option('--title <TEXT>', t('printing.book.title', { initial: t('printing.page.title') }))
       .option('-n, --count <N>', t('printing.book.mazes', counts), wholeNumber('--count', 0, count.max))
       .option('--age <AGE>', t('printing.book.age', { known: AGES.join(', ') }), parseAge)
+      .option('--puzzles <GRADE>', t('printing.book.puzzles', grades), oneOf('--puzzles', PUZZLE_GRADES))
       .option('--paper <SIZE>', t('printing.book.paper', papers), oneOf<Paper>('--paper', PAPERS))
       .option('--bound', t('printing.book.bound'))
       .option('--author <NAME>', t('printing.book.author'))
@@ -81,6 +92,7 @@ export class BookCommand implements ConsoleCommand {
       ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
       ['mazewright book --grid mixed -o book.pdf', t('printing.book.example.mixed')],
       ['mazewright book --age 6-8 --paper 8x10 --bound -o inside.pdf', t('printing.book.example.bound')],
+      ['mazewright book --puzzles mixed --per-page 2 -o puzzles.pdf', t('printing.book.example.puzzles')],
       ['mazewright book -n 0 --include level.maze --include hard.maze -o own.pdf', t('printing.book.example.own')],
     ];
   }

@@ -25,7 +25,7 @@ export interface BookBinding {
   headerAndFooter(facts: PageFacts): Graphic[];
 }
 
-type PageChoices = Pick<BookOrder, 'paper' | 'title' | 'headings'>;
+type PageChoices = Pick<BookOrder, 'paper' | 'title' | 'headings' | 'puzzles'>;
 
 const GREY_CENTRED = { anchor: 'middle', colour: INK.grey } as const;
 const INCH = 72;
@@ -49,10 +49,12 @@ export function bindingsFor(order: BookOrder): BookBinding[] {
 
 /** Worksheets: every page is used on its own, and has a line for a pupil's name. */
 export class LooseSheets implements BookBinding {
-  readonly frontPages = 0;
+  readonly frontPages: number;
   readonly mostPages = Number.POSITIVE_INFINITY;
 
-  constructor(private readonly choices: PageChoices) {}
+  constructor(private readonly choices: PageChoices) {
+    this.frontPages = choices.puzzles ? 1 : 0;
+  }
 
   paddedCount(pages: number): number {
     return pages;
@@ -68,7 +70,8 @@ export class LooseSheets implements BookBinding {
     const foot = footer(frame, t('printing.page.number', { page: page + 1, pageCount }), hasStairs);
     if (this.choices.headings === false) return foot;
     const answers = text(t('printing.page.answers'), frame.width / 2, SECOND_LINE - 4, 14, GREY_CENTRED);
-    return [heading(frame, this.choices.title), ...(isAnswers ? [answers] : nameLine(frame)), ...foot];
+    const secondLine = isAnswers ? [answers] : page < this.frontPages ? [] : nameLine(frame);
+    return [heading(frame, this.choices.title), ...secondLine, ...foot];
   }
 }
 

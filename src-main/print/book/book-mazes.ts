@@ -26,6 +26,7 @@ import {
   smallestCellOf,
   specOf,
 } from './maze-specs';
+import { BookPuzzles } from './puzzles/book-puzzles';
 import { type BookMaze, type PrintedMaze, SlotPainter } from './slot-painter';
 
 /** In points. A piece in a smaller cell cannot be made out. */
@@ -43,6 +44,8 @@ export class BookMazes {
   /** The word and the included ones. */
   readonly own: readonly PrintedMaze[];
   readonly generated: GeneratedMazes;
+  /** Takes the place of `generated` in a book of health puzzles. */
+  readonly puzzles?: BookPuzzles;
   private readonly known = new Map<string | MazeData, BookMaze>();
   private readonly replacements = new Map<MazeData, PrintedMaze>();
 
@@ -56,6 +59,7 @@ export class BookMazes {
     const included = include.map((data, at) => withMazeName(data, at, () => checkFit(Maze.from(data), order, slot)));
     this.own = [...(this.word ? [{ maze: this.word, printAs: 'walls' } as const] : []), ...included];
     this.generated = new GeneratedMazes(order, box);
+    this.puzzles = order.puzzles && new BookPuzzles(order.puzzles, order);
   }
 
   get(entry: BookEntry): BookMaze {
@@ -84,6 +88,7 @@ export class BookMazes {
   }
 
   private madeAt(index: number, reroll: number): BookMaze {
+    if (this.puzzles) return this.puzzles.get(index, reroll);
     const { maze, recipe } = reroll > 0 ? this.generated.rerolled(index, reroll) : this.generated.get(index);
     const level = Math.min(DIFFICULTY_DOTS, 1 + Math.floor(DIFFICULTY_DOTS * this.generated.rank(index)));
     return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };

@@ -1,6 +1,13 @@
 import { checkSeed } from '#main/engine/making/check-recipe';
 import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
-import { BOOK_LIMITS, type BookOrder, type BookOutline, MAZES_PER_PAGE, type PrintPage } from '#shared/print/book';
+import {
+  BOOK_LIMITS,
+  type BookEntry,
+  type BookOrder,
+  type BookOutline,
+  MAZES_PER_PAGE,
+  type PrintPage,
+} from '#shared/print/book';
 import { PAPERS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -11,6 +18,9 @@ import type { BookMazes } from './book-mazes';
 import { guidePage, titlePage } from './front-pages';
 import { AGE_PRESETS, kindOfMaze } from './maze-specs';
 import { Pagination } from './pagination';
+import { type BookPiece, checkPuzzleOrder } from './puzzles/book-puzzles';
+import { PuzzlePainter } from './puzzles/puzzle-painter';
+import { priceLine, rulesPage } from './puzzles/rules-page';
 import { SlotPainter } from './slot-painter';
 
 /** Makes one page, and only the mazes on it. Pages count from 0, and a number past the end gives the last page. */
@@ -41,6 +51,10 @@ export class Book {
     this.painter = new SlotPainter(order);
   }
 
+  get mazes(): BookMazes {
+    return this.pagination.bookMazes;
+  }
+
   get outline(): BookOutline {
     const { width, height } = this.pagination.binding.frameOf(0);
     const pages = Array.from({ length: this.pageCount }, (_, page) => this.pagination.contentsOf(page));
@@ -65,14 +79,20 @@ export class Book {
     const { binding, mazes, kinds, bookMazes, entries, firstAnswerPage } = this.pagination;
     const frame = binding.frameOf(page);
     const pictures = this.painter.picturesOf(0);
-    if (page === 0) return titlePage(this.order, frame, mazes, pictures, bookMazes.word);
+    const answersPage = this.order.answers ? firstAnswerPage + 1 : undefined;
+    if (page < binding.frontPages - 1)
+      return titlePage(this.order, frame, mazes, pictures, bookMazes.puzzles?.sample().maze ?? bookMazes.word);
+    if (bookMazes.puzzles) {
+      const facts = { page, pageCount: this.pageCount, isAnswers: false, hasStairs: false };
+      return [...binding.headerAndFooter(facts), ...rulesPage(frame, this.piecesOf(entries), answersPage)];
+    }
     const own = entries.flatMap((entry) => bookMazes.ownOf(entry) ?? []);
     return guidePage(this.order, frame, {
       kinds: [...kinds, ...own.map(({ maze }) => kindOfMaze(maze))],
       mazes,
       healthPuzzles: own.filter(({ printAs }) => printAs === 'puzzle').length,
       pictures,
-      answersPage: this.order.answers ? firstAnswerPage + 1 : undefined,
+      answersPage,
     });
   }
 
@@ -81,14 +101,24 @@ export class Book {
     const { isAnswers, slots } = this.pagination.contentsOf(page);
     if (slots.length === 0) return [];
     const hasStairs = slots.some(({ position }) => bookMazes.get(entries[position]).maze.grid.build?.floors);
+    const pieces = isAnswers || hasStairs ? [] : this.piecesOf(slots.map(({ position }) => entries[position]));
     return [
       ...binding.headerAndFooter({ page, pageCount, isAnswers, hasStairs }),
+      ...(pieces.length > 0 ? priceLine(binding.frameOf(page), pieces) : []),
       ...slots.flatMap(({ position, box }) => {
         const entry = entries[position];
         const [number, maze] = [position + 1, bookMazes.get(entry)];
-        return isAnswers ? this.painter.answer(box, number, maze) : this.painter.puzzle(box, entry.index, number, maze);
+        const painter = bookMazes.puzzles && !bookMazes.ownOf(entry) ? new PuzzlePainter(this.order) : this.painter;
+        return isAnswers ? painter.answer(box, number, maze) : painter.puzzle(box, entry.index, number, maze);
       }),
     ];
+  }
+
+  /** The pieces of the generated health puzzles among those entries. A maze of the user's own explains its own. */
+  private piecesOf(entries: readonly BookEntry[]): BookPiece[] {
+    const { bookMazes } = this.pagination;
+    const indices = entries.flatMap((entry) => (bookMazes.ownOf(entry) ? [] : entry.index - bookMazes.own.length));
+    return bookMazes.puzzles?.piecesIn(indices) ?? [];
   }
 }
 
@@ -106,8 +136,11 @@ export function checkOrder(order: BookOrder): BookOrder {
     if (value !== undefined && !isWithin(value, BOOK_LIMITS.side.min, BOOK_LIMITS.side.max))
       throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
   }
+  if (order.entries?.length === 0) throw new UserError('book.noEntries');
+  if (order.puzzles) checkPuzzleOrder(order);
   checkSeed(seed);
-  const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || t('printing.page.title');
+  const usualTitle = t(order.puzzles ? 'puzzleBook.title' : 'printing.page.title');
+  const title = checkWords(order.title, 'book.longTitle', 'book.missingCharacters') || usualTitle;
   const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
   const hasOwnPicture = order.startPicture ?? order.finishPicture;
   // With six on a page, pictures would leave little of the mazes.

@@ -11,6 +11,7 @@ import { PaperMaze } from '../pages/paper-maze';
 import { fittedLines, wrapped } from '../pages/typeface';
 import { drawArt, type EndPictures, illustrated } from './end-pictures';
 import type { GridSpec } from './maze-specs';
+import { closedBoard } from './puzzles/puzzle-painter';
 
 /* The two pages with which a bound book opens. */
 
@@ -30,13 +31,13 @@ export interface BookOverview {
   readonly answersPage?: number;
 }
 
-/** The title page shows a small maze, or the maze in the shape of the book's word if there is one. */
+/** The title page shows a small maze, unless it is given the book's word or a health puzzle. */
 export function titlePage(
   order: BookOrder,
   frame: PageFrame,
   mazes: number,
   pictures?: EndPictures,
-  word?: Maze,
+  shown?: Maze,
 ): Graphic[] {
   const { title, author, age, seed } = order;
   const border = { ...frame.body, y: 40, height: frame.height - 80 };
@@ -46,18 +47,21 @@ export function titlePage(
     fittedLines(text(words, middle, y, size, { anchor: 'middle', ...rest }), box.width, SMALLEST_TYPE);
   const { lines, size } = titleLines(title, box);
   const last = box.y + size * (0.8 + (lines.length - 1) * TITLE.lineHeight);
-  const count = t('printing.front.mazes', { count: mazes });
+  const count = t(order.puzzles ? 'puzzleBook.count' : 'printing.front.mazes', { count: mazes });
   const about = age ? `${count}  ·  ${t(`booklet.readers.${age}`)}` : count;
   const room = inset(box, last - box.y + 76, author ? 56 : 20);
   const spec = pictures ? TITLE_MAZES.withPictures : TITLE_MAZES.plain;
-  const maze = word ?? makeMaze({ ...spec, generator: 'backtracker', seed });
-  const mazeRoom = inset(room, 0, 0, word ? 0 : 0.08 * room.width);
+  const maze = shown ?? makeMaze({ ...spec, generator: 'backtracker', seed });
+  const mazeRoom = inset(room, 0, 0, shown ? 0 : 0.08 * room.width);
+  const bare = order.puzzles
+    ? closedBoard(maze, mazeRoom).draw(undefined, { printAs: 'puzzle' })
+    : new PaperMaze(maze, mazeRoom).draw();
   return [
     stroked(polygon(cornersOf(border)), INK.black, 2.4),
     stroked(polygon(cornersOf(inset(border, 5, 5, 5))), INK.black, 0.75),
     ...lines.flatMap((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
     ...centred(about, last + 34, 15, { colour: INK.grey }),
-    ...(pictures ? illustrated(maze, mazeRoom, pictures) : new PaperMaze(maze, mazeRoom).draw()),
+    ...(pictures ? illustrated(maze, mazeRoom, pictures) : bare),
     ...(author ? centred(author, box.y + box.height, 17, { bold: true }) : []),
   ];
 }

@@ -19,6 +19,8 @@ import { SlotPainter } from './slot-painter';
 const ANSWER_SHARE = 0.8;
 /** In points, about what the moves take under the answer to a puzzle. */
 const MOVES_ROOM = 45;
+/** In points, the smallest cell in the answer to a generated health puzzle. */
+const SMALLEST_PUZZLE_ANSWER = 7;
 
 interface AnswerPage {
   readonly arrangement: SlotArrangement;
@@ -106,11 +108,15 @@ export class Pagination {
   }
 
   private holdsAnswer(box: Box, entry: BookEntry): boolean {
-    const { own, generated } = this.bookMazes;
+    const { own, generated, puzzles } = this.bookMazes;
     const printed = this.bookMazes.ownOf(entry);
     if (printed) {
       const room = printed.printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
       return legibilityIn(room, printed) >= ANSWER_SHARE;
+    }
+    if (puzzles) {
+      const { side } = puzzles.specOf(entry.index - own.length);
+      return Math.min(box.width, box.height - MOVES_ROOM) >= side * SMALLEST_PUZZLE_ANSWER;
     }
     const spec = generated.specOf(entry.index - own.length);
     // A bound book has heavier walls and a grey solution, which need more room to be told apart.

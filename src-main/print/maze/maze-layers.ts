@@ -59,7 +59,7 @@ export interface MazeContent {
 }
 
 /** In smaller cells, even a pale line between two cells would be mistaken for a wall. */
-const CELL_LINES_FROM = 14;
+export const CELL_LINES_FROM = 14;
 
 /** Composes the drawing of a maze. SVG, PNG and PDF all draw this list. */
 export function mazeLayers(

@@ -34,17 +34,19 @@ export function nameLine({ body }: PageFrame): Graphic[] {
 
 export interface SlotHeading {
   readonly number: number;
+  /** Stands in place of "Maze" and the number. */
+  readonly label?: string;
   readonly name?: string;
   readonly level?: number;
   readonly code?: string;
 }
 
 /** The maze's number, then its name or its level in dots, and its share code. */
-export function caption({ x, y, width }: Box, { number, name, level, code }: SlotHeading): Graphic[] {
+export function caption({ x, y, width }: Box, { number, label: own, name, level, code }: SlotHeading): Graphic[] {
   const baseline = y + 10;
   const isWide = width > WIDE_SLOT;
   const size = isWide ? 13 : width > 130 ? 10.5 : 9;
-  const label = text(t('printing.page.maze', { number }), x, baseline, size, { bold: true });
+  const label = text(own ?? t('printing.page.maze', { number }), x, baseline, size, { bold: true });
   const items: Graphic[] = [label, horizontalRule(x, x + width, baseline + 4, INK.rule)];
   let used = widthOf(label) + 10;
   if (level !== undefined) {

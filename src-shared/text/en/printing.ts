@@ -97,11 +97,13 @@ export default {
     noCodes: 'leave out the share codes',
     noDots: 'leave out the dots that show the difficulty',
     noHeadings: 'leave out the title, the story and the line for a name',
+    puzzles: 'health puzzles instead of mazes, with a page of rules: {{known}}',
     working: 'Making the book',
     example: {
       plain: '30 worksheets with answers',
       mixed: 'Every kind of maze in turn',
       bound: 'A children’s book, ready for print on demand',
+      puzzles: 'Health puzzles, from easy to hard',
       own: 'Only mazes of your own',
       custom: 'A titled booklet on Letter paper',
     },

@@ -50,6 +50,7 @@ export { default as players } from './players';
 export { default as preview } from './preview';
 export { default as printing } from './printing';
 export { default as puzzle } from './puzzle';
+export { default as puzzleBook } from './puzzle-book';
 export { default as puzzleTitles } from './puzzle-titles';
 export { default as race } from './race';
 export { default as readers } from './readers';

@@ -17,6 +17,9 @@ export default {
   missingInAuthor:
     'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
   authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
+  notWithPuzzles: 'Health puzzles have their own sizes and no pictures, so --puzzles does not go with {{flags}}.',
+  noPuzzles: 'A book of health puzzles needs at least one of them.',
+  noEntries: 'Every maze has been removed from this book.',
   badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
   manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
   included: 'Included maze {{which}}: {{reason}}',

@@ -1,0 +1,25 @@
+/** What a book of health puzzles prints. */
+export default {
+  title: 'Maze puzzles',
+  count_one: '{{count}} puzzle',
+  count_other: '{{count}} puzzles',
+  number: 'Puzzle {{number}}',
+  task: 'Health {{health}}  ·  Par {{par}}',
+  myMoves: 'My moves',
+  goal: 'Begin at the dot. A move is one cell up, down, left or right, and you may enter a cell more than once.',
+  finish: 'Reach the star with some health left. At 0 you have lost.',
+  wall: 'You may go through any wall but the outer one. A solid wall costs {{price}} health each time.',
+  weakWall: 'A dashed wall is weak, and costs {{price}} each time.',
+  pieces: {
+    monster: 'A monster takes {{price}} health when you step on it, and is then gone.',
+    trap: 'A trap takes {{price}} health, the first time only.',
+    potion: 'A potion gives {{price}} health, once. You may then have more than at the start.',
+    key: 'Fetch every key, in any order. Until then the star is an ordinary cell.',
+  },
+  counting: 'Whenever your health changes, write it in the next box under the puzzle.',
+  par: 'Par is the fewest moves that win, as a search of all routes has proved. Any win is good. Can you match par?',
+  example: 'An example',
+  throughWall: 'Through a solid wall: {{sum}}',
+  throughWeakWall: 'Through a weak wall: {{sum}}',
+  solved: 'The key and then the star, in {{moves}} moves. That is par!',
+} as const;
