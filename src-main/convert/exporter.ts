@@ -30,7 +30,9 @@ export class Exporter {
     { format, options, nameOf = String, encoding }: ExportRequest,
   ) {
     this.writer = writers.get(format);
-    this.options = checkExportOptions(options, nameOf);
+    const checked = checkExportOptions(options, nameOf);
+    // A card has the solution on its back.
+    this.options = checked.card && this.writer.showsSolution ? { ...checked, solution: true } : checked;
     for (const [name, { appliesTo }] of EXPORT_OPTION_LIST) {
       const isGiven = (this.options[name] ?? false) !== false;
       if (isGiven) this.demand(appliesTo, 'export.notForFormat', { name: nameOf(name) });

@@ -63,7 +63,7 @@ function planExport({ maze: data, format, options, hideTraps }: ExportTask): {
   const printAs = hasChoice ? printAsOf(maze, options.printAs) : undefined;
   const exporter = new Exporter(WRITERS, { format, options: { ...options, printAs } });
   const drawsTraps = printAs !== undefined && printAs !== 'walls';
-  const hidesTraps = Boolean(hideTraps) && !options.solution && drawsTraps && hasHiddenTraps(maze);
+  const hidesTraps = Boolean(hideTraps) && !exporter.options.solution && drawsTraps && hasHiddenTraps(maze);
   return { exporter, maze: hidesTraps ? withoutTraps(maze) : maze, hidesTraps };
 }
 

@@ -242,6 +242,8 @@ export interface Game {
 export interface WriteOptions {
   /** Draws the way out. */
   solution?: boolean;
+  /** PDF: a sheet to fold in half, with the maze on its front and the solution on its back. */
+  card?: boolean;
   /** For `tiled`. */
   corridor?: number;
   /** For `pdf`. */

@@ -83,6 +83,22 @@ export function TextField(
   );
 }
 
+export function LinesField({ label, onChange, ...rest }: FieldProps<string> & { maxLength: number }): VNode {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <textarea
+          id={id}
+          rows={2}
+          spellcheck={false}
+          {...rest}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      )}
+    </Field>
+  );
+}
+
 interface SelectProps<Id extends string> extends FieldProps<Id> {
   readonly choices: readonly FieldChoice<Id>[];
   /** Listed last, under the reason why they cannot be chosen now. */

@@ -49,7 +49,16 @@ export interface BitmapGraphic extends Box {
 }
 
 export type VectorGraphic = PathGraphic | TextGraphic;
-export type Graphic = VectorGraphic | BitmapGraphic;
+export type Graphic = VectorGraphic | BitmapGraphic | GroupGraphic;
+
+/** Graphics whose point (0, 0) is put at `origin`, and which are then scaled and turned clockwise about it. */
+export interface GroupGraphic {
+  readonly kind: 'group';
+  readonly origin: Spot;
+  readonly degrees: number;
+  readonly scale: number;
+  readonly items: readonly Graphic[];
+}
 
 export const INK = {
   black: '#111111',
@@ -64,6 +73,10 @@ export const INK = {
 
 export function text(words: string, x: number, y: number, size: number, rest: Partial<TextGraphic> = {}): TextGraphic {
   return { kind: 'text', text: words, x, y, size, anchor: 'start', colour: INK.black, ...rest };
+}
+
+export function group(items: readonly Graphic[], origin: Spot, degrees = 0, scale = 1): GroupGraphic {
+  return { kind: 'group', origin, degrees, scale, items };
 }
 
 export function stroked(d: string, stroke: string, width: number): PathGraphic {

@@ -56,6 +56,28 @@ const LETTERS: Readonly<Record<string, string>> = {
   9: '### #.# ### ..# ###',
   '♥❤': '##.## ##### ##### .###. ..#..',
 };
+/** Only a phrase has these. In a name, dashes and apostrophes are spaces. */
+const PUNCTUATION: Readonly<Record<string, string>> = {
+  '&': '.###.. .#.#.. ####.# #..### ####.#',
+  '!': '# # # . #',
+  '¡': '# . # # #',
+  '?': '### ..# .## ... .#.',
+  '¿': '.#. ... ##. #.. ###',
+  '.': '. . . . #',
+  '…': '..... ..... ..... ..... #.#.#',
+  ',': '.. .. .. .# ##',
+  ':': '. # . # .',
+  ';': '.. .# .. .# ##',
+  '"“”„«»': '#.# #.# ... ... ...',
+  '+': '... .#. ### .#. ...',
+  '=': '... ### ... ### ...',
+  '(': '## #. #. #. ##',
+  ')': '## .# .# .# ##',
+  '/': '..# .## .#. ##. #..',
+  '#': '.#.#. ##### .#.#. ##### .#.#.',
+};
+const DASH = '.. .. ## .. ..';
+const APOSTROPHE = '# # . . .';
 /** What lies over a letter, by its combining sign. Any other accent is one dot. */
 const ACCENTS: Readonly<Record<string, string>> = {
   '\u0308': '#.#',
@@ -74,17 +96,38 @@ export interface DotLetter {
 }
 
 /** In capitals. Throws for a letter that has no shape. */
-export function dotLettersOf(text: string): DotLetter[] {
+export function dotLettersOf(text: string, withPunctuation = false): DotLetter[] {
   const signs = text
     .trim()
     .toUpperCase()
     .replace(/[ŁØĐЫ]/g, (letter) => STAND_INS[letter])
     .normalize('NFD');
   return [...signs.matchAll(/(\P{M})([\u0300-\u030f])?\p{M}*/gu)].map(([, letter, sign]) => {
-    const rows = Object.entries(LETTERS)
-      .find(([alike]) => alike.includes(letter))?.[1]
-      .split(' ');
+    const rows = (shapeIn(LETTERS, letter) ?? (withPunctuation ? markFor(letter) : undefined))?.split(' ');
     if (!rows && !/[\s\p{Pd}'’]/u.test(letter)) throw new UserError('recipe.noLetter', { letter });
     return { rows: rows ?? BLANK, accent: sign && (ACCENTS[sign] ?? '#') };
   });
+}
+
+export function hasPunctuation(text: string): boolean {
+  return [...text].some((sign) => shapeIn(PUNCTUATION, sign));
+}
+
+/** The letter's rows under two more: one for its accent, and an empty one. */
+export function rowsWithAccent({ rows, accent = '' }: DotLetter): string[] {
+  const [{ length }] = rows;
+  const over = accent
+    .padStart((length + accent.length) >> 1, '.')
+    .padEnd(length, '.')
+    .slice(0, length);
+  return [over, '.'.repeat(length), ...rows];
+}
+
+function markFor(sign: string): string | undefined {
+  if (/\p{Pd}/u.test(sign)) return DASH;
+  return /['‘’ʼ]/.test(sign) ? APOSTROPHE : shapeIn(PUNCTUATION, sign);
+}
+
+function shapeIn(shapes: Readonly<Record<string, string>>, sign: string): string | undefined {
+  return Object.entries(shapes).find(([alike]) => alike.includes(sign))?.[1];
 }

@@ -1,47 +1,66 @@
+import type { Dimensions } from '../grid/area';
 import type { GridKind } from '../grid/build';
 import { UserError } from '../text/user-error';
-import { dotLettersOf, LETTER_ROWS } from './dot-letters';
+import { dotLettersOf, hasPunctuation, LETTER_ROWS, rowsWithAccent } from './dot-letters';
+import { MAX_PHRASE_LENGTH, Phrase, stretchFor } from './phrase';
 
-const PREFIX = 'text:';
-export const MAX_WORD_LENGTH = 24;
+/* A recipe's `mask` holds a text as a name, which is one line of letters, or as a `Phrase`. */
+
+const NAME = 'text:';
+const PHRASE = 'phrase:';
+const MAX_NAME_LENGTH = 24;
 /** This makes each dot four cells wide, which leaves room for a maze in each stroke. */
 const USUAL_WORD_ROWS = 20;
+/** A phrase gets fewer cells to a dot where it would have more columns than a pencil can follow on a page. */
+const MOST_COLUMNS_PER_ROW = 6;
 
-/** For a recipe's `mask`: the outline of a word. */
-export function textMask(word: string): string {
-  return PREFIX + word;
+/** A short line without punctuation is a name, spaces and all, because its seeds must keep their mazes. */
+export function textMask(text: string): string {
+  const isName = [...text.normalize()].length <= MAX_NAME_LENGTH && !/[\r\n\\]/.test(text) && !hasPunctuation(text);
+  return (isName ? NAME : PHRASE) + text;
+}
+
+/** As `textMask`, but several words are always a phrase, which fills a page better. */
+export function wrappedTextMask(text: string): string {
+  return /\S\s+\S/.test(text) ? PHRASE + text : textMask(text);
 }
 
 export function wordOfMask(mask: string | undefined): string | undefined {
-  return mask?.startsWith(PREFIX) ? mask.slice(PREFIX.length) : undefined;
+  const prefix = [NAME, PHRASE].find((one) => mask?.startsWith(one));
+  return prefix && mask?.slice(prefix.length);
 }
 
-/** Its rows of dots, `#` and `.`, with two more on top if it has an accent. Throws if it cannot be written. */
-export function dotsOfWord(word: string): string[] {
-  const letters = [...word.normalize()].length > MAX_WORD_LENGTH ? [] : dotLettersOf(word);
+export function phraseOfMask(mask: string | undefined): Phrase | undefined {
+  return mask?.startsWith(PHRASE) ? new Phrase(mask.slice(PHRASE.length)) : undefined;
+}
+
+/** The rows of dots, `#` and `.`, of a mask that holds a text. Throws if it cannot be written. */
+export function dotsOfText(mask: string): readonly string[] {
+  return phraseOfMask(mask)?.dots ?? dotsOfName(mask.slice(NAME.length));
+}
+
+/** It has two more rows on top if it has an accent. */
+function dotsOfName(name: string): string[] {
+  const letters = [...name.normalize()].length > MAX_NAME_LENGTH ? [] : dotLettersOf(name);
   if (!letters.some(({ rows }) => rows.join().includes('#')))
-    throw new UserError('recipe.badWord', { limit: MAX_WORD_LENGTH });
-  const columns = letters.map(({ rows, accent = '' }) => {
-    const [{ length }] = rows;
-    const over = accent
-      .padStart((length + accent.length) >> 1, '.')
-      .padEnd(length, '.')
-      .slice(0, length);
-    return [over, '.'.repeat(length), ...rows];
-  });
+    throw new UserError('recipe.badWord', { limit: MAX_PHRASE_LENGTH });
+  const columns = letters.map(rowsWithAccent);
   const rows = columns[0].map((_, row) => columns.map((letter) => letter[row]).join('.'));
   return rows[0].includes('#') ? rows : rows.slice(2);
 }
 
 /** A size in which the letters are about `rows` high, and each dot is a whole number of cells. */
-export function sizeForText(word: string, rows: number): { width: number; height: number } {
-  const dots = dotsOfWord(word);
+export function sizeForText(mask: string, rows: number): Dimensions {
+  const dots = dotsOfText(mask);
+  const [width, height] = [dots[0].length, dots.length];
   const cells = Math.max(1, Math.round(rows / LETTER_ROWS));
-  return { width: cells * dots[0].length, height: cells * dots.length };
+  if (!mask.startsWith(PHRASE)) return { width: cells * width, height: cells * height };
+  const across = Math.min(cells, Math.max(2, Math.floor((MOST_COLUMNS_PER_ROW * rows) / Math.max(width, height))));
+  return { width: across * width, height: Math.floor(across * stretchFor({ width, height })) * height };
 }
 
-export function usualSizeForText(word: string, grid: GridKind | undefined): { width: number; height: number } {
-  const { width, height } = sizeForText(word, USUAL_WORD_ROWS);
+export function usualSizeForText(mask: string, grid: GridKind | undefined): Dimensions {
+  const { width, height } = sizeForText(mask, USUAL_WORD_ROWS);
   // A row has nearly two triangles in the room of one square.
   return { width: grid === 'triangle' ? 2 * width : width, height };
 }

@@ -8,6 +8,7 @@ import { huntInText } from '#shared/hunt/plan';
 import type { Difficulty } from '#shared/maze/analysis';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
+import { textMask, wrappedTextMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 
 const MAX_PICTURE_BYTES = 64 * 2 ** 20;
@@ -19,6 +20,7 @@ export interface RecipeFlags extends RecipeRequest {
   readonly puzzle?: string;
   readonly expedition?: number;
   readonly hunt?: number;
+  readonly card?: boolean;
 }
 
 /** What the flags of `generate` ask for. */
@@ -56,7 +58,7 @@ export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> 
   const flag = flags.level && firstGiven(flags, SETTLED_BY_LEVEL);
   if (flag) throw new UserError('usage.levelConflict', { flag });
   const { mask, picture } = await readMask(flags);
-  return { recipe: recipeOf({ ...flags, mask }), picture, hasFreshSeed: flags.seed === undefined };
+  return { recipe: recipeOf({ ...flags, text: undefined, mask }), picture, hasFreshSeed: flags.seed === undefined };
 }
 
 /** The seed may also be given as the code of the expedition or the hunt. */
@@ -102,8 +104,8 @@ function firstGiven(flags: RecipeFlags, names: readonly FlagName[]): string | un
 }
 
 /** A built-in outline is preferred to a file of the same name. Such a file can still be given as `./name`. */
-async function readMask({ mask: value, text }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
-  if (value === undefined) return {};
+async function readMask({ mask: value, text, card }: RecipeFlags): Promise<{ mask?: string; picture?: Uint8Array }> {
+  if (value === undefined) return text === undefined ? {} : { mask: (card ? wrappedTextMask : textMask)(text) };
   if (text !== undefined) throw new UserError('usage.twoOutlines');
   if (OUTLINES.ids.includes(value.toLowerCase())) return { mask: value.toLowerCase() };
   const { readLimited } = await import('#main/files/read-file');

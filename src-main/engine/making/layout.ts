@@ -2,7 +2,7 @@ import { type Cell, countDirections, type DirectionSet, type Grid, Side } from '
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
-import { wordOfMask } from '#shared/maze/text-mask';
+import { phraseOfMask, wordOfMask } from '#shared/maze/text-mask';
 import { wallsWorthOpening } from '../carving/floor';
 import { GENERATORS } from '../generators/registry';
 import { Random } from '../random/random';
@@ -10,6 +10,7 @@ import type { Observers, Recorder } from '../recording/observers';
 import type { CheckedRecipe } from './check-recipe';
 import { endsAcross, endsInCorners, farthestEnds, randomEdgeCell, type StartAndExit } from './ends';
 import { FloorsAndCrossings } from './floors-and-crossings';
+import { PhraseFloor } from './phrase-floor';
 
 /** A maze's passages and ends, before any hazards. */
 export interface Layout extends StartAndExit {
@@ -19,7 +20,7 @@ export interface Layout extends StartAndExit {
 /** Runs the generator. It carves `blank` itself, unless the recipe has crossings or several floors. */
 export function carveLayout(blank: MazeGrid, recipe: CheckedRecipe, observers: Observers): Layout {
   const { generator, seed, options, floors = 1, weave } = recipe;
-  const { start, exit } = wordOfMask(recipe.mask) === undefined ? endsInCorners(blank) : endsAcross(blank);
+  const { start, exit } = usualEnds(blank, recipe.mask);
   // The cast is safe: `checkRecipe` refuses other grids for a generator that needs squares.
   const carve = (grid: MazeGrid, watching: Observers, stream = seed): Cell =>
     GENERATORS.get(generator).carve({
@@ -38,6 +39,12 @@ export function carveLayout(blank: MazeGrid, recipe: CheckedRecipe, observers: O
     last = structure.carveFloor(level, (grid, recorder) => carve(grid, { recorder }, `${level}:${seed}`));
   structure.join();
   return { grid: structure.grid, start: structure.cellOn(0, start), exit: structure.cellOn(floors - 1, last) };
+}
+
+function usualEnds(blank: Grid, mask?: string): StartAndExit {
+  const phrase = phraseOfMask(mask);
+  if (phrase) return new PhraseFloor(phrase, blank).ends();
+  return wordOfMask(mask) === undefined ? endsInCorners(blank) : endsAcross(blank);
 }
 
 /** Opens the loops in place, and then moves the ends, since loops change which cells are farthest apart. */

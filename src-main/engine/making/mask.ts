@@ -3,11 +3,13 @@ import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { MazeGrid } from '#shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { phraseOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 import { CellQueue } from '#shared/util/lists';
 import { DisjointSets } from '../carving/disjoint-sets';
 import { countFloor } from '../carving/floor';
 import { outlineOf } from './outlines';
+import { PhraseFloor } from './phrase-floor';
 
 /** The number of cells in the smallest maze, 2 x 2. */
 const FEWEST_CELLS = 4;
@@ -26,6 +28,9 @@ export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe,
     const values = { mask, width, height, limit: FEWEST_CELLS };
     throw new UserError(shown ? 'recipe.emptyPicture' : 'recipe.emptyOutline', values);
   }
+  const phrase = phraseOfMask(mask);
+  if (phrase)
+    for (const cell of new PhraseFloor(phrase, grid).corridorCells()) if (grid.isSolid(cell)) grid.makeFloor(cell);
   new IslandJoiner(grid).join();
   return grid;
 }

@@ -1,4 +1,4 @@
-import { dotsOfWord, wordOfMask } from '#shared/maze/text-mask';
+import { dotsOfText, wordOfMask } from '#shared/maze/text-mask';
 import type { Titled } from '#shared/text/format';
 import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
@@ -43,7 +43,7 @@ function inHeart(x: number, y: number): boolean {
 export function outlineOf(mask: string): Outline {
   const word = wordOfMask(mask);
   if (word === undefined) return OUTLINES.get(mask);
-  const dots = dotsOfWord(word);
+  const dots = dotsOfText(mask);
   const dotAt = (at: number, count: number): number => Math.floor(((at + 1) / 2) * count);
   return { id: mask, title: word, contains: (x, y) => dots[dotAt(y, dots.length)]?.[dotAt(x, dots[0].length)] === '#' };
 }

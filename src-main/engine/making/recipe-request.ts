@@ -2,7 +2,7 @@ import { type Level, levelRecipe, type MonsterDensity, planHazards } from '#shar
 import { type GridKind, sideOfRadius } from '#shared/grid/build';
 import { cellsOf, type ExitPlace, type OptionValues, type Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
-import { textMask, usualSizeForText } from '#shared/maze/text-mask';
+import { textMask, usualSizeForText, wordOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 
 export const DEFAULT_GENERATOR = 'backtracker';
@@ -40,9 +40,10 @@ export const SETTLED_BY_LEVEL = [
 
 export function recipeOf(request: RecipeRequest): Recipe {
   const { level, loops, exit, text, seed = freshSeed() } = request;
-  const base = level ? levelRecipe(level, seed) : plainRecipe(request, seed);
+  const mask = text === undefined ? request.mask : textMask(text);
+  const base = level ? levelRecipe(level, seed) : plainRecipe({ ...request, mask }, seed);
   const hazards = request.hazards ? planHazards(cellsOf(base), request.hazards) : base.hazards;
-  return { ...base, loops, exit, mask: text === undefined ? request.mask : textMask(text), hazards };
+  return { ...base, loops, exit, mask, hazards };
 }
 
 function plainRecipe(request: RecipeRequest, seed: string): Recipe {
@@ -51,13 +52,13 @@ function plainRecipe(request: RecipeRequest, seed: string): Recipe {
   return { generator: generator.toLowerCase(), seed, ...size, grid, weave, floors, options: option };
 }
 
-function sizeOf({ width, height, grid, radius, text }: RecipeRequest): Pick<Recipe, 'width' | 'height'> {
+function sizeOf({ width, height, grid, radius, mask = '' }: RecipeRequest): Pick<Recipe, 'width' | 'height'> {
   if (grid === 'polar' || radius) {
     if (grid !== 'polar' || !radius || (width ?? height)) throw new UserError('usage.radius');
     return { width: sideOfRadius(radius), height: sideOfRadius(radius) };
   }
-  if (text !== undefined && (width === undefined || height === undefined)) {
-    const usual = usualSizeForText(text, grid);
+  if (wordOfMask(mask) !== undefined && (width === undefined || height === undefined)) {
+    const usual = usualSizeForText(mask, grid);
     const scale = width ? width / usual.width : (height ?? usual.height) / usual.height;
     return { width: width ?? Math.round(scale * usual.width), height: height ?? Math.round(scale * usual.height) };
   }

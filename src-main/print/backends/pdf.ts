@@ -1,4 +1,4 @@
-import type { Bitmap, BitmapGraphic, PathGraphic, TextGraphic } from '#shared/drawing/graphics';
+import type { Bitmap, BitmapGraphic, Graphic, PathGraphic, TextGraphic } from '#shared/drawing/graphics';
 import type { PrintPage } from '#shared/print/book';
 import { loadKit, plainFeatures, widthOf } from '../pages/typeface';
 
@@ -18,17 +18,24 @@ export function pdfFile(pages: Iterable<PrintPage>, title?: string, author?: str
   for (const { width, height, items } of pages) {
     pdf.addPage({ size: [width, height], margin: 0 });
     pdf.lineCap('round').lineJoin('round');
-    for (const item of items) {
-      if (item.kind === 'path') drawPath(pdf, item);
-      else if (item.kind === 'picture') drawBitmap(pdf, item, stored);
-      else drawText(pdf, item);
-    }
+    for (const item of items) draw(pdf, item, stored);
   }
   pdf.end();
   // The document is a stream, but it has pushed all of its bytes by now.
   const chunks: Uint8Array[] = [];
   for (let chunk: unknown = pdf.read(); chunk instanceof Uint8Array; chunk = pdf.read()) chunks.push(chunk);
   return new Uint8Array(Buffer.concat(chunks));
+}
+
+function draw(pdf: PDFKit.PDFDocument, item: Graphic, stored: StoredBitmaps): void {
+  if (item.kind === 'path') drawPath(pdf, item);
+  else if (item.kind === 'picture') drawBitmap(pdf, item, stored);
+  else if (item.kind === 'text') drawText(pdf, item);
+  else {
+    pdf.save().translate(item.origin.x, item.origin.y).rotate(item.degrees).scale(item.scale);
+    for (const inner of item.items) draw(pdf, inner, stored);
+    pdf.restore();
+  }
 }
 
 function drawPath(pdf: PDFKit.PDFDocument, graphic: PathGraphic): void {

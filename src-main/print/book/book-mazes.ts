@@ -5,10 +5,10 @@ import { Random } from '#main/engine/random/random';
 import { makeShareCode, shareCodeOf } from '#main/formats/share-code/share-code';
 import { solutionOf } from '#main/formats/solution';
 import type { Box } from '#shared/grid/geometry';
-import { LETTER_ROWS } from '#shared/maze/dot-letters';
 import { Maze, type MazeData } from '#shared/maze/maze';
+import { linesOf } from '#shared/maze/phrase';
 import { cellsOf, type Recipe } from '#shared/maze/recipe';
-import { sizeForText, textMask } from '#shared/maze/text-mask';
+import { dotsOfText, phraseOfMask, textMask } from '#shared/maze/text-mask';
 import type { BookEntry } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
@@ -143,14 +143,16 @@ function withMazeName<Value>({ name }: MazeData, at: number, work: () => Value):
 
 /** The cell size suits the age as nearly as it can, given that a stroke is a whole number of cells wide. */
 function wordMaze(word: string, { lastWidth, seed, age, generator = 'backtracker' }: SizedOrder, box: Box): Maze {
-  const dots = sizeForText(word, LETTER_ROWS);
+  const mask = textMask(phraseOfMask(textMask(word)) ? linesOf(word, box).join('\n') : word);
+  const rows = dotsOfText(mask);
+  const dots = { width: rows[0].length, height: rows.length };
   const dot = Math.min(box.width / dots.width, box.height / dots.height);
   const most = Math.floor(dot / SMALLEST_CELL);
   if (most < LEAST_STROKE) throw new UserError('book.longWord', { word });
   const cell = age ? box.width / lastWidth : WORD_CELL;
   const across = Math.min(most, Math.max(LEAST_STROKE, Math.round(dot / cell)));
   const down = Math.max(across, Math.floor(across * Math.min(WORD_STRETCH, box.height / dots.height / dot)));
-  return makeMaze({ width: across * dots.width, height: down * dots.height, mask: textMask(word), generator, seed });
+  return makeMaze({ width: across * dots.width, height: down * dots.height, mask, generator, seed });
 }
 
 interface GeneratedMaze {

@@ -168,6 +168,7 @@ const greyCopies = new WeakMap<Bitmap, Bitmap>();
 /** Prepares a graphic for print on demand, which has only black ink and loses thin lines. */
 function inGreyscale(item: Graphic): Graphic {
   if (item.kind === 'picture') return { ...item, bitmap: greyBitmap(item.bitmap) };
+  if (item.kind === 'group') return { ...item, items: item.items.map(inGreyscale) };
   if (item.kind === 'text') return { ...item, colour: greyOf(item.colour) };
   const { fill, stroke, width = 1 } = item;
   return {

@@ -12,6 +12,7 @@ import { printAsOf } from '../answers';
 import { pdfFile } from '../backends/pdf';
 import { illustrated } from '../book/end-pictures';
 import { STORY_ART } from '../book/story-art';
+import { FoldedCard } from '../pages/folded-card';
 import { cellOnPage, dropsCode, type PageStory, singlePage } from '../pages/single-page';
 import { missingCharacters } from '../pages/typeface';
 
@@ -41,9 +42,14 @@ export class PdfWriter extends PictureWriter implements MazeWriter {
     return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
   }
 
-  page(maze: Maze, { solution, paper, printAs }: WriteOptions = {}): PrintPage {
+  page(maze: Maze, { solution, paper, printAs, card }: WriteOptions = {}): PrintPage {
     this.checkSize(maze.grid.width, maze.grid.height, { paper }, maze.grid.build);
     const kind = printAsOf(maze, printAs);
+    if (card) {
+      const folded = new FoldedCard({ maze, printAs: kind, solution }, paper);
+      if (folded.cell < FINEST_CELL) throw new UserError('export.tooFineToPrint');
+      return folded.page();
+    }
     return singlePage(maze, kind, solution, paper, storyFor(maze, kind, solution));
   }
 

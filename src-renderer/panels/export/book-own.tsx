@@ -10,7 +10,7 @@ import { PagedList } from '#renderer/widgets/paged-list.tsx';
 import { usePages } from '#renderer/widgets/use-pages';
 import type { MazeId } from '#shared/game/ids';
 import type { BookRequest } from '#shared/ipc/exchange';
-import { MAX_WORD_LENGTH } from '#shared/maze/text-mask';
+import { MAX_PHRASE_LENGTH } from '#shared/maze/phrase';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
@@ -23,7 +23,7 @@ export function OwnFields({ order }: { order: BookRequest }): VNode {
   return (
     <>
       <div class="whole-row">
-        <TextField label={t('booklet.word')} maxLength={MAX_WORD_LENGTH} {...fieldFor(order, 'text', '')} />
+        <TextField label={t('booklet.word')} maxLength={MAX_PHRASE_LENGTH} {...fieldFor(order, 'text', '')} />
       </div>
       <PictureChoice order={order} end="startPicture" />
       <PictureChoice order={order} end="finishPicture" />

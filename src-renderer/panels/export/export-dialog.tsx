@@ -31,7 +31,7 @@ import { chosenPaper, PaperField, PrintAsField, paperTitle } from './print-field
 import { useSaving } from './use-saving';
 
 /** These options have controls of their own. Every other option gets a field for its kind. */
-const OWN_CONTROLS = ['solution', 'printAs', 'paper'] as const;
+const OWN_CONTROLS = ['solution', 'printAs', 'paper', 'card'] as const;
 type FieldName = Exclude<ExportOptionName, (typeof OWN_CONTROLS)[number]>;
 const FIELDS = EXPORT_OPTION_LIST.filter((option): option is [FieldName, ExportOptionSpec] =>
   OWN_CONTROLS.every((name) => name !== option[0]),
@@ -45,6 +45,7 @@ const USUAL = { svg: withDefaults({}), pixels: inWholePixels(withDefaults({})) }
 export function ExportDialog(): VNode {
   const { assistance, catalogue, client, director, editing, panels } = useApp();
   const [solution, setSolution] = useState(false);
+  const [card, setCard] = useState(false);
   const [printAs, setPrintAs] = useState<PrintAs>();
   const [hideTraps, setHideTraps] = useState(true);
   const save = useSaving(t('work.exporting'));
@@ -56,13 +57,13 @@ export function ExportDialog(): VNode {
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
   const isSvg = writer.id === 'svg';
   const inPixels = inWholePixels(kept.value.options);
-  const values = { ...(isSvg ? kept.value.options : inPixels), solution, printAs, paper: chosenPaper.value };
+  const values = { ...(isSvg ? kept.value.options : inPixels), solution, card, printAs, paper: chosenPaper.value };
   const taken = EXPORT_OPTION_LIST.filter(([, { appliesTo }]) => appliesTo(writer));
   const options: ExportOptions = Object.fromEntries(taken.map(([name]) => [name, values[name]]));
   const order = { maze: setup?.id ?? '', format: writer.id, options, hideTraps, language: currentLanguage() };
   const inRange = taken.every(([name, spec]) => spec.kind !== 'number' || isInRange(spec, Number(values[name])));
   // What the file leaves out depends on these values, so saving waits until the preview has reported on them.
-  const subject = JSON.stringify([order.maze, order.format, options.solution, printAs, hideTraps]);
+  const subject = JSON.stringify([order.maze, order.format, options.solution, options.card, printAs, hideTraps]);
   const preview = useJob(
     async (job) => (inRange ? { ...(await client.call('export.preview', { job, ...order })), subject } : undefined),
     [JSON.stringify(order)],
@@ -91,11 +92,14 @@ export function ExportDialog(): VNode {
     setFormat(id);
     kept.value = { ...kept.value, format: id };
   };
-  const chooseSolution = (wanted: boolean): void => {
-    const show = (): void => setSolution(wanted);
-    if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
-    else show();
-  };
+  /** For a switch that puts the solution on the screen. */
+  const askingFirst =
+    (set: (wanted: boolean) => void) =>
+    (wanted: boolean): void => {
+      const show = (): void => set(wanted);
+      if (wanted) void assistance.permit('solution', order.maze, show, () => panels.dialog.value === 'export');
+      else show();
+    };
   const submit = submitting(() => {
     if (!isWaiting) void save((job) => client.call('export.file', { job, ...order }));
   });
@@ -118,6 +122,9 @@ export function ExportDialog(): VNode {
           {isMainFormat(writer.id) && (
             <p class="muted">{t(`exporting.advice.${writer.id}`, { paper: paperTitle(chosenPaper.value) })}</p>
           )}
+          {options.card !== undefined && (
+            <CheckField label={t('exporting.card')} value={card} onChange={askingFirst(setCard)} />
+          )}
           <Fold title={t('exporting.more')} changes={changes}>
             <div class="whole-row stack">
               <SelectField
@@ -133,7 +140,7 @@ export function ExportDialog(): VNode {
                 <PrintAsField value={printAs ?? preview.value?.printAs} onChange={setPrintAs} />
               )}
               {writer.showsSolution && (
-                <CheckField label={t('exporting.solution')} value={solution} onChange={chooseSolution} />
+                <CheckField label={t('exporting.solution')} value={solution} onChange={askingFirst(setSolution)} />
               )}
             </div>
             {inRows.map(([name, spec]) => (

@@ -31,6 +31,14 @@ export function BitmapView({ bitmap }: { bitmap: Bitmap }): VNode {
 
 function drawn(item: Graphic, key: number): VNode {
   if (item.kind === 'path') return <path key={key} d={item.d} {...styleAttributes(item)} />;
+  if (item.kind === 'group') {
+    const { origin, degrees, scale } = item;
+    return (
+      <g key={key} transform={`translate(${origin.x} ${origin.y}) rotate(${degrees}) scale(${scale})`}>
+        {item.items.map(drawn)}
+      </g>
+    );
+  }
   if (item.kind === 'picture') {
     return (
       <foreignObject key={key} x={item.x} y={item.y} width={item.width} height={item.height}>

@@ -77,7 +77,7 @@ function extentNamed(size: SizeName, { grid, mask }: MazeForm): Partial<Extent> 
   const radius = mask ? Math.max(named.radius, named.side >> 1) : named.radius;
   try {
     const plain = mask ? { width: named.side, height: named.side } : named;
-    const { width, height } = word === undefined ? plain : sizeForText(word, named.rows);
+    const { width, height } = word === undefined ? plain : sizeForText(mask, named.rows);
     // A row has nearly two triangles in the room of one square.
     return { width: grid === 'triangle' ? 2 * width : width, height, radius };
   } catch {

@@ -1,14 +1,15 @@
 import { Image, ImagePlus, Type } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { pickFile, readFile } from '#renderer/host/file-access';
-import { NumberField, TextField } from '#renderer/widgets/fields.tsx';
+import { LinesField, NumberField } from '#renderer/widgets/fields.tsx';
 import { PictureField } from '#renderer/widgets/picture-field.tsx';
 import type { GridKind } from '#shared/grid/build';
 import { OUTLINE_PICTURE_SIDE } from '#shared/ipc/catalogue';
 import { SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import { MAX_PHRASE_LENGTH } from '#shared/maze/phrase';
 import { PICTURE_MASK } from '#shared/maze/recipe';
-import { MAX_WORD_LENGTH, textMask, wordOfMask } from '#shared/maze/text-mask';
+import { textMask, wordOfMask, wrappedTextMask } from '#shared/maze/text-mask';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -71,11 +72,11 @@ function OutlineFields({ values: { grid, mask, picture }, change }: FormProps): 
         </button>
       </PictureField>
       {word !== undefined && (
-        <TextField
+        <LinesField
           label={t('newMaze.word')}
-          maxLength={MAX_WORD_LENGTH}
+          maxLength={MAX_PHRASE_LENGTH}
           value={word}
-          onChange={(typed) => change({ mask: textMask(typed) })}
+          onChange={(typed) => change({ mask: wrappedTextMask(typed) })}
         />
       )}
     </>

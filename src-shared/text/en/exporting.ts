@@ -19,6 +19,7 @@ export default {
     maz: 'Micromouse .maz',
   },
   solution: 'With the solution',
+  card: 'As a folded card, with the solution on its back',
   printAs: {
     label: 'Print as',
     automatic: 'Chosen for each maze',
@@ -46,6 +47,7 @@ export default {
       'maze (for paper: walls cannot be passed), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
     paper: 'PDF: the size of the paper, which turns to suit the maze: {{known}} (default: a4)',
     solution: 'draw the way from the start to an exit, with every key',
+    card: 'PDF: a sheet to fold in half, with the maze on its front and the solution on its back',
     cellSize: 'SVG and PNG: pixels from one wall to the next (default: {{initial}})',
     wallWidth: 'SVG and PNG: thickness of the walls in pixels (default: a fifth of the cell size)',
     margin: 'SVG and PNG: pixels around the maze (default: {{initial}})',

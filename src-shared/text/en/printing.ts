@@ -10,6 +10,7 @@ export default {
     up: 'Stairs up to the same letter',
     down: 'Stairs down',
     answers: 'Answers',
+    answer: 'Answer',
     number: 'Page {{page}} of {{pageCount}}',
   },
   stories: {

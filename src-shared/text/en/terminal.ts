@@ -45,7 +45,7 @@ export default {
     level: 'Make a level of the game, with its hazards, instead of a plain maze.',
     loops: 'Open this share of the dead ends into loops, 0 to 100 (default 0).',
     exit: 'Where the exit goes: corner (default), edge (at random), or farthest (moves the start too).',
-    text: 'Give the maze the outline of a word, in Latin or Cyrillic letters. It needs no -W or -H.',
+    text: 'Give the maze the outline of words, in Latin or Cyrillic letters. \\n starts a line. It needs no -W or -H.',
     mask: 'Give the maze a built-in outline, or that of the dark or opaque part of a PNG file.',
     hazards: 'Add weak walls, traps and monsters: {{known}}.',
     difficulty: 'Aim for {{known}}. May change the seed, and --loops and --exit unless they are given.',

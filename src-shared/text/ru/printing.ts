@@ -10,6 +10,7 @@ export default {
     up: 'Лестница вверх, к той же букве',
     down: 'Лестница вниз',
     answers: 'Ответы',
+    answer: 'Ответ',
     number: 'Страница {{page}} из {{pageCount}}',
   },
   stories: {

@@ -10,6 +10,7 @@ export default {
     up: 'Сходи вгору, до тієї самої літери',
     down: 'Сходи вниз',
     answers: 'Відповіді',
+    answer: 'Відповідь',
     number: 'Сторінка {{page}} з {{pageCount}}',
   },
   stories: {

@@ -30,8 +30,8 @@ test('an SVG has real units, a hairline and no background', () => {
 
 test.each([
   ['--text 迷路', '“迷”'],
-  ['--text=-', '1 to 24 letters'],
-  [`--text ${'a'.repeat(25)}`, '1 to 24 letters'],
+  ['--text=-', '1 to 60 letters'],
+  [`--text ${'a'.repeat(61)}`, '1 to 60 letters'],
   ['--text a --mask star', '--text and --mask'],
   ['-W 3 -H 3 --format svg --size 150', '"150" is not a width'],
   ['-W 3 -H 3 --format svg --size 0mm', '"0mm" is not a width'],

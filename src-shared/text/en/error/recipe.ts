@@ -14,8 +14,8 @@ export default {
   unknownOutline: 'There is no outline "{{id}}". Choose from: {{known}}.',
   needsRectangle: 'The generator "{{generator}}" cannot follow an outline. These can: {{known}}.',
   noPicture: 'This maze takes its outline from a picture, but none was given.',
-  badWord: 'A word for an outline has 1 to {{limit}} letters.',
-  noLetter: 'There is no shape for “{{letter}}”. Latin and Cyrillic letters and digits have one.',
+  badWord: 'A text for an outline has 1 to {{limit}} letters.',
+  noLetter: 'There is no shape for “{{letter}}”. Latin and Cyrillic letters, digits and common punctuation have one.',
   emptyOutline:
     'At {{width}} × {{height}}, the outline "{{mask}}" has fewer than {{limit}} cells. Choose a larger size.',
   emptyPicture:
