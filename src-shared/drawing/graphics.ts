@@ -33,6 +33,8 @@ export interface TextGraphic extends Spot {
   readonly size: number;
   readonly bold?: boolean;
   readonly colour: string;
+  /** A line round the letters, of which the outer half shows. */
+  readonly edge?: { readonly colour: string; readonly width: number };
 }
 
 /** Opaque pixels, row by row: three bytes each, or one if it is grey. */
@@ -108,8 +110,14 @@ export function styleAttributes({
   return { fill, 'fill-opacity': opacity, 'fill-rule': evenOdd ? 'evenodd' : undefined, ...pen };
 }
 
-export function textAttributes({ x, y, size, bold, anchor, colour }: TextGraphic): SvgAttributes {
-  return { x, y, 'font-size': size, 'font-weight': bold ? 700 : 400, 'text-anchor': anchor, fill: colour };
+export function textAttributes({ x, y, size, bold, anchor, colour, edge }: TextGraphic): SvgAttributes {
+  const pen = edge && {
+    stroke: edge.colour,
+    'stroke-width': edge.width,
+    'stroke-linejoin': 'round',
+    'paint-order': 'stroke',
+  };
+  return { x, y, 'font-size': size, 'font-weight': bold ? 700 : 400, 'text-anchor': anchor, fill: colour, ...pen };
 }
 
 /** Either many lines in one style, which are closed if the style has a fill, or graphics with styles of their own. */

@@ -49,6 +49,20 @@ export function circle(centre: Spot, radius: number): string {
   return `M${left} ${y}A${r} ${r} 0 0 1 ${right} ${y}A${r} ${r} 0 0 1 ${left} ${y}Z`;
 }
 
+export function roundedBox({ x, y, width, height }: Box, radius: number): string {
+  const [left, top, right, bottom] = [x + radius, y + radius, x + width - radius, y + height - radius];
+  return polygon([
+    { x: right, y },
+    { x: x + width, y: top, round: { x: right, y: top } },
+    { x: x + width, y: bottom },
+    { x: right, y: y + height, round: { x: right, y: bottom } },
+    { x: left, y: y + height },
+    { x, y: bottom, round: { x: left, y: bottom } },
+    { x, y: top },
+    { x: left, y, round: { x: left, y: top } },
+  ]);
+}
+
 export function star({ x, y }: Spot, radius: number): string {
   const corners = Array.from({ length: 10 }, (_, corner) => {
     const [length, angle] = [corner % 2 ? 0.45 * radius : radius, (corner * Math.PI) / 5];

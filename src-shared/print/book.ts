@@ -5,6 +5,7 @@ import { GRID_KINDS } from '../grid/build';
 import type { Box } from '../grid/geometry';
 import type { MazeData } from '../maze/maze';
 import type { Language } from '../text/languages';
+import type { CoverOrder } from './cover';
 import type { Paper, PrintAs } from './export-options';
 
 export const MAZES_PER_PAGE = [1, 2, 4, 6] as const;
@@ -61,6 +62,7 @@ export interface BookOrder {
   readonly perPage: MazesPerPage;
   /** An interior for print on demand, instead of loose worksheets. */
   readonly bound?: boolean;
+  readonly cover?: CoverOrder;
   /** The book generates health puzzles of this grade instead of mazes. */
   readonly puzzles?: PuzzleGrade;
   /** Decides the difficulty, and the widths, grids and theme that the order leaves open. */

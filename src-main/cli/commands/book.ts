@@ -1,8 +1,9 @@
-import { extname } from 'node:path';
+import { extname, resolve } from 'node:path';
 import type { Command } from 'commander';
 import { readLimited } from '#main/files/read-file';
 import { makeBook } from '#main/print/book/book';
 import { readOwnPicture } from '#main/print/book/own-picture';
+import { makeCover } from '#main/print/cover/cover';
 import { missingCharacters } from '#main/print/pages/typeface';
 import type { Bitmap } from '#shared/drawing/graphics';
 import { MAX_FLOORS } from '#shared/grid/build';
@@ -19,6 +20,7 @@ import {
   PUZZLE_GRADES,
   THEMES,
 } from '#shared/print/book';
+import { COVER_DESIGNS, type CoverOrder, STOCKS } from '#shared/print/cover';
 import { PAPERS, type Paper, PRINT_AS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -35,9 +37,11 @@ const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
 const OLDEST: Readonly<Record<Age, number>> = { '3-5': 5, '6-8': 8, '9-12': 12, teens: 17, adults: 120 };
 
 /** The flags are the fields of the order, except that pictures and mazes are given as paths. */
-type BookFlags = Partial<Omit<BookOrder, 'include' | 'startPicture' | 'finishPicture'>> &
-  Pick<BookOrder, 'shapes' | 'answers'> & {
+type BookFlags = Partial<Omit<BookOrder, 'cover' | 'include' | 'startPicture' | 'finishPicture'>> &
+  Pick<BookOrder, 'shapes' | 'answers'> &
+  CoverOrder & {
     readonly output?: string;
+    readonly cover?: string;
     readonly include?: readonly string[];
     readonly startPicture?: string;
     readonly finishPicture?: string;
@@ -64,6 +68,13 @@ export class BookCommand implements ConsoleCommand {
       .option('--puzzles <GRADE>', t('printing.book.puzzles', grades), oneOf('--puzzles', PUZZLE_GRADES))
       .option('--paper <SIZE>', t('printing.book.paper', papers), oneOf<Paper>('--paper', PAPERS))
       .option('--bound', t('printing.book.bound'))
+      .option('--cover <FILE>', t('cover.help.cover'), path('--cover'))
+      .option(
+        '--design <NAME>',
+        t('cover.help.design', { known: COVER_DESIGNS.join(', ') }),
+        oneOf('--design', COVER_DESIGNS),
+      )
+      .option('--stock <PAPER>', t('cover.help.stock', { known: STOCKS.join(', ') }), oneOf('--stock', STOCKS))
       .option('--author <NAME>', t('printing.book.author'))
       .option('--theme <NAME>', t('printing.book.theme', { known: THEMES.join(', ') }), oneOf('--theme', THEMES))
       .option('--start-picture <FILE>', t('printing.book.startPicture'), path('--start-picture'))
@@ -98,10 +109,22 @@ export class BookCommand implements ConsoleCommand {
   }
 
   async run(parsed: Command): Promise<number> {
-    const { output = STANDARD_STREAM, include = [], startPicture, finishPicture, ...flags } = parsed.opts<BookFlags>();
-    const extension = extname(output).toLowerCase();
-    if (extension !== '' && extension !== '.pdf') throw new UserError('export.notPdf', { extension });
-    await checkTarget(output, 'pdf');
+    const {
+      output = STANDARD_STREAM,
+      include = [],
+      startPicture,
+      finishPicture,
+      cover,
+      design,
+      stock,
+      ...flags
+    } = parsed.opts<BookFlags>();
+    await checkPdfTarget(output);
+    if (cover !== undefined) {
+      if (!flags.bound) throw new UserError('book.coverUnbound');
+      if (resolve(cover) === resolve(output)) throw new UserError('book.sameFile');
+      await checkPdfTarget(cover);
+    } else if (design ?? stock) throw new UserError('book.noCover', { flag: design ? '--design' : '--stock' });
     if (flags.author !== undefined && !flags.bound) throw new UserError('book.authorUnbound');
     const mazes: MazeData[] = [];
     for (const file of include) mazes.push((await loadMaze(file, {})).data);
@@ -110,6 +133,7 @@ export class BookCommand implements ConsoleCommand {
       title: '',
       seed: freshSeed(),
       ...flags,
+      cover: { design, stock },
       include: mazes,
       startPicture: await loadPicture(startPicture),
       finishPicture: await loadPicture(finishPicture),
@@ -119,8 +143,15 @@ export class BookCommand implements ConsoleCommand {
     if (characters) printMessage(t('printing.drops.characters', { characters }));
     if (flags.seed === undefined) printMessage(t('terminal.generate.freshSeed', { seed: order.seed }));
     await writeOutput(output, [pdf]);
+    if (cover !== undefined) await writeOutput(cover, [makeCover(order)]);
     return ExitStatus.Done;
   }
+}
+
+async function checkPdfTarget(file: string): Promise<void> {
+  const extension = extname(file).toLowerCase();
+  if (extension !== '' && extension !== '.pdf') throw new UserError('export.notPdf', { extension });
+  await checkTarget(file, 'pdf');
 }
 
 async function loadPicture(file?: string): Promise<Bitmap | undefined> {

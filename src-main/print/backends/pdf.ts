@@ -81,9 +81,15 @@ function storeBitmap(pdf: PDFKit.PDFDocument, { width, height, channels, samples
 }
 
 function drawText(pdf: PDFKit.PDFDocument, item: TextGraphic): void {
-  const { text, x, y, anchor, size, bold, colour } = item;
+  const { text, x, y, anchor, size, bold, colour, edge } = item;
   // The declared type knows only a list of features to add, but the library also takes a table of switches.
   const features = plainFeatures() as unknown as PDFKit.Mixins.OpenTypeFeatures[];
   setColour(pdf.font(bold ? 'bold' : 'regular').fontSize(size), colour, 'fill');
-  pdf.text(text, x - widthOf(item) * ANCHOR_SHARES[anchor], y, { lineBreak: false, baseline: 'alphabetic', features });
+  const left = x - widthOf(item) * ANCHOR_SHARES[anchor];
+  const options = { lineBreak: false, baseline: 'alphabetic', features } as const;
+  if (edge) {
+    setColour(pdf.lineWidth(edge.width), edge.colour, 'stroke');
+    pdf.text(text, left, y, { ...options, stroke: true });
+  }
+  pdf.text(text, left, y, options);
 }

@@ -55,6 +55,11 @@ export class Book {
     return this.pagination.bookMazes;
   }
 
+  /** The mazes that are printed, in their order. */
+  get entries(): readonly BookEntry[] {
+    return this.pagination.entries;
+  }
+
   get outline(): BookOutline {
     const { width, height } = this.pagination.binding.frameOf(0);
     const pages = Array.from({ length: this.pageCount }, (_, page) => this.pagination.contentsOf(page));

@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import { horizontalRule, levelDots } from '../pages/page-labels';
 import { inset, type PageFrame, SMALLEST_TYPE } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
-import { fittedLines, wrapped } from '../pages/typeface';
+import { evenLines, fittedLines, wrapped } from '../pages/typeface';
 import { drawArt, type EndPictures, illustrated } from './end-pictures';
 import type { GridSpec } from './maze-specs';
 import { closedBoard } from './puzzles/puzzle-painter';
@@ -119,11 +119,7 @@ function titleLines(title: string, { width, height }: Box): { lines: string[]; s
   for (let size = Math.min(TITLE.largest, Math.round(width / 8)); ; size--) {
     const lines = wrapped({ text: title, size, bold: true }, width);
     if (size > TITLE.smallest && (lines.length > TITLE.mostLines || lines.length * size > height / 4)) continue;
-    // Narrowing the room for as long as that adds no line makes the lines about equally long.
-    let room = width;
-    const within = (narrower: number): string[] => wrapped({ text: title, size, bold: true }, narrower);
-    while (room > width / 2 && within(room - size).length === lines.length) room -= size;
-    return { lines: within(room), size };
+    return { lines: evenLines({ text: title, size, bold: true }, width), size };
   }
 }
 

@@ -9,7 +9,10 @@ type Features = Record<string, boolean>;
 interface FontkitFont {
   readonly unitsPerEm: number;
   hasGlyphForCodePoint(codePoint: number): boolean;
-  layout(text: string, features: Features): { readonly advanceWidth: number };
+  layout(
+    text: string,
+    features: Features,
+  ): { readonly advanceWidth: number; readonly bbox: { minY: number; maxY: number } };
 }
 
 interface PdfKit {
@@ -36,6 +39,16 @@ export function plainFeatures(): Features {
 export function widthOf({ text, size, bold }: Pick<TextGraphic, 'text' | 'size' | 'bold'>): number {
   const font = fontOf(bold);
   return (font.layout(text, plainFeatures()).advanceWidth * size) / font.unitsPerEm;
+}
+
+/** How far the ink reaches above and below the baseline. `top` is negative. */
+export function inkOf({ text, size, bold }: Pick<TextGraphic, 'text' | 'size' | 'bold'>): {
+  top: number;
+  bottom: number;
+} {
+  const font = fontOf(bold);
+  const { minY, maxY } = font.layout(text, plainFeatures()).bbox;
+  return { top: (-maxY * size) / font.unitsPerEm, bottom: (-minY * size) / font.unitsPerEm };
 }
 
 /** The text, made smaller if it would be wider than the room. */
@@ -73,6 +86,14 @@ export function wrapped(whole: Pick<TextGraphic, 'text' | 'size' | 'bold'>, room
     else lines.push(word);
   }
   return lines;
+}
+
+/** As `wrapped`, but the lines are about equally long. */
+export function evenLines(whole: Pick<TextGraphic, 'text' | 'size' | 'bold'>, room: number): string[] {
+  const { length } = wrapped(whole, room);
+  let narrowed = room;
+  while (narrowed > room / 2 && wrapped(whole, narrowed - whole.size).length === length) narrowed -= whole.size;
+  return wrapped(whole, narrowed);
 }
 
 /** Puts the text on one line, and joins accents to their letters. */

@@ -11,6 +11,7 @@ export { default as cellNotes } from './cell-notes';
 export { default as chart } from './chart';
 export { default as command } from './command';
 export { default as compare } from './compare';
+export { default as cover } from './cover';
 export { default as dailies } from './dailies';
 export { default as daily } from './daily';
 export { default as density } from './density';

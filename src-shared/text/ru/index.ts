@@ -12,6 +12,7 @@ export { default as chart } from './chart';
 export { default as choices } from './choices';
 export { default as command } from './command';
 export { default as compare } from './compare';
+export { default as cover } from './cover';
 export { default as dailies } from './dailies';
 export { default as daily } from './daily';
 export { default as density } from './density';

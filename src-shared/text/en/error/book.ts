@@ -16,6 +16,9 @@ export default {
   longAuthor: 'The author’s name can have at most {{limit}} characters.',
   missingInAuthor:
     'The font has Latin, Cyrillic and Greek letters, but lacks these characters of the author’s name: {{characters}}',
+  coverUnbound: 'Only a bound book has a cover. Add --bound.',
+  noCover: '{{flag}} applies to the cover. Add --cover FILE.',
+  sameFile: 'The cover and the pages need a file each.',
   authorUnbound: 'The author is named on the title page, which only a book with --bound has.',
   notWithPuzzles: 'Health puzzles have their own sizes and no pictures, so --puzzles does not go with {{flags}}.',
   noPuzzles: 'A book of health puzzles needs at least one of them.',

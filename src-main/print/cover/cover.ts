@@ -1,0 +1,83 @@
+import type { Age, BookOrder, PrintPage } from '#shared/print/book';
+import type { CoverDesignName } from '#shared/print/cover';
+import { t } from '#shared/text/translate';
+import { UserError } from '#shared/text/user-error';
+import { pdfFile } from '../backends/pdf';
+import { Book, checkOrder } from '../book/book';
+import { SlotPainter } from '../book/slot-painter';
+import { backOf, spineOf } from './back-and-spine';
+import type { CoverContent, CoverDesign, CoverMaze } from './design';
+import { Night } from './night';
+import { Sunburst } from './sunburst';
+import { Tiles } from './tiles';
+import { CoverWrap } from './wrap';
+
+const DESIGNS: Readonly<Record<CoverDesignName, CoverDesign>> = {
+  sunburst: new Sunburst(),
+  night: new Night(),
+  tiles: new Tiles(),
+};
+const DESIGN_FOR: Readonly<Record<Age, CoverDesignName>> = {
+  '3-5': 'sunburst',
+  '6-8': 'sunburst',
+  '9-12': 'tiles',
+  teens: 'night',
+  adults: 'night',
+};
+/** Where the mazes and the pages on a cover lie in the book, from 0 for its first maze to 1 for its last. */
+const SHOWN = { mazes: [0.3, 0, 0.1, 0.2, 0.4, 0.5], pages: [0, 1, 0.5] } as const;
+
+export function makeCover(order: BookOrder): Uint8Array {
+  const book = new Book(checkOrder(order));
+  return pdfFile([coverOf(book)], book.order.title, book.order.author);
+}
+
+/** The whole wrap of a bound book, as one page. */
+export function coverOf(book: Book): PrintPage {
+  const { bound, age, cover = {} } = book.order;
+  if (!bound) throw new UserError('book.coverUnbound');
+  const wrap = new CoverWrap(book.outline, book.pageCount, cover.stock ?? 'white');
+  const design = DESIGNS[cover.design ?? (age ? DESIGN_FOR[age] : 'tiles')];
+  const content = contentOf(book);
+  const items = [
+    ...design.draw(wrap, content),
+    ...backOf(wrap, content, design.inks),
+    ...spineOf(wrap, content, design.inks),
+  ];
+  return { width: wrap.width, height: wrap.height, items, pageCount: book.pageCount };
+}
+
+function contentOf(book: Book): CoverContent {
+  const { title, author, age, answers, puzzles, count: generated } = book.order;
+  const { entries } = book;
+  const count = t(puzzles ? 'cover.puzzles' : 'printing.front.mazes', { count: entries.length });
+  const readers = age && t(`booklet.readers.${age}`);
+  const isGraded =
+    generated > 1 && !puzzles && entries.every(({ index }, at) => index >= (entries[at - 1]?.index ?? 0));
+  const facts = [
+    isGraded ? t('cover.rising', { mazes: count }) : count,
+    ...(puzzles ? [t('cover.health')] : []),
+    ...(readers ? [readers] : []),
+    t('cover.pencil'),
+    ...(answers ? [t('cover.answers')] : []),
+  ];
+  const positionAt = (share: number): number => Math.round(share * (entries.length - 1));
+  // The interior of a bound book is grey, and its cover is not.
+  const painter = new SlotPainter({ ...book.order, bound: false });
+  const mazeAt = (position: number): CoverMaze => ({
+    ...book.mazes.get(entries[position]),
+    pictures: painter.picturesOf(entries[position].index),
+  });
+  const { pages } = book.outline;
+  const pageWith = (wanted: number): PrintPage =>
+    book.page(pages.findIndex(({ slots }) => slots.some(({ position }) => position === wanted)));
+  return {
+    title,
+    author,
+    count,
+    readers,
+    facts,
+    mazes: SHOWN.mazes.map(positionAt).map(mazeAt),
+    pages: SHOWN.pages.map(positionAt).map(pageWith),
+  };
+}

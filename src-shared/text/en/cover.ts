@@ -1,0 +1,21 @@
+export default {
+  puzzles_one: '{{count}} puzzle',
+  puzzles_other: '{{count}} puzzles',
+  rising: '{{mazes}}, from easier to harder',
+  health: 'Pay for walls, and get out alive',
+  pencil: 'All you need is a pencil',
+  answers: 'Every answer is at the back',
+  title: 'Cover',
+  design: 'Design',
+  designs: { sunburst: 'Sunburst', night: 'Night', tiles: 'Tiles' },
+  stock: 'Paper of the pages',
+  stocks: { white: 'White', cream: 'Cream' },
+  size: '{{width}} × {{height}} in, with a spine for {{pages}} pages. Save it again if the number of pages changes.',
+  save: 'Save cover…',
+  file: 'cover',
+  help: {
+    cover: 'also write the whole cover of a bound book to this PDF',
+    design: 'the cover’s design: {{known}} (default: to suit the age)',
+    stock: 'the paper of the pages, which decides the spine: {{known}} (default: white)',
+  },
+} as const;
