@@ -48,7 +48,9 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
 /** All that the writer's file will lack of this maze. */
 export function lossesOf(writer: MazeWriter, maze: Maze, options?: WriteOptions): Remark[] {
   const ofPieces = writer.keepsHazards ? [] : pieceLosses(writer, maze, options);
-  return [...ofPieces, ...(writer.losses?.(maze, options) ?? [])];
+  const losesShading = maze.data.depiction?.kind === 'shade' && !writer.keepsShading;
+  const ofShading: Remark[] = losesShading ? [{ key: 'printing.drops.shading', values: { format: writer.id } }] : [];
+  return [...ofPieces, ...ofShading, ...(writer.losses?.(maze, options) ?? [])];
 }
 
 function pieceLosses(writer: MazeWriter, maze: Maze, options: WriteOptions = {}): Remark[] {

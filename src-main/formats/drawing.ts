@@ -7,7 +7,7 @@ import type { MazeLayout } from '#shared/pieces/position';
 /* The decisions that text, images and pages share: where the doors are, and how solid cells look. */
 
 export interface Drawable extends MazeLayout {
-  readonly data: Pick<MazeData, 'name' | 'recipe'>;
+  readonly data: Pick<MazeData, 'name' | 'recipe' | 'depiction'>;
 }
 
 export type EndKind = 'start' | 'exit';

@@ -24,6 +24,8 @@ export interface MazeWriter extends FormatTraits {
   readonly kind: 'text' | 'picture' | 'binary';
   /** False if the user must be told that monsters, traps, weak walls or pieces are lost or only drawn. */
   readonly keepsHazards: boolean;
+  /** Without this, the user is told that a shaded maze loses its picture. */
+  readonly keepsShading?: boolean;
   /** Without this, the format holds only one floor of plain squares. */
   readonly anyGrid?: boolean;
   /** The id of the writer of a second file, which this format's files look for in their own folder. */
@@ -57,6 +59,7 @@ export abstract class DataWriter {
 export abstract class PictureWriter extends DataWriter {
   readonly kind = 'picture';
   override readonly keepsHazards = false;
+  readonly keepsShading = true;
   override readonly showsSolution = true;
   override readonly styled: boolean = true;
 

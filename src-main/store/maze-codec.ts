@@ -9,6 +9,7 @@ import type { SentMaze } from '#shared/ipc/editing';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
+import { DEPICTION } from '../formats/maze-file/depiction';
 import { jsonOrUndefined } from './rows';
 import { count, recipe } from './schemas';
 
@@ -42,12 +43,16 @@ const heading = z.object({
     .partial()
     .optional(),
   name: z.string().optional(),
+  depiction: z.optional(DEPICTION),
   // A damaged recipe must not make the maze unreadable.
   recipe: recipe.partial().strip().optional().catch(undefined),
 });
 
-/** Name and recipe are left out of the id: they do not change how a maze plays. Pieces and a build count only where there are any. */
-export function idOf({ width, height, build, start, exits, cells, pieces }: MazeData): MazeId {
+/**
+ * Name and recipe are left out of the id: they do not change how a maze plays. A depiction counts, or a stored maze with
+ * the same walls would replace it. It, pieces and a build count only where there are any.
+ */
+export function idOf({ width, height, build, start, exits, cells, pieces, depiction }: MazeData): MazeId {
   const built = build ? [build.kind, build.floors ?? 1, build.stairs ?? [], build.bridges ?? []] : [];
   const ends = JSON.stringify([
     width,
@@ -56,6 +61,7 @@ export function idOf({ width, height, build, start, exits, cells, pieces }: Maze
     exits.toSorted((a, b) => a - b),
     ...(pieces ? [pieces] : []),
     ...built,
+    ...(depiction ? [depiction.kind === 'shade' ? depiction.tones : depiction.kind] : []),
   ]);
   return createHash('sha256').update(ends).update(cells).digest('hex').slice(0, 32);
 }

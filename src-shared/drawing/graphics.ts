@@ -73,6 +73,12 @@ export const INK = {
   paper: '#ffffff',
 } as const;
 
+export function isLighter(colour: string, other: string): boolean {
+  const lightness = (hex: string): number =>
+    [3, 6, 1].reduce((sum, weight, at) => sum + weight * Number.parseInt(hex.slice(1 + 2 * at, 3 + 2 * at), 16), 0);
+  return lightness(colour) > lightness(other);
+}
+
 export function text(words: string, x: number, y: number, size: number, rest: Partial<TextGraphic> = {}): TextGraphic {
   return { kind: 'text', text: words, x, y, size, anchor: 'start', colour: INK.black, ...rest };
 }

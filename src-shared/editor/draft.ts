@@ -17,6 +17,8 @@ export interface DraftContents {
   readonly way: readonly Cell[];
   /** Whether solid cells are the empty space round a shape, rather than blocks of wall. */
   readonly isOutlined: boolean;
+  /** The picture that the opened maze showed, and the size that it fits. */
+  readonly depicted?: Pick<MazeData, 'depiction' | 'width' | 'height'>;
 }
 
 /** A maze that is being edited. After every edit, `Maze.from` still accepts it. */
@@ -30,14 +32,19 @@ export class Draft {
   static of(maze: Maze, way: readonly Cell[] = drawnSolutionOf(maze)): Draft {
     const { grid, start, exits, pieces, data } = maze;
     const isOutlined = data.recipe?.mask !== undefined;
-    return new Draft(grid.clone(), { start, exits, pieces, way, name: data.name ?? '', isOutlined });
+    const { depiction, width, height } = data;
+    // These two do not depend on which cells are floor, so they survive edits.
+    const depicted = (depiction?.kind === 'shade' || depiction?.kind === 'reveal') && {
+      depicted: { depiction, width, height },
+    };
+    return new Draft(grid.clone(), { start, exits, pieces, way, name: data.name ?? '', isOutlined, ...depicted });
   }
 
   /** A copy without a seed or a generator, so that an edited maze does not keep its share code. */
   get data(): MazeData {
     const { width, height, build, cells } = this.grid;
     const { start, exits, name } = this.contents;
-    const { recipe } = this;
+    const { recipe, depiction } = this;
     const pieces = this.contents.pieces.data;
     return {
       ...{ width, height, start, exits, cells: new Uint8Array(cells) },
@@ -45,7 +52,15 @@ export class Draft {
       ...(pieces && { pieces }),
       ...(name && { name }),
       ...(recipe && { recipe }),
+      ...(depiction && { depiction }),
     };
+  }
+
+  /** Undefined while the grid has another size or shape than the picture was made for. */
+  get depiction(): MazeData['depiction'] {
+    const { width, height, build } = this.grid;
+    const { depicted } = this.contents;
+    return !build && depicted?.width === width && depicted.height === height ? depicted.depiction : undefined;
   }
 
   isEnd(cell: Cell): boolean {

@@ -5,7 +5,7 @@ import { t } from '../text/translate';
 import type { Draft } from './draft';
 
 /** What an edit can remove as a side effect. The solution and the paths of pieces are counted in cells. */
-export type LossKind = PieceField | 'solution' | 'exits' | 'patrolPaths' | 'stairs' | 'crossings';
+export type LossKind = PieceField | 'solution' | 'exits' | 'patrolPaths' | 'stairs' | 'crossings' | 'depiction';
 export type Inventory = ReadonlyMap<LossKind, number>;
 
 export interface Loss {
@@ -17,7 +17,7 @@ export function lossKindsOf({ field, shape }: PieceKind): LossKind[] {
   return shape === 'path' ? [field, 'patrolPaths'] : [field];
 }
 
-export function inventoryOf({ grid, contents: { way, exits, pieces } }: Draft): Inventory {
+export function inventoryOf({ grid, depiction, contents: { way, exits, pieces } }: Draft): Inventory {
   return new Map<LossKind, number>([
     ['solution', way.length],
     ['exits', exits.length],
@@ -25,6 +25,7 @@ export function inventoryOf({ grid, contents: { way, exits, pieces } }: Draft): 
     ['patrolPaths', pieces.kinds.flatMap((kind) => (kind.shape === 'path' ? pieces.of(kind).flat() : [])).length],
     ['stairs', grid.build?.stairs?.length ?? 0],
     ['crossings', grid.build?.bridges?.flat().length ?? 0],
+    ['depiction', depiction ? 1 : 0],
   ]);
 }
 

@@ -6,6 +6,7 @@ import { checkPieces } from '../pieces/check';
 import { Pieces, type PiecesData } from '../pieces/pieces';
 import type { MazeLayout } from '../pieces/position';
 import { UserError } from '../text/user-error';
+import { type Depiction, fitsSquares } from './depiction';
 import { MAX_CONSOLE_SIDE } from './limits';
 import type { Recipe } from './recipe';
 
@@ -22,6 +23,7 @@ export interface MazeData {
   /** Absent if there are none, which keeps the ids of plain mazes the same. */
   readonly pieces?: PiecesData;
   readonly name?: string;
+  readonly depiction?: Depiction;
   /** How the maze was made, as far as that is known. Never needed to play it. */
   readonly recipe?: Partial<Recipe>;
 }
@@ -47,6 +49,7 @@ export class Maze<Shape extends MazeGrid = MazeGrid> implements MazeLayout {
     if (data.exits.length === 0) throw new UserError('maze.noExit');
     checkEnd(grid, data.start, 'start');
     for (const exit of data.exits) checkEnd(grid, exit, 'exit');
+    if (data.depiction && (data.build || !fitsSquares(data.depiction, grid.area))) throw new UserError('maze.damaged');
     if (!data.pieces) return new Maze(grid, data, Pieces.NONE);
     const pieces = new Pieces(data.pieces);
     checkPieces(pieces, grid, new Set([data.start, ...data.exits]));

@@ -8,6 +8,7 @@ import { layFloor, type MaskPicture } from '#main/engine/making/mask';
 import { OUTLINES } from '#main/engine/making/outlines';
 import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
 import { Workload } from '#main/engine/making/workload';
+import type { DepictionRequest } from '#main/pictures/figure/depict';
 import { FLOORS } from '#shared/expedition/plan';
 import { LEVELS, MONSTER_DENSITIES } from '#shared/game/levels';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
@@ -26,8 +27,10 @@ import { declareGrid } from '../usage/grid-flags';
 import type { HelpRow, HelpSection } from '../usage/help';
 import { type ConsoleCommand, ExitStatus } from './command';
 import {
+  MAX_PICTURE_BYTES,
   type RecipeFlags,
   type RequestedFloor,
+  requestedDepiction,
   requestedFloor,
   requestedMaze,
   requestedPuzzle,
@@ -46,6 +49,8 @@ export class GenerateCommand implements ConsoleCommand {
       .option('--loops <PERCENT>', t('terminal.generate.loops'), wholeNumber('--loops', 0, 100))
       .option('--exit <PLACE>', t('terminal.generate.exit'), oneOf('--exit', EXIT_PLACES))
       .option('--mask <NAME|FILE>', t('terminal.generate.mask'), path('--mask'))
+      .option('--shade <PICTURE>', t('terminal.generate.shade'), path('--shade'))
+      .option('--reveal <PICTURE>', t('terminal.generate.reveal'), path('--reveal'))
       .option('--text <WORD>', t('terminal.generate.text'))
       .option(
         '--hazards <AMOUNT>',
@@ -95,6 +100,8 @@ export class GenerateCommand implements ConsoleCommand {
 
   async run(parsed: Command): Promise<number> {
     const flags = parsed.opts<RecipeFlags & OutputFlags>();
+    const depiction = requestedDepiction(flags);
+    if (depiction) return writeDepiction(depiction, flags);
     const floor = requestedFloor(flags);
     if (floor) return writeFloor(floor, await MazeOutput.plan(flags));
     const puzzle = requestedPuzzle(flags);
@@ -117,6 +124,20 @@ export class GenerateCommand implements ConsoleCommand {
     await output.write(maze);
     return ExitStatus.Done;
   }
+}
+
+async function writeDepiction(
+  { path: name, ...request }: DepictionRequest & { path: string },
+  flags: RecipeFlags & OutputFlags,
+): Promise<number> {
+  const bytes = await (await import('#main/files/read-file')).readLimited(name, MAX_PICTURE_BYTES);
+  const output = await MazeOutput.plan(flags);
+  const { decodePicture } = await import('#main/pictures/codecs/decode-picture');
+  const { depict } = await import('#main/pictures/figure/depict');
+  const maze = depict(await decodePicture(bytes, name), request);
+  if (flags.seed === undefined) printMessage(t('terminal.generate.freshSeed', { seed: request.seed }));
+  await output.write(maze);
+  return ExitStatus.Done;
 }
 
 async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {

@@ -1,17 +1,19 @@
 import { OUTLINES } from '#main/engine/making/outlines';
 import { type RecipeRequest, recipeOf, SETTLED_BY_LEVEL } from '#main/engine/making/recipe-request';
 import { parseShareCode } from '#main/formats/share-code/share-code';
+import type { DepictionRequest } from '#main/pictures/figure/depict';
 import { expeditionInText } from '#shared/expedition/plan';
 import { dailyRecipe, today } from '#shared/game/daily';
 import { type PuzzleId, puzzleInArgument, puzzleInText } from '#shared/game/puzzles';
 import { huntInText } from '#shared/hunt/plan';
 import type { Difficulty } from '#shared/maze/analysis';
+import { DEPICTION_KINDS } from '#shared/maze/depiction';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
 import { textMask, wrappedTextMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 
-const MAX_PICTURE_BYTES = 64 * 2 ** 20;
+export const MAX_PICTURE_BYTES = 64 * 2 ** 20;
 
 export interface RecipeFlags extends RecipeRequest {
   readonly difficulty?: Difficulty;
@@ -21,6 +23,8 @@ export interface RecipeFlags extends RecipeRequest {
   readonly expedition?: number;
   readonly hunt?: number;
   readonly card?: boolean;
+  readonly shade?: string;
+  readonly reveal?: string;
 }
 
 /** What the flags of `generate` ask for. */
@@ -50,6 +54,7 @@ const OTHER_RECIPE_FLAGS: readonly FlagName[] = [
   'text',
   'hazards',
   'difficulty',
+  ...DEPICTION_KINDS,
 ];
 
 export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> {
@@ -59,6 +64,24 @@ export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> 
   if (flag) throw new UserError('usage.levelConflict', { flag });
   const { mask, picture } = await readMask(flags);
   return { recipe: recipeOf({ ...flags, text: undefined, mask }), picture, hasFreshSeed: flags.seed === undefined };
+}
+
+/** What `--shade` or `--reveal` asks for, with the path of its picture. */
+export function requestedDepiction({
+  width,
+  height,
+  seed,
+  ...flags
+}: RecipeFlags): (DepictionRequest & { path: string }) | undefined {
+  const kind = DEPICTION_KINDS.find((name) => flags[name] !== undefined);
+  if (!kind) return undefined;
+  const flag = firstGiven({ ...flags, [kind]: undefined }, [
+    ...SETTLED_BY_LEVEL,
+    ...OTHER_RECIPE_FLAGS,
+    ...WHOLE_MAZE_FLAGS,
+  ]);
+  if (flag) throw new UserError('depiction.otherFlag', { source: `--${kind}`, flag });
+  return { kind, path: String(flags[kind]), width, height, seed: seed ?? freshSeed() };
 }
 
 /** The seed may also be given as the code of the expedition or the hunt. */

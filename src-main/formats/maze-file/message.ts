@@ -38,6 +38,7 @@ export class MessageWriter extends DataWriter implements MazeWriter {
   readonly summary = 'A small maze, whole, as one line of text to paste into a message.';
   readonly extensions: readonly string[] = ['.txt'];
   readonly kind = 'text';
+  readonly keepsShading = true;
 
   write(maze: Maze): Iterable<Uint8Array> {
     const text = messageOf(maze);

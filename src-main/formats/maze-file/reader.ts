@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
 import { type Cell, Hazard, isCrossing, type Point, pointValues } from '#shared/grid/grid';
 import { EAST_BITS, SOLID, SOUTH_BITS, SquareGrid } from '#shared/grid/square/square-grid';
-import { checkSize, Maze, type MazeGrid } from '#shared/maze/maze';
+import { fitsSquares } from '#shared/maze/depiction';
+import { checkSize, Maze, type MazeData, type MazeGrid } from '#shared/maze/maze';
 import type { Piece, PieceKind } from '#shared/pieces/kind';
 import { byField, LISTED_KINDS, type PiecesData } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import { UserError } from '#shared/text/user-error';
 import { printable } from '../printable';
 import { type MazeReader, type ReadOptions, type Source, skipBlanks } from '../reader';
+import { DEPICTION } from './depiction';
 import { Fields } from './fields';
 import { BITS_OF_CHARACTER, FORMAT_NAME, FORMAT_VERSION, NOT_A_CELL } from './format';
 import { parseAroundLongLists, parseJson } from './json';
@@ -74,7 +76,13 @@ function readMaze(fields: Fields, file: Buffer, maxSide: number): Maze {
   const recipe = readRecipe(fields.optional('recipe'), file);
   const pieces = version > 1 ? readPieces(fields, grid, version) : undefined;
   const extras = { ...(name !== undefined && { name }), ...(recipe && { recipe }), ...(pieces && { pieces }) };
-  return Maze.of(grid, { start, exits: [...exits], ...extras });
+  return Maze.of(grid, { start, exits: [...exits], ...extras, ...readDepiction(fields, grid) });
+}
+
+/** One that does not fit the grid is left out, as is a kind from a later release. The maze plays the same without it. */
+function readDepiction(fields: Fields, grid: MazeGrid): Pick<MazeData, 'depiction'> {
+  const depiction = DEPICTION.safeParse(fields.optional('depiction')).data;
+  return depiction && !grid.build && fitsSquares(depiction, grid.area) ? { depiction } : {};
 }
 
 function readVersion(fields: Fields): number {

@@ -21,6 +21,7 @@ export class MazeFileWriter extends DataWriter implements MazeWriter {
   readonly summary = 'The whole maze as JSON, for the game to open and for "solve" to read.';
   readonly extensions: readonly string[] = ['.maze'];
   readonly kind = 'text';
+  readonly keepsShading = true;
 
   *write(maze: Maze): Iterable<Uint8Array> {
     yield* encodeInChunks(head(maze));
@@ -47,6 +48,7 @@ function* tail({ grid, data }: Maze, bitsSeen: number): Iterable<string> {
   for (const { field: name, hazard } of PIECE_KINDS)
     if (hazard && bitsSeen & hazard) yield* pointList(name, grid, grid.cellsWith(hazard));
   if (data.pieces) yield* pieceFields(grid, new Pieces(data.pieces));
+  if (data.depiction) yield field('depiction', JSON.stringify(data.depiction));
   // Inside a JSON string a line end is escaped, so only the layout's own are replaced.
   if (data.recipe) yield field('recipe', JSON.stringify(data.recipe, null, 1).replace(/\n */g, ' '));
   yield '\n}\n';

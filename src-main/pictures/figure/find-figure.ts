@@ -10,6 +10,8 @@ export interface PictureFigure {
   readonly pixels: Pixels;
   /** The figure among those pixels. It may be in several parts. */
   readonly mask: Mask;
+  /** The part of the figure that differs from the background: the mask without what it merely encloses. */
+  readonly ink: Mask;
   /** The one that was given or chosen. */
   readonly threshold: number;
 }
@@ -52,9 +54,11 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
   if (isBusy && threshold === undefined) throw new UserError('picture.busy');
   const differences = background?.differences() ?? opacities;
   const used = threshold ?? (background ? steadyThreshold(differences, background.noise) : AUTOMATIC.most);
-  const mask = withoutSpecks(filledIn(Mask.of(pixels, (pixel) => differences[pixel] > 2.55 * used)));
+  const isInk = (pixel: number): boolean => differences[pixel] > 2.55 * used;
+  const mask = withoutSpecks(filledIn(Mask.of(pixels, isInk)));
+  const ink = Mask.of(mask, (pixel) => mask.bits[pixel] === 1 && isInk(pixel));
   const cover = mask.count / mask.bits.length;
-  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, threshold: used };
+  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, ink, threshold: used };
   const isEmpty = cover < COVER.least;
   if (threshold === undefined) throw new UserError(isEmpty ? 'picture.noFigure' : 'picture.busy');
   throw new UserError(isEmpty ? 'picture.thresholdTooHigh' : 'picture.thresholdTooLow', { threshold });

@@ -9,8 +9,11 @@ import {
   type VectorGraphic,
 } from '#shared/drawing/graphics';
 import { circle, cornersOf, type Polyline } from '#shared/drawing/paths';
-import { type Cell, Side } from '#shared/grid/grid';
+import { ShadedWalls } from '#shared/drawing/shaded-walls';
+import { type Cell, type Direction, Side } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
+import { SquareGrid } from '#shared/grid/square/square-grid';
+import type { Shade } from '#shared/maze/depiction';
 import { wordOfMask } from '#shared/maze/text-mask';
 import type { PrintAs } from '#shared/print/export-options';
 import { type StairsLook, stairSigns, stairsTaken } from './floor-signs';
@@ -43,6 +46,8 @@ export interface MazeLook {
   readonly solid: PathStyle;
   readonly wallsAmongSolids: boolean;
   readonly walls: SolidPen;
+  /** Whether the walls are lighter than the floor. */
+  readonly hasLightWalls?: boolean;
   readonly weakWalls: PathStyle;
   readonly solution: SolidPen;
   readonly stairs: StairsLook;
@@ -80,21 +85,42 @@ export function mazeLayers(
   const cellLines = (isPuzzle || hasDashes) && placement.scale >= CELL_LINES_FROM ? mazeLines.sides(Side.Passage) : [];
   const highlight = (cell: Cell): VectorGraphic =>
     filled(circle(placement.centreOf(cell), 0.64 * look.stairs.size), look.solution.stroke);
+  const { depiction } = maze.data;
+  const fillsCells = depiction?.kind === 'reveal';
+  const solutionPen: PathStyle = fillsCells
+    ? { ...look.solution, width: placement.scale, cap: 'square' }
+    : look.solution;
   const contents: Record<MazeLayerName, LayerContent> = {
     letters: styled({ fill: INK.letters }, lettersOf(maze)),
     ground: styled(look.ground, mazeLines.ground()),
     solid: styled(look.solid, isShape(maze) ? [] : solidShapes(grid)),
     'cell-lines': styled({ stroke: INK.ground, width: 0.5 }, cellLines),
     'stairs-taken': { graphics: stairsTaken(grid, solution).map(highlight) },
-    walls: styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !hasDashes)),
+    walls:
+      depiction?.kind === 'shade'
+        ? styled({ fill: look.walls.stroke }, shadedWalls(maze, depiction, look, hasDashes))
+        : styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !hasDashes)),
     'weak-walls': styled(look.weakWalls, hasDashes ? mazeLines.sides(Side.Weak) : []),
-    solution: styled(look.solution, solution ? mazeLines.trail(solution, clearance) : []),
+    solution: styled(solutionPen, solution ? mazeLines.trail(solution, clearance) : []),
     stairs: { graphics: stairSigns(grid, placement, look.stairs) },
     captions: { graphics: look.captions },
     marks: { graphics: look.marks },
     pieces: { graphics: printAs === 'walls' ? [] : pieceGraphics(maze, placement, look.pieceSize) },
   };
-  return look.order.map((name) => ({ name, ...contents[name] }));
+  // A solution that fills its cells would hide the walls, so it goes to the back.
+  const order = fillsCells ? new Set(['solution' as const, ...look.order]) : look.order;
+  return Array.from(order, (name) => ({ name, ...contents[name] }));
+}
+
+function* shadedWalls(maze: Drawable, shade: Shade, look: MazeLook, hasDashes: boolean): Iterable<Polyline> {
+  const { grid, start, exits } = maze;
+  const doors = new Set(look.doors.map(({ cell, side }) => 4 * cell + side));
+  const isWall = (cell: Cell, way: Direction): boolean => {
+    const side = grid.side(cell, way);
+    return side !== Side.Passage && !(hasDashes && side === Side.Weak) && !doors.has(4 * cell + way);
+  };
+  const options = { isWall, ends: [start, ...exits], isNegative: look.hasLightWalls };
+  if (grid instanceof SquareGrid) yield* new ShadedWalls(grid, shade, options).shapes();
 }
 
 /** For a maze in the shape of a word, strips that cover its letters. Without a tint on them the word is hard to read. */

@@ -1,6 +1,6 @@
 import { Gaps, isShape } from '#main/formats/drawing';
 import type { WriteOptions } from '#main/formats/writer';
-import { filled, type PathGraphic, type VectorImage } from '#shared/drawing/graphics';
+import { filled, isLighter, type PathGraphic, type VectorImage } from '#shared/drawing/graphics';
 import { circle, cornersOf, polygon, rounded, squareAt } from '#shared/drawing/paths';
 import type { Build } from '#shared/grid/build';
 import type { Box } from '#shared/grid/geometry';
@@ -109,12 +109,16 @@ function imageLook(maze: Maze, layout: ImageLayout, placement: Placement): MazeL
     solid: { fill: ink },
     wallsAmongSolids: !isShape(maze),
     walls: { stroke: ink, width: wallWidth, cap },
+    hasLightWalls: isLighter(ink, inWholePixels(style).floorColour),
     weakWalls: { stroke: ink, width: rounded(0.6 * wallWidth), dash: [dash, dash], cap: 'butt' },
     solution: { stroke: style.solutionColour, width: isPlainSquare ? layout.trailWidth : rounded(0.32 * room), cap },
     stairs: { size: 0.82 * room, ink, paper: inWholePixels(style).floorColour },
     pieceSize: Math.min(room, PIECE_SHARE * cellSize * corridor),
     captions: floorCaptions(placement, captionSize, 0.5 * captionSize + style.wallWidth / 2, ink),
-    marks: needMarks ? endMarks(maze, placement, isPlainSquare ? layout.markWidth : 2 * rounded(0.34 * room)) : [],
+    marks:
+      needMarks || maze.data.depiction?.kind === 'shade'
+        ? endMarks(maze, placement, isPlainSquare ? layout.markWidth : 2 * rounded(0.34 * room))
+        : [],
   };
 }
 

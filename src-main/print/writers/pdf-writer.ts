@@ -1,10 +1,12 @@
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
+import { NARROWEST_CORRIDOR } from '#shared/drawing/shaded-walls';
 import { suitsSmallChild } from '#shared/game/places';
+import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { type PrintPage, STORIES } from '#shared/print/book';
-import type { PrintAs } from '#shared/print/export-options';
+import type { Paper, PrintAs } from '#shared/print/export-options';
 import type { Remark } from '#shared/text/remark';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -21,6 +23,8 @@ const MAX_SIDE = 520;
 /** In points: a third of a millimetre again, and the smallest cell in which the letter on stairs can be read. */
 const FINEST_CELL = 0.98;
 const LEGIBLE_CELL = 6;
+/** In millimetres. */
+const PENCIL_LINE = 0.5;
 
 export class PdfWriter extends PictureWriter implements MazeWriter {
   readonly id = 'pdf';
@@ -39,6 +43,7 @@ export class PdfWriter extends PictureWriter implements MazeWriter {
     const losses: Remark[] = characters ? [{ key: 'printing.drops.characters', values: { characters } }] : [];
     if (maze.grid.build?.floors && cellOnPage(maze.grid, paper) < LEGIBLE_CELL)
       losses.push({ key: 'printing.drops.labels' });
+    if (maze.data.depiction?.kind === 'shade') losses.push(...pencilRemarks(maze.grid, paper));
     return dropsCode(maze) ? [...losses, { key: 'printing.drops.code' }] : losses;
   }
 
@@ -58,9 +63,16 @@ export class PdfWriter extends PictureWriter implements MazeWriter {
   }
 }
 
+function pencilRemarks(size: Dimensions, paper?: Paper): Remark[] {
+  const narrowest = (NARROWEST_CORRIDOR * cellOnPage(size, paper) * 25.4) / 72;
+  if (narrowest >= PENCIL_LINE) return [];
+  const [across, down] = [size.width, size.height].map((side) => Math.floor((side * narrowest) / PENCIL_LINE));
+  return [{ key: 'printing.drops.pencil', values: { width: Math.floor(100 * narrowest) / 100, across, down } }];
+}
+
 /** A small child's maze fills its page, between the pictures of a story that its seed chooses. */
 function storyFor(maze: Maze, printAs: PrintAs, solution?: Route): PageStory | undefined {
-  if (printAs === 'puzzle' || !suitsSmallChild(maze.data)) return undefined;
+  if (printAs === 'puzzle' || maze.data.depiction || !suitsSmallChild(maze.data)) return undefined;
   const sum = [...(maze.data.recipe?.seed ?? '')].reduce((total, letter) => total + letter.charCodeAt(0), 0);
   const story = STORIES[sum % STORIES.length];
   return {

@@ -5,6 +5,8 @@ import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats
 import { encodePng } from '#main/pictures/png/encode';
 import { MAX_INDEXED_PIXELS } from '#main/pictures/png/format';
 import { loadRasteriser, RASTER_LIMITS } from '#main/pictures/png/rasteriser';
+import { NARROWEST_CORRIDOR } from '#shared/drawing/shaded-walls';
+import type { Dimensions } from '#shared/grid/area';
 import { type Build, MAX_TILED_CELLS } from '#shared/grid/build';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
 import { NO_COLOUR } from '#shared/print/export-options';
@@ -18,6 +20,19 @@ import { EXIT_COLOUR, ImageLayout, mazeImage, START_COLOUR } from './maze-image'
 
 /** Plain squares are painted a row at a time, so they can be far larger. */
 const SQUARE_LIMITS = { side: 65_535, megapixels: 500 } as const;
+
+/** In pixels. The narrowest corridor of a shaded maze is then two pixels wide, so at least one of them is clear. */
+const SMALLEST_SHADED_CELL = 2 / NARROWEST_CORRIDOR;
+
+function checkPixels({ width, height }: Dimensions, { side, megapixels }: { side: number; megapixels: number }): void {
+  if (Math.max(width, height) > side || width * height > megapixels * 1e6)
+    throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });
+}
+
+/** Whether the maze's picture shows: always if it is shaded, and else only in its solution. */
+function showsDepiction({ data: { depiction } }: Maze, { solution }: WriteOptions): boolean {
+  return depiction !== undefined && (depiction.kind === 'shade' || solution !== undefined);
+}
 
 /** Takes the same arguments as `paintedPng`, and draws any maze. */
 export function renderedPng(maze: Maze, layout: ImageLayout, options: WriteOptions): Iterable<Uint8Array> {
@@ -34,10 +49,7 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   checkSize(columns: number, rows: number, options?: WriteOptions, build?: Build): void {
     const { width, height, style } = new ImageLayout(columns, rows, options, build);
     if (!Number.isInteger(style.wallWidth) || style.floorColour === NO_COLOUR) throw new UserError('export.onlySvg');
-    const { side, megapixels } = build ? RASTER_LIMITS : SQUARE_LIMITS;
-    if (Math.max(width, height) > side || width * height > megapixels * 1e6) {
-      throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });
-    }
+    checkPixels({ width, height }, build ? RASTER_LIMITS : SQUARE_LIMITS);
   }
 
   /** Pieces need the rasteriser, so the largest pictures of plain squares go without them. */
@@ -49,12 +61,13 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   }
 
   async prepare(maze: Maze, options?: WriteOptions): Promise<void> {
-    if (this.needsRasteriser(maze, options)) await loadRasteriser();
+    if (maze.data.depiction || this.needsRasteriser(maze, options)) await loadRasteriser();
   }
 
   losses(maze: Maze, options: WriteOptions = {}): Remark[] {
     const { grid } = maze;
     if (grid.build) return [];
+    if (maze.data.depiction?.kind === 'shade') return [{ key: 'printing.drops.reopeningShaded' }];
     if (this.needsRasteriser(maze, options)) return [{ key: 'printing.drops.reopening' }];
     if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
       return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
@@ -67,12 +80,16 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   write(maze: Maze, options: WriteOptions = {}): Iterable<Uint8Array> {
     const { width, height, build } = maze.grid;
     this.checkSize(width, height, options, build);
+    const layout = new ImageLayout(width, height, options, build);
+    if (showsDepiction(maze, options)) checkPixels(layout, RASTER_LIMITS);
+    if (maze.data.depiction?.kind === 'shade' && layout.style.cellSize < SMALLEST_SHADED_CELL)
+      throw new UserError('depiction.smallCells', { limit: SMALLEST_SHADED_CELL });
     const encode = this.needsRasteriser(maze, options) ? renderedPng : paintedPng;
-    return encode(maze, new ImageLayout(width, height, options, build), options);
+    return encode(maze, layout, options);
   }
 
   private needsRasteriser(maze: Maze, options: WriteOptions = {}): boolean {
-    if (maze.grid.build) return true;
+    if (maze.grid.build || showsDepiction(maze, options)) return true;
     if (!this.canDrawPieces(maze, options)) return false;
     const printAs = printAsOf(maze, options.printAs);
     return printAs !== 'walls' && (kindsOfPieces(maze).length > 0 || (printAs === 'puzzle' && hasWeakWalls(maze)));

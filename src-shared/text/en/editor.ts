@@ -77,6 +77,7 @@ export default {
     exits: 'exits ({{amount}})',
     patrolPaths: 'cells of patrols’ paths ({{amount}})',
     stairs: 'stairs ({{amount}})',
+    depiction: 'the picture',
     crossings: 'crossings ({{amount}})',
   },
   unfilled:

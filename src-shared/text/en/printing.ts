@@ -60,6 +60,11 @@ export default {
     health: 'A maze for paper has no health, and shows all walls alike. A health puzzle keeps both.',
     onlyHealth: 'A maze for paper has no health. A health puzzle keeps it.',
     hiddenTraps: 'The hidden traps are left out, since you are playing this maze.',
+    shading:
+      'The {{format}} format shows all walls alike, so the picture is lost. SVG, PNG, PDF and a .maze file keep the shading.',
+    pencil:
+      'On this paper the narrowest corridors are {{width}} mm wide, which is too fine for a pencil. A maze of up to {{across}} × {{down}} has room for one.',
+    reopeningShaded: 'A shaded picture may not open again as a maze, so keep a .maze file too.',
     reopening: 'A picture with pieces may not open again as a maze, so keep a .maze file too.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',
     solid: 'The {{format}} format has no solid cells, so they become cells with four walls.',

@@ -76,6 +76,7 @@ export default {
     exits: 'выходы ({{amount}})',
     patrolPaths: 'клетки путей стражей ({{amount}})',
     stairs: 'лестницы ({{amount}})',
+    depiction: 'картинка',
     crossings: 'мостики ({{amount}})',
   },
   unfilled:

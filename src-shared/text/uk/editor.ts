@@ -76,6 +76,7 @@ export default {
     exits: 'виходи ({{amount}})',
     patrolPaths: 'клітинки шляхів вартових ({{amount}})',
     stairs: 'сходи ({{amount}})',
+    depiction: 'зображення',
     crossings: 'містки ({{amount}})',
   },
   unfilled:

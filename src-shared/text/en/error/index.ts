@@ -1,6 +1,7 @@
 export { default as book } from './book';
 export { default as code } from './code';
 export { default as compare } from './compare';
+export { default as depiction } from './depiction';
 export { default as drawn } from './drawn';
 export { default as editor } from './editor';
 export { default as export } from './export';

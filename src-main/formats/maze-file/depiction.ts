@@ -1,0 +1,8 @@
+import * as z from 'zod/mini';
+import type { Depiction } from '#shared/maze/depiction';
+
+/** The form of a depiction, in a `.maze` file and in the database. */
+export const DEPICTION: z.ZodMiniType<Depiction> = z.union([
+  z.object({ kind: z.literal('shade'), tones: z.string() }),
+  z.object({ kind: z.literal('reveal') }),
+]);

@@ -1,0 +1,94 @@
+import type { CellPicture } from '#main/engine/depicting/cell-picture';
+import { makeRevealMaze } from '#main/engine/depicting/reveal-maze';
+import { makeShadedMaze } from '#main/engine/depicting/shaded-maze';
+import { checkSeed } from '#main/engine/making/check-recipe';
+import type { Raster } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
+import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';
+import type { SquareMaze } from '#shared/maze/maze';
+import { UserError } from '#shared/text/user-error';
+import { isWithin } from '#shared/util/numbers';
+import type { Mask } from '../recognition/pixels/mask';
+import { findFigure } from './find-figure';
+import { resampled } from './resample';
+
+/** A side that is left out follows from the picture's proportions. With both, the picture is stretched to fit. */
+export interface DepictionRequest extends Partial<Dimensions> {
+  readonly kind: DepictionKind;
+  readonly seed: string;
+  /** For `findFigure`. Shade has no use for it. */
+  readonly threshold?: number;
+}
+
+/** The longer side, if no size is given. */
+const USUAL_SIDE = { shade: 80, reveal: 60 } as const;
+/** If a figure is too fine, sizes this many times as large are tried, so that the message can name one that works. */
+const ENLARGEMENTS = [1.5, 2, 3, 5];
+const LARGEST_TRIED = 300;
+/** Ink with less darkness than this would not show on white paper. */
+const PALE = 0.1;
+
+/** Makes a maze that shows a picture, by its shading or by its solution. */
+export function depict(raster: Raster, request: DepictionRequest): SquareMaze {
+  checkSeed(request.seed);
+  const size = sizeFor(raster, request);
+  return request.kind === 'shade'
+    ? makeShadedMaze(darknessIn(raster, size), request.seed)
+    : reveal(raster, size, request);
+}
+
+function sizeFor(picture: Dimensions, { kind, width, height }: DepictionRequest): Dimensions {
+  const { least, most, mostShaded } = DEPICTION_SIDES;
+  const usual = USUAL_SIDE[kind] / Math.max(picture.width, picture.height);
+  const scale = width ? width / picture.width : height ? height / picture.height : usual;
+  const fitted = (side: number): number => Math.max(least, Math.round(scale * side));
+  const size = { width: width ?? fitted(picture.width), height: height ?? fitted(picture.height) };
+  const limit = kind === 'shade' ? mostShaded : most;
+  if (isWithin(size.width, least, limit) && isWithin(size.height, least, limit)) return size;
+  throw new UserError('depiction.badSize', { ...size, least, limit });
+}
+
+/** Transparency shows white paper, or black if all that is drawn on it is white too. */
+function darknessIn(raster: Raster, size: Dimensions): CellPicture {
+  const { rgba } = resampled(raster, { x: 0, y: 0, width: raster.width, height: raster.height }, size);
+  const opacities = new Float32Array(size.width * size.height).map((_, at) => rgba[4 * at + 3] / 255);
+  const inks = opacities.map(
+    (_, at) => 1 - (299 * rgba[4 * at] + 587 * rgba[4 * at + 1] + 114 * rgba[4 * at + 2]) / 255_000,
+  );
+  const paper = Number(inks.every((ink, at) => ink * opacities[at] < PALE));
+  return { ...size, shares: inks.map((ink, at) => paper + (ink - paper) * opacities[at]) };
+}
+
+function reveal(raster: Raster, size: Dimensions, { seed, threshold }: DepictionRequest): SquareMaze {
+  const { ink, mask } = findFigure(raster, threshold);
+  const isLineDrawing = ink.count < mask.count / 2;
+  // The ink keeps eyes and the holes in letters. Where its lines are too thin for the route, what they enclose is filled.
+  const makeAt = (cells: Dimensions): SquareMaze | undefined =>
+    makeRevealMaze(coverOf(ink, cells), seed) ??
+    (isLineDrawing ? makeRevealMaze(coverOf(mask, cells), seed) : undefined);
+  const maze = makeAt(size);
+  if (maze) return maze;
+  const larger = ENLARGEMENTS.map((by) => ({
+    width: Math.round(by * size.width),
+    height: Math.round(by * size.height),
+  }))
+    .filter(({ width, height }) => Math.max(width, height) <= LARGEST_TRIED)
+    .find(makeAt);
+  if (!larger) throw new UserError('depiction.tooThin');
+  throw new UserError('depiction.tooFine', { ...size, across: larger.width, down: larger.height });
+}
+
+/** The share of each cell that the mask covers, judged at evenly spread points. */
+function coverOf(mask: Mask, { width, height }: Dimensions): CellPicture {
+  const points = Math.ceil(Math.max(mask.width / width, mask.height / height, 2));
+  const pixelsAt = (cells: number, pixels: number): Int32Array =>
+    new Int32Array(cells * points).map((_, at) => ((at + 0.5) * pixels) / (cells * points));
+  const [columns, rows] = [pixelsAt(width, mask.width), pixelsAt(height, mask.height)];
+  const counts = new Float32Array(width * height);
+  for (let y = 0; y < rows.length; y++) {
+    const [first, firstPixel] = [Math.floor(y / points) * width, rows[y] * mask.width];
+    for (let x = 0; x < columns.length; x++)
+      counts[first + Math.floor(x / points)] += mask.bits[firstPixel + columns[x]];
+  }
+  return { width, height, shares: counts.map((count) => count / (points * points)) };
+}

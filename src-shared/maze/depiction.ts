@@ -1,0 +1,40 @@
+/** The ways in which a maze that fills its rectangle can show a picture. */
+export const DEPICTION_KINDS = ['shade', 'reveal'] as const;
+export type DepictionKind = (typeof DEPICTION_KINDS)[number];
+
+/** The walls are thicker where the picture is darker. */
+export interface Shade {
+  readonly kind: 'shade';
+  /** One of `TONE_DIGITS` for each cell, row by row. */
+  readonly tones: string;
+}
+
+/** The solution, coloured in, is the picture. The walls hold all of it, so nothing else is stored. */
+export interface Reveal {
+  readonly kind: 'reveal';
+}
+
+/** How a maze on one floor of plain squares shows a picture. It changes how the maze looks, and never how it plays. */
+export type Depiction = Shade | Reveal;
+
+/** From white to black. Stored mazes depend on them. */
+export const TONE_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
+
+/** The sides that can be made, in cells. The tones of the largest maze must fit into one call from the page. */
+export const DEPICTION_SIDES = { least: 8, most: 1000, mostShaded: 500 } as const;
+
+/** `darkness` runs from 0 for white to 1 for black. */
+export function shadeOf(darkness: Float32Array): Shade {
+  const darkest = TONE_DIGITS.length - 1;
+  return { kind: 'shade', tones: Array.from(darkness, (share) => TONE_DIGITS[Math.round(share * darkest)]).join('') };
+}
+
+/** The inverse of `shadeOf`. */
+export function darknessOf({ tones }: Shade): Float32Array {
+  return Float32Array.from(tones, (digit) => TONE_DIGITS.indexOf(digit) / (TONE_DIGITS.length - 1));
+}
+
+/** Whether the depiction belongs on a grid of that many plain squares. */
+export function fitsSquares(depiction: Depiction, count: number): boolean {
+  return depiction.kind === 'reveal' || (depiction.tones.length === count && !/[^0-9a-z]/.test(depiction.tones));
+}
