@@ -58,8 +58,20 @@ const bitmap = z
   .strictObject({ width: pixels, height: pixels, channels: z.literal([1, 3]), samples: bytes })
   .refine(({ width, height, channels, samples }) => samples.length === width * height * channels);
 
-/** Only the shape is checked here. `checkOrder` checks the values, with messages meant for people. */
-const order = z.strictObject({
+const ownMaze = z.strictObject({ id: mazeId, packed: bytes });
+const entryKey = z.string().regex(/^(word|[0-9a-f]{1,32})$/);
+const changes = z.strictObject({
+  sequence: z.array(entryKey).optional(),
+  removed: z.array(entryKey).optional(),
+  rerolls: z.record(entryKey, count).optional(),
+  replacements: z.record(entryKey, ownMaze).optional(),
+});
+
+/**
+ * Only the shape is checked here. `checkOrder` checks the values, with messages meant for people. Kept books are read
+ * with it too, so a field may be added but never removed.
+ */
+export const bookRequest = z.strictObject({
   title: text,
   count: z.number(),
   paper: z.enum(PAPERS),
@@ -85,7 +97,8 @@ const order = z.strictObject({
   finishPicture: bitmap.optional(),
   text: text.optional(),
   printAs: z.enum(PRINT_AS).optional(),
-  include: z.array(mazeId).max(BOOK_LIMITS.included).optional(),
+  include: z.array(ownMaze).max(BOOK_LIMITS.included).optional(),
+  changes: changes.optional(),
   language: z.enum(LANGUAGES).optional(),
 });
 
@@ -95,7 +108,8 @@ export const EXCHANGE_SCHEMAS: SchemasFor<ExchangeContract> = {
   'export.file': exportRequest,
   'export.gif': z.strictObject({ title: text, bytes }),
   'export.preview': exportRequest,
-  'export.book': z.strictObject({ job, order }),
-  'export.bookPage': z.strictObject({ job, order, page: count }),
+  'export.book': z.strictObject({ job, order: bookRequest }),
+  'export.bookOutline': z.strictObject({ job, order: bookRequest }),
+  'export.bookPage': z.strictObject({ job, order: bookRequest, page: count }),
   'export.bookPicture': z.strictObject({ job, name: text, bytes }),
 };

@@ -1,7 +1,5 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { BookRequest } from '#shared/ipc/exchange';
-import type { BookOrder } from '#shared/print/book';
 import { inLanguage } from '#shared/text/tables';
 import { t } from '#shared/text/translate';
 import { WRITERS } from '../convert/writers';
@@ -35,10 +33,6 @@ export function exportHandlers(
   files: Pick<MazeFiles, 'drawRoute'>,
 ): HandlersOf<'export'> {
   const deliver = delivererOf(dialogs);
-  const withMazes = async ({ include = [], ...order }: BookRequest): Promise<BookOrder> => ({
-    ...order,
-    include: await Promise.all(include.map((id) => mazes.findForExport(id))),
-  });
   return {
     'export.route': async ({ job, file, options }) => {
       const { name, bytes } = await files.drawRoute(job, file, options);
@@ -56,9 +50,9 @@ export function exportHandlers(
     'export.preview': async ({ job, ...order }) =>
       jobs.run(job, 'exportPreview', { ...order, maze: await mazes.findForExport(order.maze) }),
     'export.book': async ({ job, order }) =>
-      deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', await withMazes(order))),
-    'export.bookPage': async ({ job, order, page }) =>
-      jobs.run(job, 'bookPage', { order: await withMazes(order), page }),
+      deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', order)),
+    'export.bookOutline': ({ job, order }) => jobs.run(job, 'bookOutline', order),
+    'export.bookPage': ({ job, ...wanted }) => jobs.run(job, 'bookPage', wanted),
     'export.bookPicture': ({ job, ...file }) => jobs.run(job, 'bookPicture', file),
   };
 }

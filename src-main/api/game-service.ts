@@ -4,6 +4,7 @@ import type { ModeServices } from '../modes/common/mode';
 import { MAIN_MODES } from '../modes/registry';
 import { Store } from '../store/store';
 import { appHandlers } from './app-handlers';
+import { bookHandlers } from './book-handlers';
 import { draftHandlers } from './draft-handlers';
 import { editorHandlers } from './editor-handlers';
 import { delivererOf, exportHandlers } from './export-handlers';
@@ -55,6 +56,7 @@ export class GameService implements Service {
       ...appHandlers(host, store, log),
       ...mazeHandlers(jobs, mazes, files),
       ...editorHandlers(jobs, mazes, files, this.records),
+      ...bookHandlers(this.records, stored),
       ...draftHandlers(this.records),
       ...exportHandlers(jobs, stored, host.dialogs, files),
       ...recordHandlers(this.records, stored, mazes, jobs, delivererOf(host.dialogs)),

@@ -12,6 +12,7 @@ import { TRACE_DETAILS, TRACED_IDS } from '#shared/recording/trace';
 import type { SchemasFor } from '../modes/common/mode';
 import { recipe as anyRecipe, bytes, count, job, mazeId as maze, nothing, word } from '../store/schemas';
 import { settingChanges, shortcut } from '../store/settings-store';
+import { BOOK_SCHEMAS } from './book-handlers';
 import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
 import { RECORD_SCHEMAS } from './record-schemas';
@@ -66,6 +67,7 @@ export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   ...RECORD_SCHEMAS,
   ...EXCHANGE_SCHEMAS,
   ...EDITOR_SCHEMAS,
+  ...BOOK_SCHEMAS,
   'app.welcome': nothing,
   'app.quit': nothing,
   'app.log': z.strictObject({ text: z.string().max(MAX_FAULT_LENGTH) }),

@@ -1,8 +1,8 @@
 import type { Bitmap } from '#shared/drawing/graphics';
 import { Hazard } from '#shared/grid/grid';
-import type { ExportOrder, ExportPreview, NamedBytes } from '#shared/ipc/exchange';
+import type { BookRequest, ExportOrder, ExportPreview, NamedBytes } from '#shared/ipc/exchange';
 import { Maze, type MazeData } from '#shared/maze/maze';
-import type { BookOrder, PrintPage } from '#shared/print/book';
+import type { BookOutline, PrintPage } from '#shared/print/book';
 import { inWholePixels } from '#shared/print/export-options';
 import { inLanguage } from '#shared/text/tables';
 import { Exporter } from '../convert/exporter';
@@ -10,13 +10,16 @@ import { lossesOf, WRITERS } from '../convert/writers';
 import type { Progress } from '../engine/recording/observers';
 import { joinChunks } from '../formats/chunks';
 import { hasMoreThanWalls, printAsOf } from '../print/answers';
-import { bookPage, makeBook } from '../print/book/book';
+import { makeBook } from '../print/book/book';
 import { readOwnPicture } from '../print/book/own-picture';
 import { ImageLayout } from '../print/writers/maze-image';
+import { BookPreviews, bookOrderOf } from './book-previews';
 
 type ExportTask = Omit<ExportOrder, 'maze'> & { readonly maze: MazeData };
 
 const PREVIEW = { cells: 200 * 200, pixels: 2500, lines: 45, columns: 130 } as const;
+
+const previews = new BookPreviews();
 
 export const EXPORT_TASKS = {
   export: async (task: ExportTask): Promise<{ bytes: Uint8Array; companion?: NamedBytes }> => {
@@ -45,10 +48,11 @@ export const EXPORT_TASKS = {
     return { ...content, losses, printAs: unsolved.printAs, hidesTraps };
   },
 
-  book: (order: BookOrder, progress: Progress): Uint8Array =>
-    inLanguage(order.language, () => makeBook(order, progress)),
-  bookPage: ({ order, page }: { order: BookOrder; page: number }): PrintPage =>
-    inLanguage(order.language, () => bookPage(order, page)),
+  book: (order: BookRequest, progress: Progress): Uint8Array =>
+    inLanguage(order.language, () => makeBook(bookOrderOf(order), progress)),
+  bookOutline: (order: BookRequest): BookOutline => inLanguage(order.language, () => previews.open(order).outline),
+  bookPage: ({ order, page }: { order: BookRequest; page: number }): PrintPage =>
+    inLanguage(order.language, () => previews.open(order).pageNear(page)),
   bookPicture: ({ bytes, name }: NamedBytes): Promise<Bitmap> => readOwnPicture(bytes, name),
 };
 

@@ -23,6 +23,11 @@ const SOURCES: Readonly<Record<BinKind, { table: string; key: string; rows: stri
     key: 'maze',
     rows: 'SELECT maze AS id, name AS title, removed FROM library',
   },
+  book: {
+    table: 'books',
+    key: 'id',
+    rows: 'SELECT id, title, removed FROM books',
+  },
   player: {
     table: 'players',
     key: 'id',
@@ -70,9 +75,9 @@ export class Bin {
     }));
   }
 
-  /** Deletes old games and mazes for good. Players stay, since their wins would be lost with them. */
+  /** Deletes old games, mazes and books for good. Players stay, since their wins would be lost with them. */
   dropOld(): void {
-    for (const { table } of [SOURCES.game, SOURCES.maze]) {
+    for (const { table } of [SOURCES.game, SOURCES.maze, SOURCES.book]) {
       this.sql.run(`DELETE FROM ${table} WHERE removed BETWEEN 1 AND ?`, Date.now() - BIN_DAYS * DAY_MS);
     }
   }

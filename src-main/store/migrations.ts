@@ -200,8 +200,13 @@ CREATE INDEX hunts_by_player ON hunts (player, seed);
 CREATE TABLE hunt_kits (player INTEGER NOT NULL, kit TEXT NOT NULL, PRIMARY KEY (player, kit)) STRICT, WITHOUT ROWID;
 `;
 
-/** Little ones: a row of `stickers` is one maze that a player has won, with the tier of their next. */
+/** Kept books, and Little ones: a row of `stickers` is one maze that a player has won, with the tier of their next. */
 const VERSION_9 = `
+CREATE TABLE books (
+  id TEXT PRIMARY KEY, title TEXT NOT NULL, mazes INTEGER NOT NULL, saved_at INTEGER NOT NULL,
+  revision INTEGER NOT NULL DEFAULT 0, removed INTEGER NOT NULL DEFAULT 0, packed BLOB NOT NULL
+) STRICT;
+
 ALTER TABLE sessions ADD COLUMN little TEXT;
 CREATE TABLE stickers (
   id INTEGER PRIMARY KEY, player INTEGER NOT NULL, seed TEXT NOT NULL, next_tier INTEGER NOT NULL, UNIQUE (player, seed)

@@ -7,6 +7,7 @@ import { AttemptStore } from './attempt-store';
 import { BackupTrigger } from './backup-trigger';
 import { Backups } from './backups';
 import { Bin } from './bin';
+import { BookStore } from './book-store';
 import { cannotSave, type Database, type Durability, type Sql } from './database';
 import { DraftStore } from './draft-store';
 import { Leaderboard } from './leaderboard';
@@ -36,6 +37,7 @@ export interface Tables {
   readonly scores: ScoreStore;
   readonly leaderboard: Leaderboard;
   readonly pars: ParStore;
+  readonly books: BookStore;
   readonly drafts: DraftStore;
   readonly streak: StreakStore;
 }
@@ -61,6 +63,7 @@ function tablesOn(sql: Sql, modes: StoredModes): Tables {
     scores: new ScoreStore(sql),
     leaderboard: new Leaderboard(sql),
     pars: new ParStore(sql),
+    books: new BookStore(sql),
     drafts: new DraftStore(sql),
     streak: new StreakStore(sql),
   };

@@ -14,6 +14,7 @@ import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
 import { Pointer } from '../input/pointer';
 import type { App } from '../panels/app-context';
+import { OpenBook } from '../panels/export/open-book';
 import { type Command, groupsOf } from '../shell/commands';
 import { followAppearance } from './appearance';
 import { createParts } from './parts';
@@ -38,7 +39,8 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: EndReaso
     client.tell('app.quit', {});
   };
   const parts = createParts(client, board, welcome, quit);
-  const app = { ...parts, language: followAppearance(parts, boardHost) };
+  const language = followAppearance(parts, boardHost);
+  const app = { ...parts, language, book: new OpenBook(client, parts.outbox, language) };
   const { commands, director, files, notices, outbox, panels, preferences, stage, store } = app;
 
   const ownership = new Ownership(app);

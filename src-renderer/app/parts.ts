@@ -24,7 +24,7 @@ export function createParts(
   board: Board,
   welcome: Welcome,
   quit: () => unknown,
-): Omit<App, 'language'> {
+): Omit<App, 'language' | 'book'> {
   const { settings, catalogue, store } = welcome;
   const panels = new PanelStack();
   const notices = new Notices({ turn: () => stage.turn, dialog: () => panels.dialog.value });

@@ -38,6 +38,7 @@ const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => V
   continue: MyMazes,
   library: MyMazes,
   drafts: MyMazes,
+  books: MyMazes,
   bin: MyMazes,
   scores: ScoresDialog,
   players: PlayersDialog,

@@ -4,12 +4,14 @@ import type { Language } from '#shared/text/languages';
 import type { CommandContext } from '../navigation/commands';
 import type { Modes } from '../navigation/mode';
 import { type Shell, useShell } from '../widgets/shell-context';
+import type { OpenBook } from './export/open-book';
 import type { PageMode } from './page-mode';
 
 /** What the bars and dialogs may use. They are a layer above the activities, and so may import them. */
 export interface App extends CommandContext, Pick<Shell, 'commands'> {
   readonly modes: Modes<PageMode>;
   readonly language: ReadonlySignal<Language>;
+  readonly book: OpenBook;
   readonly store: StoreStatus;
 }
 

@@ -18,6 +18,7 @@ export type DialogId =
   | 'continue'
   | 'library'
   | 'drafts'
+  | 'books'
   | 'bin'
   | 'scores'
   | 'players'

@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WindowEdge } from '../board/camera';
 import type { EscapeLayer } from '../shell/panel-stack';
 import { useShell } from './shell-context';
@@ -66,4 +66,16 @@ export function useCloseOtherCards(close: () => void): void {
     sideCards.add(latest);
     return () => void sideCards.delete(latest);
   }, []);
+}
+
+/** Whether the element of the ref is scrolled into view. */
+export function useIsInSight<Element extends HTMLElement>(): [RefObject<Element | null>, boolean] {
+  const ref = useRef<Element>(null);
+  const [isInSight, setInSight] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new IntersectionObserver((entries) => setInSight(entries.at(-1)?.isIntersecting ?? false));
+    observer.observe(ref.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return [ref, isInSight];
 }

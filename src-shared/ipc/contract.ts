@@ -4,6 +4,7 @@ import type { Cell } from '../grid/grid';
 import type { ModeChannels } from '../modes/registry';
 import type { Fault } from '../text/user-error';
 import type { AlgorithmsContract, FoundRoute, MadeMaze, MakeRequest, RouteRequest } from './algorithms';
+import type { BooksContract } from './books';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
 import type { ExchangeContract, NamedBytes, PendingReading, Reading } from './exchange';
@@ -29,7 +30,13 @@ export interface Welcome {
 }
 
 /** Every request that the page can make, with its reply. Handlers, checks and the client derive from it. */
-export interface Contract extends RecordsContract, ModeChannels, AlgorithmsContract, ExchangeContract, EditingContract {
+export interface Contract
+  extends RecordsContract,
+    ModeChannels,
+    AlgorithmsContract,
+    ExchangeContract,
+    EditingContract,
+    BooksContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   /** An error that the page did not catch. */

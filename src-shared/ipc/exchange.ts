@@ -5,7 +5,8 @@ import type { Spot } from '../grid/geometry';
 import type { SquarePoint } from '../grid/square/square-grid';
 import type { MazeData } from '../maze/maze';
 import type { PictureMapData } from '../maze/picture-map';
-import type { BookOrder, PrintPage } from '../print/book';
+import type { MazeChanges, OwnMaze } from '../print/arrangement';
+import type { BookOrder, BookOutline, PrintPage } from '../print/book';
 import type { ExportOptions, PrintAs } from '../print/export-options';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
@@ -139,8 +140,11 @@ export interface ExportOrder {
   readonly language?: Language;
 }
 
-/** The page names the mazes to include, and main fetches them. */
-export type BookRequest = Omit<BookOrder, 'include'> & { readonly include?: readonly MazeId[] };
+/** A book as the dialog edits it and the database keeps it. It refers to nothing outside itself. */
+export type BookRequest = Omit<BookOrder, 'include' | 'entries'> & {
+  readonly include?: readonly OwnMaze[];
+  readonly changes?: MazeChanges;
+};
 
 /** A page, a picture or the first lines; none of them if the maze is too large or the format is binary. */
 export interface ExportPreview {
@@ -178,6 +182,7 @@ export interface ExchangeContract {
   'export.gif': { request: { title: string; bytes: Uint8Array }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
+  'export.bookOutline': { request: { job: JobId; order: BookRequest }; reply: BookOutline };
   /** Pages count from 0. */
   'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: PrintPage };
   /** Converts a PNG or a JPEG to a bitmap for the start or the finish of a book's mazes. */

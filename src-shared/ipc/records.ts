@@ -111,9 +111,9 @@ export interface LibraryRow extends MazeSummary {
   readonly best?: Omit<ScoreTableId, 'scope'> & { readonly time: number };
 }
 
-export const BIN_KINDS = ['game', 'maze', 'player'] as const;
+export const BIN_KINDS = ['game', 'maze', 'book', 'player'] as const;
 export type BinKind = (typeof BIN_KINDS)[number];
-/** How long a deleted game or maze can be restored. A deleted player can always be restored. */
+/** How long a deleted game, maze or book can be restored. A deleted player can always be restored. */
 export const BIN_DAYS = 30;
 
 export interface BinItem {

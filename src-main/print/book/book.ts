@@ -25,8 +25,7 @@ import { SlotPainter } from './slot-painter';
 
 /** Makes one page, and only the mazes on it. Pages count from 0, and a number past the end gives the last page. */
 export function bookPage(order: BookOrder, page: number): PrintPage {
-  const book = new Book(checkOrder(order));
-  return book.page(clamp(Math.floor(page) || 0, 0, book.pageCount - 1));
+  return new Book(checkOrder(order)).pageNear(page);
 }
 
 /** The whole book as one vector PDF. */
@@ -71,6 +70,10 @@ export class Book {
       yield this.page(page);
       progress?.((page + 1) / this.pageCount);
     }
+  }
+
+  pageNear(page: number): PrintPage {
+    return this.page(clamp(Math.floor(page) || 0, 0, this.pageCount - 1));
   }
 
   page(page: number): PrintPage {

@@ -1,102 +1,115 @@
-import { Shuffle } from 'lucide-preact';
+import { ChevronLeft, FilePlus2, LayoutGrid, Library, Redo2, Shuffle, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
-import { Fold } from '#renderer/widgets/fold.tsx';
 import { submitting } from '#renderer/widgets/hooks';
-import type { MazeId } from '#shared/game/ids';
-import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
-import { AGES, BOOK_LIMITS, THEMES } from '#shared/print/book';
+import { Arrangement } from '#shared/print/arrangement';
 import { t } from '#shared/text/translate';
-import { BookDetails } from './book-details';
-import { changeBook, fieldFor, formOrder } from './book-form';
-import { LibraryChoice, OwnFields } from './book-own';
-import { BookPreview } from './book-preview';
-import { PaperField, PrintAsField } from './print-fields';
+import { useApp } from '../app-context';
+import { BookPages } from './book-pages';
+import { BookPreview, Pager } from './book-preview';
+import { BookSettings } from './book-settings';
+import { isComplete } from './open-book';
+import { type BookSpot, pageOfSpot, spotsOn } from './page-grid';
+import { PageLoader } from './page-loader';
+import { useAnswerPermit } from './use-answer-permit';
 import { useBookSaving } from './use-saving';
 
-/** Choosing an age clears these fields, so that its preset decides them. */
-const LEFT_TO_PRESET = {
-  firstWidth: undefined,
-  lastWidth: undefined,
-  grid: undefined,
-  weave: undefined,
-  floors: undefined,
-};
-
+/** The open book in one of two views: its settings beside one page, or all its pages. */
 export function BookDialog(): VNode {
-  // The included mazes are not remembered, because the book shows their answers and the player may be playing one.
-  const [include, setInclude] = useState<readonly MazeId[]>([]);
-  const order = formOrder(include);
-  const saving = useBookSaving(include);
-  const shuffle = (): void => changeBook({ seed: freshSeed() });
+  const { book } = useApp();
+  const mayShow = useAnswerPermit();
+  const loader = usePageLoader(mayShow);
+  const saving = useBookSaving();
+  const [showsAll, setShowsAll] = useState(false);
+  const [wanted, choose] = useState<BookSpot>({ page: 0 });
+  const { keys, leftOut } = new Arrangement(book.order);
+  const outline = loader.outline.value;
+  // What was chosen may be gone, and a page that had no maze may have one now.
+  const spot = wanted.position === undefined ? wanted : { position: Math.min(wanted.position, keys.length - 1) };
+  const page = outline ? pageOfSpot(outline, spot) : 0;
+  const chosen = outline && spot.position === undefined ? spotsOn(outline.pages[page], page)[0] : spot;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const isTyping = (event.target as Element).matches('input[type=text], input[type=number]');
+    if (isTyping || !(event.ctrlKey || event.metaKey) || !['KeyZ', 'KeyY'].includes(event.code)) return;
+    event.preventDefault();
+    if (event.shiftKey || event.code === 'KeyY') book.redo();
+    else book.undo();
+  };
   return (
     <Dialog title={t('booklet.title')} size="wide">
-      <form class="with-preview paper" onSubmit={submitting(() => saving.save())}>
-        <div class="book-choices">
-          <MainFields order={order} />
-          <Fold title={t('booklet.own')}>
-            <OwnFields order={order} />
-            <LibraryChoice chosen={include} onChange={setInclude} />
-            {include.length > 0 && (
-              <div class="whole-row stack">
-                <PrintAsField forBook value={order.printAs} onChange={(printAs) => changeBook({ printAs })} />
-              </div>
-            )}
-          </Fold>
-          <Fold title={t('booklet.more')}>
-            <BookDetails order={order} />
-          </Fold>
-        </div>
-        <BookPreview order={order} savingError={saving.error} />
+      <form class="with-preview paper" onSubmit={submitting(() => mayShow && saving.save())} onKeyDown={onKeyDown}>
+        {showsAll ? (
+          <BookPages {...{ loader, chosen, page }} onChoose={choose} savingError={saving.error} />
+        ) : (
+          <>
+            <BookSettings />
+            <div class="stack">
+              <BookPreview {...{ loader, page }} savingError={saving.error} />
+              <Pager page={page} total={outline?.pages.length ?? 1} onTurn={(next) => choose({ page: next })} />
+            </div>
+          </>
+        )}
         <div class="form-end">
-          <span />
-          <Button icon={Shuffle} label={t('booklet.shuffle')} kind="outlined" onClick={shuffle} />
+          <span class={leftOut > 0 ? 'caution' : 'muted'} role="status">
+            {leftOut > 0 ? t('booklet.leftOut', { amount: leftOut }) : showsAll && t('booklet.dragTip')}
+          </span>
+          {!showsAll && (
+            <Button
+              icon={Shuffle}
+              label={t('booklet.shuffle')}
+              kind="outlined"
+              onClick={() => book.change({ seed: freshSeed() })}
+            />
+          )}
+          <Button
+            key={showsAll}
+            icon={showsAll ? ChevronLeft : LayoutGrid}
+            label={t(showsAll ? 'booklet.settings' : 'booklet.allPages')}
+            kind="outlined"
+            onClick={() => setShowsAll(!showsAll)}
+          />
           <button type="submit" class="button primary">
             {t('booklet.go')}
           </button>
         </div>
+        <BookBar />
       </form>
     </Dialog>
   );
 }
 
-function MainFields({ order }: { order: BookRequest }): VNode {
-  const hasOwn = Boolean(order.text?.trim() || order.include?.length);
-  const { titleLength, count } = BOOK_LIMITS;
-  const counts = hasOwn ? { ...count, min: 0 } : count;
-  const themes = choicesOf(THEMES, 'booklet.themes');
+function BookBar(): VNode {
+  const { book, panels } = useApp();
   return (
-    <div class="form">
-      <div class="whole-row">
-        <SwitchField
-          label={t('booklet.age')}
-          takesFocus
-          choices={choicesOf([...AGES, 'any'], 'booklet.ages')}
-          value={order.age ?? 'any'}
-          onChange={(id) => changeBook({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
-        />
-      </div>
-      <TextField label={t('booklet.bookTitle')} maxLength={titleLength} {...fieldFor(order, 'title', '')} />
-      <NumberField label={t('booklet.count')} {...counts} {...fieldFor(order, 'count', 0)} />
-      <SelectField
-        label={t('booklet.theme')}
-        choices={[{ id: '' as const, title: t('booklet.byAge') }, ...themes]}
-        value={order.theme ?? ''}
-        onChange={(id) => changeBook({ theme: id || undefined })}
+    <div class="row book-bar">
+      <Button
+        icon={Undo2}
+        label={t('booklet.undo')}
+        showLabel="never"
+        disabled={!book.canUndo}
+        onClick={() => book.undo()}
       />
-      <PaperField />
-      <div class="whole-row">
-        <CheckField label={t('booklet.bound')} {...fieldFor(order, 'bound', false)} />
-      </div>
-      {order.bound && (
-        <div class="whole-row">
-          <TextField label={t('booklet.author')} maxLength={titleLength} {...fieldFor(order, 'author', '')} />
-        </div>
-      )}
+      <Button
+        icon={Redo2}
+        label={t('booklet.redo')}
+        showLabel="never"
+        disabled={!book.canRedo}
+        onClick={() => book.redo()}
+      />
+      <Button icon={FilePlus2} label={t('booklet.startNew')} disabled={!book.isKept} onClick={() => book.startNew()} />
+      <Button icon={Library} label={t('booklet.myBooks')} onClick={() => panels.open('books')} />
     </div>
   );
+}
+
+function usePageLoader(mayShow: boolean): PageLoader {
+  const { book, client, jobs } = useApp();
+  const loader = useMemo(() => new PageLoader(client, jobs), [client, jobs]);
+  const { order } = book;
+  useLayoutEffect(() => loader.show(mayShow && isComplete(order) ? order : undefined), [loader, order, mayShow]);
+  useEffect(() => () => loader.close(), [loader]);
+  return loader;
 }

@@ -7,32 +7,33 @@ import { Button } from '#renderer/widgets/button.tsx';
 import { sizeOfSummary } from '#renderer/widgets/describe';
 import { CheckField, TextField } from '#renderer/widgets/fields.tsx';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
-import { usePages } from '#renderer/widgets/use-pages';
+import { type Pages, usePages } from '#renderer/widgets/use-pages';
 import type { MazeId } from '#shared/game/ids';
-import type { BookRequest } from '#shared/ipc/exchange';
+import type { LibraryRow } from '#shared/ipc/records';
 import { MAX_PHRASE_LENGTH } from '#shared/maze/phrase';
+import { Arrangement } from '#shared/print/arrangement';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { changeBook, fieldFor, waitForPicture } from './book-form';
 import { BitmapView } from './page-view';
 
 /* The fields for the user's own word, pictures and mazes. */
 
-export function OwnFields({ order }: { order: BookRequest }): VNode {
+export function OwnFields(): VNode {
+  const { book } = useApp();
   return (
     <>
       <div class="whole-row">
-        <TextField label={t('booklet.word')} maxLength={MAX_PHRASE_LENGTH} {...fieldFor(order, 'text', '')} />
+        <TextField label={t('booklet.word')} maxLength={MAX_PHRASE_LENGTH} {...book.field('text', '')} />
       </div>
-      <PictureChoice order={order} end="startPicture" />
-      <PictureChoice order={order} end="finishPicture" />
+      <PictureChoice end="startPicture" />
+      <PictureChoice end="finishPicture" />
     </>
   );
 }
 
-function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture' | 'finishPicture' }): VNode {
-  const { client, jobs } = useApp();
+function PictureChoice({ end }: { end: 'startPicture' | 'finishPicture' }): VNode {
+  const { book, client, jobs } = useApp();
   const reading = useMemo(() => new JobSlot(jobs), [jobs]);
   const [error, setError] = useState<UserError>();
   const load = async (file: File): Promise<boolean> => {
@@ -45,15 +46,15 @@ function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture'
         return undefined;
       }
     });
-    if (bitmap) changeBook({ [end]: bitmap });
+    if (bitmap) book.change({ [end]: bitmap });
     return bitmap !== undefined;
   };
   const choose = async (): Promise<void> => {
     const file = await pickFile('image/png,image/jpeg');
-    if (file) waitForPicture(load(file));
+    if (file) book.waitForPicture(load(file));
   };
-  const remove = (): void => changeBook({ [end]: undefined });
-  const bitmap = order[end];
+  const remove = (): void => book.change({ [end]: undefined });
+  const bitmap = book.order[end];
   if (!bitmap) {
     return (
       <div class="stack">
@@ -74,23 +75,27 @@ function PictureChoice({ order, end }: { order: BookRequest; end: 'startPicture'
   );
 }
 
-interface LibraryProps {
-  readonly chosen: readonly MazeId[];
-  readonly onChange: (update: (chosen: readonly MazeId[]) => readonly MazeId[]) => void;
-}
-
-/** Mazes from the library go into the book in the order in which they are ticked. */
-export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
-  const { assistance, client, panels } = useApp();
-  const pages = usePages(
+export function useLibrary(): Pages<LibraryRow> {
+  const { client } = useApp();
+  return usePages(
     (offset) => client.call('library.list', { search: '', order: 'newest', favouritesOnly: false, offset }),
     '',
   );
-  const tick = (id: MazeId, wanted: boolean): void => {
-    const apply = (): void => onChange((ids) => [...ids.filter((other) => other !== id), ...(wanted ? [id] : [])]);
-    // The book shows the maze's answer and traps, which counts as help if that maze is being played.
-    if (wanted) void assistance.permit('solution', id, apply, () => panels.dialog.value === 'book');
-    else apply();
+}
+
+export function titleOfRow(row: LibraryRow): string {
+  return row.name || `${t('hud.ownMaze')} · ${sizeOfSummary(row)}`;
+}
+
+/** Mazes from the library go into the book in the order in which they are ticked. */
+export function LibraryChoice(): VNode {
+  const { book, client, notices } = useApp();
+  const pages = useLibrary();
+  const { keys } = new Arrangement(book.order);
+  const tick = async (id: MazeId, wanted: boolean): Promise<void> => {
+    const added = wanted ? [await client.call('book.copyMaze', { maze: id })] : [];
+    const others = book.order.include?.filter((maze) => maze.id !== id) ?? [];
+    book.change({ include: [...others, ...added], changes: new Arrangement(book.order).forget(id) });
   };
   return (
     <fieldset class="field whole-row book-library">
@@ -100,9 +105,9 @@ export function LibraryChoice({ chosen, onChange }: LibraryProps): VNode {
           rows.map((row) => (
             <CheckField
               key={row.id}
-              label={row.name || `${t('hud.ownMaze')} · ${sizeOfSummary(row)}`}
-              value={chosen.includes(row.id)}
-              onChange={(wanted) => tick(row.id, wanted)}
+              label={titleOfRow(row)}
+              value={keys.includes(row.id)}
+              onChange={(wanted) => tick(row.id, wanted).catch((error) => notices.report(error))}
             />
           ))
         }

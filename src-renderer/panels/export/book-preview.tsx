@@ -1,42 +1,47 @@
 import { ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
-import { useJob } from '#renderer/widgets/use-job';
-import type { BookRequest } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 import type { UserError } from '#shared/text/user-error';
-import { useApp } from '../app-context';
-import { inputsOf } from './book-form';
+import type { PageLoader } from './page-loader';
 import { PageView } from './page-view';
 
-export function BookPreview({ order, savingError }: { order: BookRequest; savingError?: UserError }): VNode {
-  const { client } = useApp();
-  const [wanted, setWanted] = useState(0);
-  const complete = [order.count, order.weave ?? 0, order.floors ?? 1].every(Number.isFinite);
-  const preview = useJob(
-    async (job) => (complete ? client.call('export.bookPage', { job, order, page: wanted }) : undefined),
-    [...inputsOf(order), wanted],
-  );
-  const shown = preview.value;
-  // While the job is busy, its error is still that of the order before.
-  const error = savingError ?? (preview.busy ? undefined : preview.error);
-  const total = shown?.pageCount ?? 1;
-  const page = Math.min(wanted, total - 1);
-  // Paging wraps around, so that the answers are one click from the first page.
-  const turn = (way: number): void => setWanted((page + way + total) % total);
+interface PreviewProps {
+  readonly loader: PageLoader;
+  readonly page: number;
+  readonly savingError?: UserError;
+}
+
+/** One page at a readable size, or why the book cannot be made. */
+export function BookPreview({ loader, page, savingError }: PreviewProps): VNode {
+  loader.foremost = page;
+  useLayoutEffect(() => loader.want(page), [loader, page]);
+  const shown = loader.page(page);
+  const error = savingError ?? loader.outline.error ?? shown.error;
   return (
-    <div class="stack">
-      <div class="live-preview paper-preview">
-        {error ? <p role="alert">{error.message}</p> : shown && <PageView page={shown} />}
-      </div>
-      <div class="row pager">
-        <Button icon={ChevronLeft} label={t('booklet.previous')} showLabel="never" onClick={() => turn(-1)} />
-        <span class="muted" data-testid="page">
-          {t('booklet.page', { page: page + 1, total })}
-        </span>
-        <Button icon={ChevronRight} label={t('booklet.next')} showLabel="never" onClick={() => turn(1)} />
-      </div>
+    <div class="live-preview paper-preview" aria-busy={!shown.isCurrent && !error}>
+      {error ? <p role="alert">{error.message}</p> : shown.value && <PageView page={shown.value} />}
+    </div>
+  );
+}
+
+interface PagerProps {
+  readonly page: number;
+  readonly total: number;
+  readonly onTurn: (page: number) => void;
+}
+
+export function Pager({ page, total, onTurn }: PagerProps): VNode {
+  // Paging wraps around, so that the answers are one click from the first page.
+  const turn = (way: number): void => onTurn((page + way + total) % total);
+  return (
+    <div class="row pager">
+      <Button icon={ChevronLeft} label={t('booklet.previous')} showLabel="never" onClick={() => turn(-1)} />
+      <span class="muted" data-testid="page">
+        {t('booklet.page', { page: page + 1, total })}
+      </span>
+      <Button icon={ChevronRight} label={t('booklet.next')} showLabel="never" onClick={() => turn(1)} />
     </div>
   );
 }

@@ -4,7 +4,7 @@ import { choicesOf, SelectField } from '#renderer/widgets/fields.tsx';
 import { PAPERS, type Paper, PRINT_AS, type PrintAs } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 
-/** Books and single pages share it, since both go to the same printer. */
+/** New books and single pages share it, since both go to the same printer. */
 export const chosenPaper = signal<Paper>(/-(US|CA|MX|PH)\b/.test(navigator.language) ? 'letter' : 'a4');
 
 export function paperTitle(paper: Paper): string {
@@ -12,13 +12,20 @@ export function paperTitle(paper: Paper): string {
   return t(`booklet.papers.${paper === '8.5x8.5' ? 'square' : paper}`);
 }
 
-export function PaperField(): VNode {
+export function PaperField({
+  value = chosenPaper.value,
+  onChange,
+}: {
+  value?: Paper;
+  onChange?: (paper: Paper) => void;
+}): VNode {
   return (
     <SelectField
       label={t('booklet.paper')}
       choices={PAPERS.map((id) => ({ id, title: paperTitle(id) }))}
-      value={chosenPaper.value}
+      value={value}
       onChange={(paper) => {
+        onChange?.(paper);
         chosenPaper.value = paper;
       }}
     />

@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { JobSlot } from '#renderer/host/jobs';
-import type { JobId, MazeId } from '#shared/game/ids';
-import type { Delivery } from '#shared/ipc/exchange';
+import type { JobId } from '#shared/game/ids';
+import type { BookRequest, Delivery } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
-import { formOrder, inputsOf, picturesAreReady } from './book-form';
 
 interface BookSaving {
   /** Why the book could not be made, for as long as the dialog shows the order that failed. */
@@ -22,10 +21,10 @@ export function useSaving(label: string): (make: FileMaker) => Promise<void> {
   return (make) => files.deliver(label, (job) => make(job, () => slot.holds(job)), slot);
 }
 
-export function useBookSaving(include: readonly MazeId[]): BookSaving {
-  const { client } = useApp();
+export function useBookSaving(): BookSaving {
+  const { book, client } = useApp();
   const saveFile = useSaving(t('work.printing'));
-  const [failure, setFailure] = useState<{ inputs: readonly unknown[]; error: UserError }>();
+  const [failure, setFailure] = useState<{ order: BookRequest; error: UserError }>();
   const isOpen = useRef(true);
   const noteClosing = (): void => {
     isOpen.current = false;
@@ -34,17 +33,18 @@ export function useBookSaving(include: readonly MazeId[]): BookSaving {
 
   const make: FileMaker = async (job, isWanted) => {
     setFailure(undefined);
-    if (!(await picturesAreReady()) || !isWanted()) return null;
-    const order = formOrder(include);
+    if (!(await book.picturesAreReady()) || !isWanted()) return null;
+    book.keep();
+    const { order } = book;
     try {
       return await client.call('export.book', { job, order });
     } catch (error) {
       // Once the dialog is closed, only a notice can tell of the failure.
       if (!isOpen.current || !isWanted()) throw error;
-      setFailure({ inputs: inputsOf(order), error: UserError.wrap(error) });
+      setFailure({ order, error: UserError.wrap(error) });
       return null;
     }
   };
-  const isCurrent = inputsOf(formOrder(include)).every((input, at) => input === failure?.inputs[at]);
+  const isCurrent = failure?.order === book.order;
   return { error: isCurrent ? failure?.error : undefined, save: () => saveFile(make) };
 }

@@ -9,15 +9,17 @@ import { formatAgo } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 
-/** Deleted games and mazes, the latest first. Removed players are listed in Players. */
+/** Deleted games, mazes and books, the latest first. Removed players are listed in Players. */
 export function BinTab(): VNode {
   const { client, director, notices, outbox, players } = useApp();
   const pages = usePages(async () => {
     await director.save();
-    const lists = (['game', 'maze'] as const).map((kind) => client.call('bin.list', { kind, player: players.id }));
+    const lists = (['game', 'maze', 'book'] as const).map((kind) =>
+      client.call('bin.list', { kind, player: players.id }),
+    );
     return { rows: (await Promise.all(lists)).flat().sort((a, b) => b.deletedAt - a.deletedAt), more: false };
   }, null);
-  const nameOf = (row: BinRow): string => row.name || nameOfGame(row);
+  const nameOf = (row: BinRow): string => row.name || (row.kind === 'book' ? t('booklet.firstTitle') : nameOfGame(row));
   const restore = async (row: BinRow): Promise<void> => {
     const { kind, id } = row;
     // The button that was pressed is about to go.
@@ -33,7 +35,9 @@ export function BinTab(): VNode {
             <li key={row.id}>
               <span class="stack">
                 <strong class="one-line">{nameOf(row)}</strong>
-                <small>{t(row.kind === 'game' ? 'bin.game' : 'bin.maze', { when: formatAgo(row.deletedAt) })}</small>
+                <small>
+                  {t(`bin.${row.kind === 'player' ? 'game' : row.kind}`, { when: formatAgo(row.deletedAt) })}
+                </small>
               </span>
               <Button icon={Undo2} label={t('backups.restore')} kind="outlined" onClick={() => restore(row)} />
             </li>

@@ -36,7 +36,7 @@ export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange:
     onChange();
   };
   const showAll = (): void => {
-    // Games and mazes have a tab in My mazes.
+    // Games, mazes and books have a tab in My mazes.
     if (kind !== 'player') return void panels.open('bin');
     setShowsAll(true);
     moveFocus('[data-deleted] button');

@@ -23,6 +23,8 @@ export default {
   notWithPuzzles: 'Health puzzles have their own sizes and no pictures, so --puzzles does not go with {{flags}}.',
   noPuzzles: 'A book of health puzzles needs at least one of them.',
   noEntries: 'Every maze has been removed from this book.',
+  unsettledFile:
+    '"{{name}}" needs a choice before it can be read. Open it in the game first, and then use the maze in play.',
   badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
   manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
   included: 'Included maze {{which}}: {{reason}}',

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { Fold } from '#renderer/widgets/fold.tsx';
+import { Arrangement } from '#shared/print/arrangement';
+import { AGES, BOOK_LIMITS, PUZZLE_GRADES, THEMES } from '#shared/print/book';
+import { t } from '#shared/text/translate';
+import { useApp } from '../app-context';
+import { BookDetails } from './book-details';
+import { LibraryChoice, OwnFields } from './book-own';
+import { PaperField, PrintAsField } from './print-fields';
+
+/** Choosing an age clears these fields, so that its preset decides them. */
+const LEFT_TO_PRESET = {
+  firstWidth: undefined,
+  lastWidth: undefined,
+  grid: undefined,
+  weave: undefined,
+  floors: undefined,
+};
+
+export function BookSettings(): VNode {
+  const { book } = useApp();
+  const { order } = book;
+  return (
+    <div class="book-choices">
+      <MainFields />
+      <Fold title={t(order.puzzles ? 'booklet.ownMazes' : 'booklet.own')}>
+        {!order.puzzles && <OwnFields />}
+        <LibraryChoice />
+        {new Arrangement(order).ownIds.length > 0 && (
+          <div class="whole-row stack">
+            <PrintAsField forBook value={order.printAs} onChange={(printAs) => book.change({ printAs })} />
+          </div>
+        )}
+      </Fold>
+      <Fold title={t('booklet.more')}>
+        <BookDetails />
+      </Fold>
+    </div>
+  );
+}
+
+function MainFields(): VNode {
+  const { book } = useApp();
+  const { order } = book;
+  const hasOwn = Boolean(order.text?.trim() || order.include?.length);
+  const { titleLength, count } = BOOK_LIMITS;
+  const counts = hasOwn && !order.puzzles ? { ...count, min: 0 } : count;
+  return (
+    <div class="form">
+      <div class="whole-row">
+        {order.puzzles ? (
+          <SwitchField
+            label={t('booklet.grade')}
+            takesFocus
+            choices={choicesOf(PUZZLE_GRADES, 'booklet.grades')}
+            value={order.puzzles}
+            onChange={(puzzles) => book.change({ puzzles })}
+          />
+        ) : (
+          <SwitchField
+            label={t('booklet.age')}
+            takesFocus
+            choices={choicesOf([...AGES, 'any'], 'booklet.ages')}
+            value={order.age ?? 'any'}
+            onChange={(id) => book.change({ ...LEFT_TO_PRESET, age: id === 'any' ? undefined : id })}
+          />
+        )}
+      </div>
+      <TextField label={t('booklet.bookTitle')} maxLength={titleLength} {...book.field('title', '')} />
+      <NumberField label={t('booklet.count')} {...counts} {...book.field('count', 0)} />
+      <SelectField
+        label={t('booklet.kind')}
+        choices={choicesOf(['mazes', 'puzzles'], 'booklet.kinds')}
+        value={order.puzzles ? 'puzzles' : 'mazes'}
+        onChange={(kind) => book.change({ puzzles: kind === 'puzzles' ? 'mixed' : undefined })}
+      />
+      <PaperField value={order.paper} onChange={(paper) => book.change({ paper })} />
+      {!order.puzzles && (
+        <div class="whole-row">
+          <SelectField
+            label={t('booklet.theme')}
+            choices={[{ id: '' as const, title: t('booklet.byAge') }, ...choicesOf(THEMES, 'booklet.themes')]}
+            value={order.theme ?? ''}
+            onChange={(id) => book.change({ theme: id || undefined })}
+          />
+        </div>
+      )}
+      <div class="whole-row">
+        <CheckField label={t('booklet.bound')} {...book.field('bound', false)} />
+      </div>
+      {order.bound && (
+        <div class="whole-row">
+          <TextField label={t('booklet.author')} maxLength={titleLength} {...book.field('author', '')} />
+        </div>
+      )}
+    </div>
+  );
+}
