@@ -69,7 +69,6 @@ export function BookPages({ loader, chosen, page, onChoose, savingError }: Pages
             <Button
               icon={Replace}
               label={t('booklet.replace')}
-              showLabel="roomy"
               kind="outlined"
               disabled={!key}
               onClick={() => setReplacing(true)}

@@ -46,6 +46,11 @@ function MainFields(): VNode {
   const hasOwn = Boolean(order.text?.trim() || order.include?.length);
   const { titleLength, count } = BOOK_LIMITS;
   const counts = hasOwn && !order.puzzles ? { ...count, min: 0 } : count;
+  const chooseKind = (kind: 'mazes' | 'puzzles'): void => {
+    const usual = { mazes: t('booklet.firstTitle'), puzzles: t('puzzleBook.title') };
+    const title = Object.values(usual).includes(order.title) ? usual[kind] : order.title;
+    book.change({ title, puzzles: kind === 'puzzles' ? 'mixed' : undefined });
+  };
   return (
     <div class="form">
       <div class="whole-row">
@@ -73,7 +78,7 @@ function MainFields(): VNode {
         label={t('booklet.kind')}
         choices={choicesOf(['mazes', 'puzzles'], 'booklet.kinds')}
         value={order.puzzles ? 'puzzles' : 'mazes'}
-        onChange={(kind) => book.change({ puzzles: kind === 'puzzles' ? 'mixed' : undefined })}
+        onChange={chooseKind}
       />
       <PaperField value={order.paper} onChange={(paper) => book.change({ paper })} />
       {!order.puzzles && (

@@ -56,7 +56,7 @@ export default {
   startNew: 'New book',
   undo: 'Undo',
   redo: 'Redo',
-  reroll: 'Another maze',
+  reroll: 'Another',
   replace: 'Replace…',
   earlier: 'Move earlier',
   later: 'Move later',
