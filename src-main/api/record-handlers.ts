@@ -24,7 +24,7 @@ export function recordHandlers(
   open: OpenMazes,
   jobs: PageJobs,
   deliver: PageAccess['deliver'],
-): HandlersOf<'session' | 'library' | 'progress' | 'player' | 'bin' | 'store'> & HandlersFor<ModeChannels> {
+): HandlersOf<'session' | 'library' | 'progress' | 'player' | 'bin' | 'versus' | 'store'> & HandlersFor<ModeChannels> {
   const read = <Value>(work: (tables: Tables) => Value): Promise<Value> => queue.take(() => store.read(work));
   const readRanked = <Value>(work: (tables: Tables) => Value): Promise<Value> =>
     referee.finished().then(() => read(work));
@@ -88,7 +88,8 @@ export function recordHandlers(
       }),
 
     'player.list': () => read(({ players }) => players.list()),
-    'player.add': ({ name }) => write(({ players }) => void players.add(name)),
+    'player.add': ({ name, keepsCurrent }) =>
+      write(({ players }) => void (keepsCurrent ? players.findOrAdd(name) : players.add(name))),
     'player.choose': ({ player }) => write(({ players }) => players.choose(player)),
     'player.rename': ({ player, name }) => write(({ players }) => players.rename(player, name)),
     'player.hadHelp': ({ maze, player }) =>
@@ -97,6 +98,9 @@ export function recordHandlers(
     'bin.put': (item) => write(({ bin }) => bin.put(item)),
     'bin.takeBack': (item) => write(({ bin }) => bin.takeBack(item)),
     'bin.list': ({ kind, player }) => read(({ bin, players }) => bin.list(kind, players.find(player).id)),
+
+    'versus.addRound': (round) => write(({ versus }) => versus.addRound(round)),
+    'versus.records': () => read(({ versus }) => versus.records()),
 
     'store.check': () => queue.take(() => store.check()),
     'store.backups': () => store.listBackups(),

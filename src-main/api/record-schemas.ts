@@ -20,6 +20,7 @@ import {
   time,
   uint32s,
 } from '../store/schemas';
+import { playedRound } from '../store/versus-store';
 
 const offset = count;
 const word = z.string().max(200);
@@ -67,13 +68,15 @@ export const RECORD_SCHEMAS: SchemasFor<RecordsContract & ModeChannels> = {
   'library.change': z.strictObject({ maze, name: name.optional(), favourite: z.boolean().optional() }),
   'progress.get': z.strictObject({ player, rules, monsters: z.boolean() }),
   'player.list': nothing,
-  'player.add': z.strictObject({ name }),
+  'player.add': z.strictObject({ name, keepsCurrent: z.boolean().optional() }),
   'player.choose': z.strictObject({ player: count }),
   'player.rename': z.strictObject({ player: count, name }),
   'player.hadHelp': z.strictObject({ maze, player }),
   'bin.put': binItem,
   'bin.takeBack': binItem,
   'bin.list': z.strictObject({ kind: z.enum(BIN_KINDS), player }),
+  'versus.addRound': playedRound,
+  'versus.records': nothing,
   'store.check': nothing,
   'store.backups': nothing,
   'store.restoreBackup': z.strictObject({ backup: word.optional() }),

@@ -200,7 +200,11 @@ CREATE INDEX hunts_by_player ON hunts (player, seed);
 CREATE TABLE hunt_kits (player INTEGER NOT NULL, kit TEXT NOT NULL, PRIMARY KEY (player, kit)) STRICT, WITHOUT ROWID;
 `;
 
-/** Kept books, and Little ones: a row of `stickers` is one maze that a player has won, with the tier of their next. */
+/**
+ * Kept books. Little ones: a row of `stickers` is one maze that a player has won, with the tier of their next.
+ * Races between people: each player's rounds, where `won_match` is null unless the round ended its match, and the
+ * latest match.
+ */
 const VERSION_9 = `
 CREATE TABLE books (
   id TEXT PRIMARY KEY, title TEXT NOT NULL, mazes INTEGER NOT NULL, saved_at INTEGER NOT NULL,
@@ -211,6 +215,11 @@ ALTER TABLE sessions ADD COLUMN little TEXT;
 CREATE TABLE stickers (
   id INTEGER PRIMARY KEY, player INTEGER NOT NULL, seed TEXT NOT NULL, next_tier INTEGER NOT NULL, UNIQUE (player, seed)
 ) STRICT;
+CREATE TABLE versus_rounds (
+  round TEXT NOT NULL, player INTEGER NOT NULL, won_round INTEGER NOT NULL, won_match INTEGER,
+  PRIMARY KEY (round, player)
+) STRICT, WITHOUT ROWID;
+CREATE TABLE versus_match (id INTEGER PRIMARY KEY CHECK (id = 1), state TEXT NOT NULL) STRICT;
 `;
 
 /** Entry n leads from version n to n + 1. One that has been released never changes: add another. */

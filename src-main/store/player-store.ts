@@ -34,10 +34,14 @@ export class PlayerStore {
 
   /** Adds the player and chooses them. If the name exists, that player is chosen. */
   add(name: string): PlayerId {
-    const insert = 'INSERT INTO players (name, name_key) VALUES (?, ?)';
-    const id = this.called(name) ?? Number(this.sql.run(insert, name, fold(name)).lastInsertRowid);
+    const id = this.findOrAdd(name);
     this.choose(id);
     return id;
+  }
+
+  findOrAdd(name: string): PlayerId {
+    const insert = 'INSERT INTO players (name, name_key) VALUES (?, ?)';
+    return this.called(name) ?? Number(this.sql.run(insert, name, fold(name)).lastInsertRowid);
   }
 
   choose(id: PlayerId): void {

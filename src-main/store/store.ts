@@ -23,6 +23,7 @@ import { SessionStore } from './session-store';
 import { SettingsStore } from './settings-store';
 import { StreakStore } from './streak-store';
 import { type StoredModes, TermsCodec } from './terms-codec';
+import { VersusStore } from './versus-store';
 
 export interface Tables {
   /** For a mode that has tables of its own. */
@@ -40,6 +41,7 @@ export interface Tables {
   readonly books: BookStore;
   readonly drafts: DraftStore;
   readonly streak: StreakStore;
+  readonly versus: VersusStore;
 }
 
 /** The only way to the tables is a transaction. */
@@ -66,6 +68,7 @@ function tablesOn(sql: Sql, modes: StoredModes): Tables {
     books: new BookStore(sql),
     drafts: new DraftStore(sql),
     streak: new StreakStore(sql),
+    versus: new VersusStore(sql),
   };
 }
 

@@ -1,5 +1,6 @@
 import { CanvasSource, Container, Graphics, Sprite, Texture } from 'pixi.js';
 import type { Area } from '#shared/grid/area';
+import { clamp } from '#shared/util/numbers';
 import type { Camera, Viewpoint } from './camera';
 import { FigureLayer } from './figure-layer';
 import type { Art } from './paint/art';
@@ -41,7 +42,7 @@ export class PaneLayer {
       else if (!view.container.parent) container.addChild(view.container);
     }
     const boxes = camera.layout?.panes ?? [];
-    for (const [at, box] of boxes.entries()) views[at].update(panes[at], box, viewpointIn(boxes[0], camera));
+    for (const [at, box] of boxes.entries()) views[at].update(panes[at], box, viewpointIn(boxes[0], camera, panes[at]));
   }
 
   destroy(): void {
@@ -87,17 +88,24 @@ class PaneView {
   }
 }
 
-/** The camera's view relative to the corner of a pane, below its caption. */
-function viewpointIn(first: ScreenRect, camera: Camera): Viewpoint {
+/** The camera's view, or the pane's own, relative to the corner of a pane, below its caption. */
+function viewpointIn(first: ScreenRect, camera: Camera, { centre, grid }: Pane): Viewpoint {
   const { scale, targetScale, origin: outer } = camera;
   const { ratio } = camera.view;
   const caption = Math.round(PANE.caption * ratio);
-  const origin = { x: outer.x - first.left, y: outer.y - first.top - caption };
+  const view = { width: first.width, height: Math.max(1, first.height - caption), ratio };
+  const around = (middle: number, cells: number, pixels: number): number => {
+    const reach = Math.max(0, (cells - pixels / scale) / 2 + 2 * BORDER);
+    return Math.round(pixels / 2 - clamp(middle, cells / 2 - reach, cells / 2 + reach) * scale);
+  };
+  const origin = centre
+    ? { x: around(centre.x, grid.geometry.width, view.width), y: around(centre.y, grid.geometry.height, view.height) }
+    : { x: outer.x - first.left, y: outer.y - first.top - caption };
   return {
     scale,
     targetScale,
     origin,
-    view: { width: first.width, height: Math.max(1, first.height - caption), ratio },
+    view,
     toPixel: ({ x, y }) => ({ x: origin.x + x * scale, y: origin.y + y * scale }),
     shows: () => true,
   };

@@ -84,6 +84,24 @@ export function drawLevel(pen: PicturePen): void {
   pen.wash(...SHADED_EDGES);
 }
 
+export function drawRace(pen: PicturePen): void {
+  const maze = new SampleMaze('square', 9, 5, 21, [1, 1]);
+  const { grid } = maze;
+  const racers = [
+    { cell: maze.at(6, 3), colour: '#ff8a4c99' },
+    { cell: maze.at(5, 1), colour: '#5cb8ff99' },
+    { cell: maze.at(3, 3), colour: '#4be3a899' },
+    { cell: maze.at(3, 1), colour: '#e79bff99' },
+  ];
+  pen.inMaze(grid, { scale: 42 }, () => {
+    pen.terrain({ grid, place: 'temple' });
+    for (const { cell, colour } of racers) pen.route(grid, maze.routeTo(cell).slice(-4), colour, 0.2);
+    pen.piece(grid, 'exit', maze.at(7, 2), 1.1);
+    for (const [seat, { cell }] of racers.entries()) pen.piece(grid, 'racer', cell, 1.2, seat);
+  });
+  pen.wash(...SHADED_EDGES);
+}
+
 /** A leaf of a calendar, on a maze that changes with the day. */
 function drawDay(pen: PicturePen, day: string): void {
   const maze = new SampleMaze('square', 11, 7, Number(day.replaceAll('-', '')));

@@ -101,9 +101,9 @@ export class PicturePen extends PathPen {
     this.stroke(`M${spots.map(({ x, y }) => `${x} ${y}`).join('L')}`, colour, width);
   }
 
-  piece({ geometry }: Grid, subject: Subject, cell: Cell, scale = 1): void {
+  piece({ geometry }: Grid, subject: Subject, cell: Cell, scale = 1, style = 0): void {
     const size = Math.ceil(this.pixels * scale);
-    const picture = this.board.art.picture(subject, size);
+    const picture = this.board.art.picture(subject, size, undefined, style);
     const side = (picture.width / size) * scale;
     const { x, y } = geometry.centre(cell);
     this.context.drawImage(picture, x - side / 2, y - side / 2, side, side);

@@ -1,4 +1,5 @@
 import { Arrow } from '#shared/game/steering';
+import { racerKeyOf } from '#shared/versus/controllers';
 import { leaveFullScreen } from '../host/full-screen';
 import type { Gait } from '../shell/activity';
 import type { Command, Commands } from '../shell/commands';
@@ -25,6 +26,8 @@ export class Keyboard {
       const { activity } = this.services.stage;
       const arrow = arrowOfKey(event, this.services.preferences.get('keys'), this.commands.all, activity?.steering);
       if (arrow !== undefined) activity?.releaseArrow?.(arrow);
+      const racerKey = racerKeyOf(event.code);
+      if (racerKey) activity?.controllers?.release(racerKey.keys, racerKey.arrow);
       if (event.code === LOOK_KEY) activity?.lookAhead?.(false);
     });
   }
@@ -40,13 +43,24 @@ export class Keyboard {
     const owner = this.ownership.ownerOf(event);
     const command = commandOf(event, preferences.get('keys'), this.commands.all);
     if (owner === 'board') {
-      this.pressOnBoard(event, command);
+      if (this.pressForRacers(event, command)) event.preventDefault();
+      else this.pressOnBoard(event, command);
     } else if (owner === 'question') {
       event.preventDefault();
       if (!event.repeat) notices.accept();
     } else if (owner === 'panel' && command && worksInPanels(command)) {
       this.run(command, event);
     }
+  }
+
+  /** Returns whether the key was taken. With several hands on the keyboard, a slip must not run a command. */
+  private pressForRacers({ code, repeat, metaKey }: KeyboardEvent, command: Command | undefined): boolean {
+    const controllers = this.services.stage.activity?.controllers;
+    if (!controllers || metaKey) return false;
+    const key = racerKeyOf(code);
+    if (key && !repeat) controllers.press(key.keys, key.arrow, 'walk');
+    if (key) return true;
+    return command !== undefined && !command.shortcut?.mod && command.id !== 'pause' && command.id !== 'fullScreen';
   }
 
   private pressOnBoard(event: KeyboardEvent, command: Command | undefined): void {

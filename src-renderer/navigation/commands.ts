@@ -4,6 +4,7 @@ import {
   ChartNoAxesColumn,
   CircleQuestionMark,
   Download,
+  Flag,
   Flame,
   History,
   Hourglass,
@@ -30,6 +31,7 @@ import { type CommandId, MENU_IDS, type Shortcut } from '#shared/commands/comman
 import { type TextKey, t } from '#shared/text/translate';
 import type { Narrator } from '../activities/play/narrator';
 import { Play } from '../activities/play/play';
+import { loadRecords, Versus } from '../activities/versus/versus';
 import { toggleFullScreen } from '../host/full-screen';
 import type { Activity } from '../shell/activity';
 import { type Command, type CommandGroup, groupsOf } from '../shell/commands';
@@ -106,6 +108,15 @@ function zoomTarget({ stage, board }: CommandContext): NonNullable<Activity['zoo
 
 async function share({ editing, panels }: CommandContext): Promise<void> {
   if (!editing.isOpen || (await editing.publishForExport())) panels.open('share');
+}
+
+/** A race that is on the stage already goes on. */
+function openVersus(page: CommandContext): Promise<boolean> {
+  const { director, stage } = page;
+  return director.load(
+    () => loadRecords(page),
+    (records) => stage.activityOf(Versus) ?? director.view(new Versus(page, records), { setup: undefined }),
+  );
 }
 
 /** Opens Export on the maze on the stage, or the editor's draft. The format `pdf` makes a worksheet. */
@@ -202,6 +213,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     dialog('about', 'help'),
 
     ...ofModes,
+    command('versus', 'modes', { icon: Flag, run: openVersus }),
     dialog('dailies', 'modes'),
   ];
   return MENU_IDS.flatMap((menu) => groupsOf(menu, all).flat());

@@ -23,9 +23,11 @@ import { SolverRaceCard } from '../activities/solver-race/solver-race-card';
 import type { Activity } from '../shell/activity';
 import type { App } from './app-context';
 import { type ActivityView, activityView } from './page-mode';
+import { VERSUS_VIEW } from './versus/versus-view';
 
 /** The views of the activities that belong to no mode. */
 const VIEWS = [
+  VERSUS_VIEW,
   activityView(SolverRace, {
     Panels: ({ activity }) => <SolverRaceCard race={activity} />,
     heading: ({ walkRouteOf, run }) => (walkRouteOf ? undefined : { name: t('home.learn'), maze: run.maze.grid }),

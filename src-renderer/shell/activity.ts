@@ -4,6 +4,7 @@ import type { Arrow, Steering } from '#shared/game/steering';
 import type { RunStatus } from '#shared/game/step';
 import type { Spot } from '#shared/grid/geometry';
 import type { Position } from '#shared/pieces/position';
+import type { Controller } from '#shared/versus/controllers';
 
 /**
  * How an arrow was pressed: alone, to pass a wall, or to run to the next junction. `steer` comes from rolling a thumb
@@ -30,6 +31,18 @@ export interface DragReceiver {
   lift(): void;
   /** The press was the beginning of a pinch. */
   abandon(): void;
+}
+
+/** A gamepad's buttons by their Xbox names, and the four tilts of its right stick. */
+export type PadButton =
+  'a' | 'b' | 'x' | 'y' | 'lb' | 'rb' | 'select' | 'start' | 'l3' | 'r3' | `tilt${'Up' | 'Right' | 'Down' | 'Left'}`;
+
+/** Takes the input of several people, and is told whose each press is. A held key does not repeat. */
+export interface ControllerReceiver {
+  press(controller: Controller, control: Arrow | PadButton, gait: Gait): void;
+  release(controller: Controller, arrow: Arrow): void;
+  /** The indices of the gamepads that are connected now. */
+  keepPads(connected: readonly number[]): void;
 }
 
 /** What a command does in one activity. The functions read signals, so menus and buttons follow them. */
@@ -59,6 +72,8 @@ export interface Activity {
   /** Set while the zoom commands should move something other than the board. */
   readonly zoomTarget?: { zoomBy(factor: number): void; toggleOverview(): void };
   readonly dragReceiver?: DragReceiver;
+  /** Gets the racers' keys and each gamepad by itself. Of the commands' plain keys, only Pause and Full screen work. */
+  readonly controllers?: ControllerReceiver;
   /** Puts its scene on the board. */
   start(): void;
   stop(): void;

@@ -55,6 +55,13 @@ export class Players {
     return true;
   }
 
+  /** The player of that name, who is added if they are new. The current player stays. Undefined if it failed. */
+  async findOrAdd(name: string): Promise<PlayerId | undefined> {
+    if (!(await this.outbox.writeNow('player.add', { name, keepsCurrent: true }))) return undefined;
+    await this.refresh();
+    return this.all.peek().find((player) => fold(player.name) === fold(name.trim()))?.id;
+  }
+
   async rename(player: PlayerId, name: string): Promise<void> {
     await this.outbox.write('player.rename', { player, name });
     await this.refresh();

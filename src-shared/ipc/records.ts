@@ -8,6 +8,7 @@ import type { Thumbnail, ThumbnailPiece } from '../maze/thumbnail';
 import type { ScoreTableId } from '../modes/maze/scores';
 import type { ModeProgress, Terms } from '../modes/registry';
 import type { Fault } from '../text/user-error';
+import type { VersusContract } from './versus';
 
 export const MAX_NAME_LENGTH = 80;
 export const PAGE_SIZE = 30;
@@ -153,7 +154,7 @@ export interface PlayerProgress extends ModeProgress {
 }
 
 /** The channels of all that is stored. */
-export interface RecordsContract {
+export interface RecordsContract extends VersusContract {
   /** A game with no step and nothing to redo is not kept, but the assistance in it is still noted. */
   'session.save': { request: SessionUpdate; reply: null };
   /** Games that have not ended, and puzzles in which a death can be undone, the latest first. */
@@ -179,8 +180,8 @@ export interface RecordsContract {
   'progress.get': { request: ForPlayer & { rules: RuleSet; monsters: boolean }; reply: PlayerProgress };
 
   'player.list': { request: Record<string, never>; reply: Roster };
-  /** Adds the player and chooses them. If the name exists, that player is chosen. */
-  'player.add': { request: { name: string }; reply: null };
+  /** Adds the player, if the name is new, and chooses them unless `keepsCurrent` is set. */
+  'player.add': { request: { name: string; keepsCurrent?: boolean }; reply: null };
   'player.choose': { request: { player: PlayerId }; reply: null };
   'player.rename': { request: { player: PlayerId; name: string }; reply: null };
   /** Whether their runs on that maze count as assisted already. */

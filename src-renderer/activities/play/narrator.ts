@@ -56,6 +56,12 @@ export class Narrator {
     this.services.notices.inform(sentences.join(' ').trim());
   }
 
+  /** For an activity that is not one player's game. */
+  announce(sound: Sound, words?: string): void {
+    this.play(sound);
+    if (words) this.say(words);
+  }
+
   private follow(play: Play): void {
     const { game } = play;
     const { run } = game;

@@ -18,6 +18,8 @@ const SOUNDS = {
   torchOut: [[420, 50, 0, 0.9, 0.6, 'triangle']],
   toll: [0, 0.14].map((at): Tone => [120, 70, at, 0.12, 0.9, 'triangle']),
   triumph: [1047, 1319, 1568, 2093].map((pitch, at): Tone => [pitch, pitch, 0.5 + at * 0.16, 0.6, 0.55]),
+  count: [[440, 440, 0, 0.25, 0.7, 'triangle']],
+  go: [[880, 880, 0, 0.6, 0.8, 'triangle']],
   dead: [392, 311, 262, 196].map((pitch, at): Tone => [pitch, pitch, 0.25 + at * 0.16, 0.3, 0.7, 'triangle']),
   won: [523, 659, 784, 1047].map((pitch, at): Tone => [pitch, pitch, at * 0.1, 0.35, 0.7, 'triangle']),
 } as const satisfies Record<string, readonly Tone[]>;

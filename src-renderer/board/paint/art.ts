@@ -8,6 +8,7 @@ import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
 import { createCanvas, FONT, PathPen } from './canvas';
 import { mix, type Palette } from './palette';
+import { PUSH_STAGES, RACER_BODIES, RACER_EYES, RACER_STYLES } from './racer-art';
 
 export type Subject = FigureKind | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
 type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
@@ -188,6 +189,37 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
   runner(pen, { routes, ink }, _, style) {
     pen.body(oval(0, 0, 24), routes[style], ink);
   },
+  racer(pen, { routes, ink }, facing, seat) {
+    const [colour, y] = [routes[RACER_STYLES[seat]], RACER_EYES[seat]];
+    pen.glow(colour, 95, 0.7);
+    pen.body(RACER_BODIES[seat], colour, ink);
+    for (const x of [-11, 11]) {
+      pen.fill(oval(x + facing.x * 2, y, 9, 11), WHITE);
+      pen.fill(oval(x + facing.x * 5, y + facing.y * 4, 5), ink);
+    }
+  },
+  fallenRacer(pen, { wall, ink }, _, seat) {
+    pen.body(RACER_BODIES[seat], wall, ink);
+    pen.stroke(`M-16 ${RACER_EYES[seat] - 5}l10 10m0-10l-10 10m22-10l10 10m0-10l-10 10`, ink, 5);
+  },
+  racerStart(pen, { routes, ink }, _, seat) {
+    pen.context.scale(0.55, 0.55);
+    pen.stroke(RACER_BODIES[seat], ink, 22);
+    pen.stroke(RACER_BODIES[seat], routes[RACER_STYLES[seat]], 10);
+  },
+  pushRing(pen, { text, danger }, _, stage) {
+    const arc = new Path2D();
+    arc.arc(0, 0, 62, -Math.PI / 2, 2 * Math.PI * (stage / PUSH_STAGES - 0.25));
+    pen.stroke(oval(0, 0, 62), `${text}40`, 12);
+    pen.stroke(arc, danger, 12);
+  },
+  costTag(pen, { danger, background }, _, amount) {
+    const { context } = pen;
+    Object.assign(context, { font: `800 60px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(context, { fillStyle: danger, strokeStyle: background, lineWidth: 16, lineJoin: 'round' });
+    context.strokeText(`−${amount}`, 0, 0);
+    context.fillText(`−${amount}`, 0, 0);
+  },
   ring(pen, { text }) {
     pen.stroke(oval(0, 0, 46), text, 5);
   },
@@ -213,6 +245,9 @@ const REACH: Partial<Record<Subject, number>> = {
   damageTag: 0.5,
   healingTag: 0.5,
   ...Object.fromEntries(PIECE_KINDS.filter(({ shape }) => shape === 'side').map(({ name }) => [name, 0.05])),
+  racer: 0.5,
+  pushRing: 0.2,
+  costTag: 0.3,
   deck: 0.2,
   asleep: 0.2,
   woken: 0.1,

@@ -11,8 +11,12 @@ import type { PathLines } from './path-lines';
 /** What only a hunt draws. `asleep` and `woken` go over a hunter, and the last three show the aim of a tool. */
 export type HuntSign = 'asleep' | 'woken' | 'watched' | 'snare' | 'decoy' | 'aim' | 'otherAim' | 'covered';
 
+/** What only a race between people draws. The style is a seat, the ring's stage, or the tag's number. */
+export type RacerSign = 'racer' | 'fallenRacer' | 'racerStart' | 'pushRing' | 'costTag';
+
 export type FigureKind =
   | PieceName
+  | RacerSign
   | HuntSign
   | 'rumour'
   | 'rubble'
@@ -125,6 +129,8 @@ export interface Caption {
 
 /** One of several pictures of the same maze, side by side. */
 export interface Pane extends Terrain {
+  /** The spot in its middle, as far as the maze's edges allow. Without one, it shows what the camera does. */
+  readonly centre?: Spot;
   figures(): readonly Figure[];
   caption(): Caption;
 }

@@ -1,10 +1,12 @@
+import type { PadButton } from '#renderer/shell/activity';
 import type { Commands } from '#renderer/shell/commands';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { CommandId } from '#shared/commands/commands';
 import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import { FocusNavigator } from './focus-navigator';
-import { type PadButton, PadReader, type PadState, type Press } from './pad-reader';
+import { PadReader, type Press } from './pad-reader';
+import { type NumberedPad, SeparatePads } from './separate-pads';
 import { FOUR_WAYS } from './stick';
 import { type PadTarget, TargetFinder } from './target-finder';
 
@@ -31,6 +33,7 @@ export function isPadInUse(): boolean {
 /** What each button does, on the board and in a panel. */
 export class PadControls {
   private readonly reader = new PadReader();
+  private readonly separate = new SeparatePads();
   private readonly navigator = new FocusNavigator();
   private readonly targets: TargetFinder;
   private target: PadTarget | undefined;
@@ -63,7 +66,7 @@ export class PadControls {
     this.page.onUse();
   }
 
-  update(pads: readonly PadState[], now: number): void {
+  update(pads: readonly NumberedPad[], now: number): void {
     this.retarget(now);
     this.services.stage.activity?.watchPads?.(pads);
     const compass = !this.target && this.services.stage.activity?.steering?.hasDiagonals ? EIGHT_WAYS : FOUR_WAYS;
@@ -74,6 +77,10 @@ export class PadControls {
     // After the mouse or the keys, the first press in a panel only shows where the focus is.
     const isFocusHidden = this.target !== undefined && !isPadInUse();
     if (pressed.length > 0) this.markInUse();
+    const receiver = this.services.stage.activity?.controllers;
+    const isInPanel = this.target !== undefined;
+    this.separate.update(pads, receiver, isInPanel || !document.hasFocus(), now);
+    if (receiver && !isInPanel) return;
     if (isPadInUse()) this.keepFocus(now);
     // A press can open or close a panel, so of two buttons at once only one is taken.
     const button = pressed.find(({ control, repeats }) => typeof control !== 'number' && repeats === 0);

@@ -1,4 +1,4 @@
-import type { Gait } from '#renderer/shell/activity';
+import type { Gait, PadButton } from '#renderer/shell/activity';
 import { diagonalOf, nearestOf } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import type { Direction } from '#shared/grid/grid';
@@ -14,7 +14,6 @@ const RIGHT_STICK = ['tiltUp', 'tiltRight', 'tiltDown', 'tiltLeft'] as const;
 const TRIGGER_PULL = 0.4;
 const REPEAT_MS = { first: 380, next: 90 } as const;
 
-export type PadButton = keyof typeof BUTTONS | (typeof RIGHT_STICK)[number];
 export type PadInput = PadButton | Direction;
 
 export interface PadState {

@@ -48,7 +48,7 @@ export class TargetFinder {
     const question = notices.current.peek()?.isQuestion && screen.querySelector<HTMLElement>('.notice.warning');
     const first = question || modal;
     if (first) return { panel: first, isModal: true };
-    if (activity?.isLocked) return undefined;
+    if (activity?.isLocked || activity?.controllers) return undefined;
     const hasBoard = isViewing || isWalking || !activity || activity.skip;
     const panel = hasBoard || this.isOnBars ? this.chosen?.panel : (this.cards.at(-1) ?? screen);
     return panel && { panel, isModal: false };

@@ -9,6 +9,7 @@ import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
+import { VersusCard } from '../versus/tallies';
 
 export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   return (
@@ -18,6 +19,9 @@ export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
           <Card progress={progress} />
         </CardLine.Provider>
       ))}
+      <CardLine.Provider value={t('home.lines.versus')}>
+        <VersusCard />
+      </CardLine.Provider>
       <CardLine.Provider value={t('home.lines.today')}>
         <TodayCard progress={progress} />
       </CardLine.Provider>

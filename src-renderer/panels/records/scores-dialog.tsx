@@ -6,10 +6,11 @@ import { useJob } from '#renderer/widgets/use-job';
 import { t } from '#shared/text/translate';
 import { type App, useApp } from '../app-context';
 import type { ScoreTab } from '../page-mode';
+import { VERSUS_SCORES } from '../versus/tallies';
 
 export function ScoresDialog(): VNode {
   const app = useApp();
-  const tabs = app.modes.all.flatMap(({ scoreTabs = [] }) => scoreTabs);
+  const tabs = [...app.modes.all.flatMap(({ scoreTabs = [] }) => scoreTabs), VERSUS_SCORES];
   const first = useJob(() => firstTab(app, tabs), []);
   const [chosen, setChosen] = useState<string>();
   const shown = tabs.find(({ id }) => id === chosen) ?? (first.busy ? undefined : (first.value ?? tabs[0]));

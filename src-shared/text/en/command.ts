@@ -3,6 +3,7 @@ export default {
   puzzles: 'Puzzle map…',
   expedition: 'New expedition',
   hunt: 'New hunt',
+  versus: 'Race for two to four',
   dailies: 'Calendar…',
   redo: 'Redo a step',
   wait: 'Wait',

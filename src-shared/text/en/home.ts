@@ -22,6 +22,7 @@ export default {
     expedition: 'Ten dark floors, one life',
     hunt: 'Outwit sleeping hunters',
     little: 'No reading needed',
+    versus: 'Two to four at one screen',
     today: 'The same for everyone',
   },
 } as const;

@@ -68,6 +68,7 @@ export { default as terminal } from './terminal';
 export { default as tip } from './tip';
 export { default as trace } from './trace';
 export { default as transport } from './transport';
+export { default as versus } from './versus';
 export { default as work } from './work';
 
 export const steps_one = '{{count}} step';

@@ -8,6 +8,7 @@ export default {
     modes: 'home start screen main modes play games learn lessons tutorial',
     puzzles: 'campaign stars lessons tutorial',
     expedition: 'dungeon torch relics',
+    versus: 'multiplayer together friends family versus split screen',
     hunt: 'hunters tools vault lair',
     dailies: 'daily streak yesterday',
     daily: 'today',

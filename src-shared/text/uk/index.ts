@@ -72,6 +72,7 @@ export { default as tip } from './tip';
 export { default as titles } from './titles';
 export { default as trace } from './trace';
 export { default as transport } from './transport';
+export { default as versus } from './versus';
 export { default as work } from './work';
 export { default as writers } from './writers';
 

@@ -1,0 +1,62 @@
+import { makeMaze } from '#main/engine/making/make-maze';
+import type { RuleSet } from '#shared/game/rules';
+import type { Direction } from '#shared/grid/grid';
+import type { Maze } from '#shared/maze/maze';
+import type { KeySet } from '#shared/versus/controllers';
+import { type CourseSize, courseRecipe } from '#shared/versus/course';
+import { WalkPlanner } from '#shared/game/walk-planner';
+import type { GamePage } from './game-page';
+
+/** Clockwise from up, written out apart from the game's own table. */
+export const RACER_KEYS: Readonly<Record<KeySet, readonly string[]>> = {
+  arrows: ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'],
+  wasd: ['KeyW', 'KeyD', 'KeyS', 'KeyA'],
+  ijkl: ['KeyI', 'KeyL', 'KeyK', 'KeyJ'],
+  numpad: ['Numpad8', 'Numpad6', 'Numpad5', 'Numpad4'],
+};
+/** What `freshSeed` gives while `Math.random` gives a half. */
+const SEED = '5500000000';
+
+export function shortestWalkOf({ grid, start, exits }: Maze): Direction[] {
+  return [...(new WalkPlanner(grid, () => 0).plan(start, exits[0])?.route.moves ?? [])];
+}
+
+/** A race in a real browser, in which every round has the same, known maze. */
+export class VersusPage {
+  private constructor(private readonly game: GamePage) {}
+
+  static async open(game: GamePage): Promise<VersusPage> {
+    await game.page.evaluate('void (Math.random = () => 0.5)');
+    await game.choose('Race for two to four');
+    await game.page.locator('.versus-lobby').waitFor();
+    return new VersusPage(game);
+  }
+
+  static mazeOf(size: CourseSize, rules: RuleSet = 'classic'): Maze {
+    return makeMaze(courseRecipe(size, rules, SEED));
+  }
+
+  async join(...sets: readonly KeySet[]): Promise<void> {
+    for (const keys of sets) await this.game.press(RACER_KEYS[keys][0]);
+  }
+
+  async awaitGo(): Promise<void> {
+    await this.game.page.locator('.versus-countdown.go').waitFor();
+  }
+
+  /** Taps them all in one task of the page, so that no tap can become a held key. */
+  async walk(keys: KeySet, moves: readonly Direction[]): Promise<void> {
+    await this.game.page.evaluate(
+      (codes) => {
+        for (const code of codes)
+          for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code, cancelable: true }));
+      },
+      moves.map((way) => RACER_KEYS[keys][way]),
+    );
+  }
+
+  /** Of each racer, in the order of their seats. */
+  steps(): Promise<number[]> {
+    return this.game.page.locator('.versus-pill').evaluateAll((all) => all.map((one) => Number(one.dataset.steps)));
+  }
+}
