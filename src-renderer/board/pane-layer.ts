@@ -9,13 +9,15 @@ import type { Palette } from './paint/palette';
 import type { Painter, ScreenRect } from './paint/region';
 import { PANE } from './pane-layout';
 import { destroyWhole } from './pixi';
-import type { Caption, Pane } from './scene/scene';
+import type { Caption, Figure, Pane } from './scene/scene';
 import { TerrainLayer } from './terrain-layer';
 
 /** In CSS pixels. At their usual minimum size, figures would cover much of a small pane. */
 const SMALLEST_FIGURE = 13;
 /** In cells: the outer half of a maze's border. */
 const BORDER = 0.125;
+/** In CSS pixels. */
+const FRAME = 4;
 
 interface PaneTools {
   readonly painter: Painter;
@@ -59,15 +61,18 @@ class PaneView {
   readonly terrain: TerrainLayer;
   private readonly figures: FigureLayer;
   private readonly caption: PaneCaption;
+  private readonly frame = new Graphics();
+  private drawnFrame = '';
   private readonly maze = new Container();
   private readonly mask = new Graphics().rect(0, 0, 1, 1).fill();
 
-  constructor({ painter, art, palette }: PaneTools) {
+  constructor(private readonly tools: PaneTools) {
+    const { painter, art, palette } = tools;
     this.terrain = new TerrainLayer(painter);
     this.figures = new FigureLayer(art, SMALLEST_FIGURE);
     this.caption = new PaneCaption(palette);
     this.maze.addChild(this.terrain.container, this.figures.container);
-    this.container.addChild(this.maze, this.mask, this.caption.sprite);
+    this.container.addChild(this.maze, this.mask, this.frame, this.caption.sprite);
   }
 
   update(pane: Pane, box: ScreenRect, viewpoint: Viewpoint): void {
@@ -80,12 +85,35 @@ class PaneView {
     this.mask.visible = overflows;
     this.maze.mask = overflows ? this.mask : null;
     this.terrain.update(pane, viewpoint);
-    this.figures.update(pane.figures(), viewpoint, pane);
-    this.caption.show(pane.caption(), width, ratio);
+    const [figures, caption] = [pane.figures(), pane.caption()];
+    this.figures.update(pane.centre ? [...figures, ...exitArrows(figures, viewpoint)] : figures, viewpoint, pane);
+    this.caption.show(caption, width, ratio);
+    this.showFrame(viewpoint, pane.centre && this.tools.palette.routes[caption.style]);
     // Keep the caption close to a maze that does not fill its pane.
     const free = Math.max(0, viewpoint.origin.y - viewpoint.scale * BORDER - PANE.padding * ratio);
-    this.caption.sprite.y = Math.round(free - PANE.caption * ratio);
+    this.caption.sprite.y = Math.round((pane.centre ? 0 : free) - PANE.caption * ratio);
   }
+
+  /** Panes that show different parts of a maze would run into each other without frames. */
+  private showFrame({ view }: Viewpoint, color: string | undefined): void {
+    const key = JSON.stringify([view, color]);
+    if (key === this.drawnFrame) return;
+    this.drawnFrame = key;
+    this.frame.clear();
+    if (color) this.frame.rect(0, 0, view.width, view.height).stroke({ color, width: FRAME * view.ratio });
+  }
+}
+
+/** For each exit that is out of view, an arrow at the pane's edge. */
+function exitArrows(figures: readonly Figure[], { origin, scale, view }: Viewpoint): Figure[] {
+  const within = (at: number, corner: number, pixels: number, inset: number): number =>
+    clamp(at, inset - corner / scale, (pixels - corner) / scale - inset);
+  return figures.flatMap(({ kind, x, y }) => {
+    if (kind !== 'exit') return [];
+    if (within(x, origin.x, view.width, 0) === x && within(y, origin.y, view.height, 0) === y) return [];
+    const spot = { x: within(x, origin.x, view.width, 0.7), y: within(y, origin.y, view.height, 0.7) };
+    return { kind: 'exitArrow', ...spot, angle: Math.atan2(y - spot.y, x - spot.x) };
+  });
 }
 
 /** The camera's view, or the pane's own, relative to the corner of a pane, below its caption. */

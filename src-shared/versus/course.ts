@@ -15,6 +15,9 @@ const SHAPES = {
   huge: { width: 60, height: 40, loops: 60 },
 } as const;
 
+/** No head start leaves less of the way than this. */
+const FEWEST_STEPS = 3;
+
 export function courseRecipe(size: CourseSize, rules: RuleSet, seed: string): Recipe {
   const shape = SHAPES[size];
   const hazards = rules === 'adventure' && { hazards: planHazards(shape.width * shape.height, 'many') };
@@ -55,10 +58,10 @@ export class Course {
     return this.distances[cell];
   }
 
-  /** The same maze, with its start that share of the way along the shortest walk, and never on a hazard or the exit. */
+  /** The same maze, with its start that share of the way along the shortest walk, and never on a hazard. */
   withHeadStart(share: number): Maze {
     const { grid, data } = this.maze;
-    const stepsLeft = Math.max(1, Math.round(this.length * (1 - share)));
+    const stepsLeft = Math.max(FEWEST_STEPS, Math.round(this.length * (1 - share)));
     let { start } = data;
     for (let cell = start; this.stepsToExit(cell) >= stepsLeft; cell = this.onward.get(cell) as Cell)
       if (grid.hazardAt(cell) === Hazard.None) start = cell;

@@ -46,7 +46,8 @@ export class SimulatedPad {
 
   /** Each is a button, or several joined by `+`. It is down for one reading, however busy the machine. */
   async tap(...chords: string[]): Promise<void> {
-    for (const chord of chords) await this.page.evaluate(`${setDown(this.pad, chord)}.then(() => ${setDown(this.pad, '')})`);
+    for (const chord of chords)
+      await this.page.evaluate(`${setDown(this.pad, chord)}.then(() => ${setDown(this.pad, '')})`);
   }
 
   /** These and no others. */

@@ -1,10 +1,10 @@
 import { makeMaze } from '#main/engine/making/make-maze';
 import type { RuleSet } from '#shared/game/rules';
+import { WalkPlanner } from '#shared/game/walk-planner';
 import type { Direction } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
 import type { KeySet } from '#shared/versus/controllers';
 import { type CourseSize, courseRecipe } from '#shared/versus/course';
-import { WalkPlanner } from '#shared/game/walk-planner';
 import type { GamePage } from './game-page';
 
 /** Clockwise from up, written out apart from the game's own table. */

@@ -19,9 +19,9 @@ import { racerFigures, racerSigns } from './racer-figures';
 import type { Round } from './round';
 
 /** In CSS pixels: the cells of a pane, and the smallest at which the racers share one board. */
-const CELL = { pane: 28, shared: 20 } as const;
+const CELL = { pane: 32, shared: 20 } as const;
 /** In CSS pixels: what the bar and the margins take of the window. */
-const TAKEN = { width: 24, height: 90 } as const;
+const TAKEN = { width: 36, height: 96 } as const;
 const FOLLOW_MS = 160;
 
 /** Whether a round's maze can be shown whole, at a size that is easy to see from a sofa. */
@@ -59,9 +59,11 @@ class RoundTerrain {
 
   figures(): readonly Figure[] {
     const { round, grid, own } = this;
+    const ahead = own.filter(({ headStart }) => headStart > 0);
     const signs = round.winners.length > 0 ? [] : own.flatMap((racer) => racerSigns(racer, round.time));
     return [
-      ...own.map(({ maze, seat }) => ({ ...figureIn(grid, 'racerStart')(maze.start), style: seat })),
+      figureIn(grid, 'start')(round.course.maze.start),
+      ...ahead.map(({ maze, seat }) => ({ ...figureIn(grid, 'racerStart')(maze.start), style: seat })),
       ...round.course.maze.exits.map(figureIn(grid, 'exit')),
       ...racerFigures(round, own.length === 1 ? own[0] : undefined),
       ...signs,
@@ -94,6 +96,8 @@ class RacerPane extends RoundTerrain implements Pane {
 export class RoundScene extends RoundTerrain implements Scene {
   readonly panes: readonly RacerPane[] | undefined;
   readonly readableCell = CELL.pane;
+  /** Keeps the thick border of large cells clear of the bar. */
+  readonly margin = 6;
 
   constructor(
     round: Round,

@@ -213,10 +213,14 @@ const DRAWINGS: Readonly<Record<Exclude<Subject, PieceName>, Drawing>> = {
     pen.stroke(oval(0, 0, 62), `${text}40`, 12);
     pen.stroke(arc, danger, 12);
   },
+  exitArrow(pen, { exit, ink }) {
+    pen.body(oval(0, 0, 43), ink, exit);
+    pen.fill('M28 0l-48-24 12 24-12 24z', exit);
+  },
   costTag(pen, { danger, background }, _, amount) {
     const { context } = pen;
-    Object.assign(context, { font: `800 60px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
-    Object.assign(context, { fillStyle: danger, strokeStyle: background, lineWidth: 16, lineJoin: 'round' });
+    Object.assign(context, { font: `800 50px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
+    Object.assign(context, { fillStyle: danger, strokeStyle: background, lineWidth: 14, lineJoin: 'round' });
     context.strokeText(`−${amount}`, 0, 0);
     context.fillText(`−${amount}`, 0, 0);
   },

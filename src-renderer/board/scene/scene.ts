@@ -12,7 +12,7 @@ import type { PathLines } from './path-lines';
 export type HuntSign = 'asleep' | 'woken' | 'watched' | 'snare' | 'decoy' | 'aim' | 'otherAim' | 'covered';
 
 /** What only a race between people draws. The style is a seat, the ring's stage, or the tag's number. */
-export type RacerSign = 'racer' | 'fallenRacer' | 'racerStart' | 'pushRing' | 'costTag';
+export type RacerSign = 'racer' | 'fallenRacer' | 'racerStart' | 'pushRing' | 'costTag' | 'exitArrow';
 
 export type FigureKind =
   | PieceName
