@@ -17,6 +17,7 @@ files:
   - out/worker.cjs
   - out/raster-kit.cjs
   - out/codec-kit.cjs
+  - out/page-kit.cjs
   - out/svg-thread.cjs
   - out/pdf-thread.cjs
   - "!node_modules/node-addon-api{,/**}"

@@ -1,5 +1,5 @@
 // Builds the named targets into out/, or all of them:
-// node scripts/build.mjs [renderer cli library worker raster codecs threads electron preload notices]
+// node scripts/build.mjs [renderer page cli library worker raster codecs threads electron preload notices]
 import { spawnSync } from 'node:child_process';
 import { chmodSync, copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -9,21 +9,28 @@ import { buildStamp } from './lib/build-stamp.mjs';
 import { emoji } from './lib/emoji.mjs';
 import { writeNotices } from './lib/notices.mjs';
 import { ROOT } from './lib/root.mjs';
+import { writePageKit } from './lib/sent-page.mjs';
+
+/** @typedef {Parameters<typeof writePageKit>[1]} Tables */
 
 const OUT = join(ROOT, 'out');
 
 /** @type {import('vite').InlineConfig} */
 const COMMON = { configFile: false, envDir: false, publicDir: false, logLevel: 'warn', mode: 'production' };
 
+/** @type {import('vite').InlineConfig['oxc']} */
+const PREACT = { jsx: { runtime: 'automatic', importSource: 'preact', development: false } };
+
 const PDF_KIT = 'pdf-kit.cjs';
 const RASTER_KIT = 'raster-kit.cjs';
 const CODEC_KIT = 'codec-kit.cjs';
+const PAGE_KIT = 'page-kit.cjs';
 const THREADS = ['svg-thread.cjs', 'pdf-thread.cjs'];
 
 /**
  * Puts the fonts into the PDF kit and the WebAssembly into the other kits and the threads, since no package is
  * shipped beside the bundles.
- * @param {string} folder The bundle's folder within out/. All bundles share the raster and codec kits, in out/ itself.
+ * @param {string} folder The bundle's folder within out/. All bundles share the raster, codec and page kits, in out/ itself.
  * @param {boolean} separatePdfKit Whether to load the PDF kit from its own file in out/cli, and only when it is needed.
  * @returns {import('vite').Plugin}
  */
@@ -35,7 +42,7 @@ function kits(folder, separatePdfKit) {
     resolveId(id, importer) {
       // Under Node, fontkit's Unicode tables come from a file. Their variant for browsers has them inline.
       if (id === '#binary-trie' && importer) return join(dirname(importer), 'binaryTrie.browser.js');
-      const shared = importer && [RASTER_KIT, CODEC_KIT].find((kit) => id.endsWith(`/${kit}`));
+      const shared = importer && [RASTER_KIT, CODEC_KIT, PAGE_KIT].find((kit) => id.endsWith(`/${kit}`));
       if (shared) return { id: `${folder === '.' ? '.' : '..'}/${shared}`, external: true };
       if (!separatePdfKit || id !== `./${PDF_KIT}`) return null;
       return { id: folder === 'cli' ? id : `../cli/${PDF_KIT}`, external: true };
@@ -75,7 +82,7 @@ async function buildRenderer() {
     root: join(ROOT, 'src-renderer'),
     base: './',
     plugins: [emoji],
-    oxc: { jsx: { runtime: 'automatic', importSource: 'preact', development: false } },
+    oxc: PREACT,
     build: {
       outDir: join(OUT, 'renderer'),
       emptyOutDir: true,
@@ -176,20 +183,21 @@ async function buildLibrary() {
 
 /**
  * Fails the build on a missing translation, which the bundler would not notice because it ignores types.
- * @returns {Promise<void>}
+ * @returns {Promise<Tables>} The texts of each language.
  */
 async function checkTexts() {
-  /** @type {{ module: { textProblems(): string[] } }} */
+  /** @type {{ module: { textProblems(): string[], TABLES: Tables } }} */
   const { module } = await runnerImport(join(ROOT, 'scripts/texts/check.ts'), { ...COMMON, root: ROOT });
   const problems = module.textProblems();
-  if (problems.length === 0) return;
+  if (problems.length === 0) return module.TABLES;
   console.error(['The texts in src-shared/text do not match:', ...problems].join('\n  '));
   process.exit(1);
 }
 
-/** @type {Record<string, () => Promise<void>>} */
+/** @type {Record<string, (texts: Tables) => Promise<void>>} */
 const TARGETS = {
   renderer: buildRenderer,
+  page: (texts) => writePageKit({ ...COMMON, plugins: [emoji], oxc: PREACT }, texts, join(OUT, PAGE_KIT)),
   cli: buildConsole,
   library: buildLibrary,
   worker: () => buildForNode('src-main/jobs/worker.ts', '.', 'worker.cjs'),
@@ -217,6 +225,6 @@ if (unknown !== undefined) {
 process.env.NODE_ENV = 'production';
 const stamp = buildStamp(ROOT);
 stamp.clear();
-await checkTexts();
-for (const name of named.length > 0 ? named : Object.keys(TARGETS)) await TARGETS[name]();
+const texts = await checkTexts();
+for (const name of named.length > 0 ? named : Object.keys(TARGETS)) await TARGETS[name](texts);
 if (named.length === 0) stamp.write();

@@ -42,6 +42,24 @@ function folderOf(name, from) {
 }
 
 /**
+ * @param {string} folder A package's.
+ * @returns {string} Its name and licence.
+ */
+export function noticeOf(folder) {
+  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+  // jSquash keeps the licence of the C library that it wraps beside the WebAssembly.
+  const texts = [folder, join(folder, 'codec')]
+    .filter(existsSync)
+    .flatMap((place) => readdirSync(place, { withFileTypes: true }))
+    .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
+    .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8').trim());
+  const text =
+    texts.join('\n\n') ||
+    `By ${author?.name ?? author ?? 'its authors'}. It has no licence file; the standard text of its licence applies.`;
+  return `${name} ${version} (${license ?? 'see below'})\n\n${text}`;
+}
+
+/**
  * Writes the licences of the imported packages and all their dependencies. That is more than the bundles contain, but
  * it also covers fonts and code that a package has bundled itself.
  * @param {string} path
@@ -54,22 +72,8 @@ export function writeNotices(path) {
   const visit = (name, from) => {
     const folder = name === 'electron' || name.startsWith('@types/') ? undefined : folderOf(name, from);
     if (folder === undefined || notices.has(folder)) return;
-    const {
-      version,
-      license,
-      author,
-      dependencies = {},
-    } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-    // jSquash keeps the licence of the C library that it wraps beside the WebAssembly.
-    const texts = [folder, join(folder, 'codec')]
-      .filter(existsSync)
-      .flatMap((place) => readdirSync(place, { withFileTypes: true }))
-      .filter((entry) => entry.isFile() && LICENCE_FILE.test(entry.name))
-      .map((entry) => readFileSync(join(entry.parentPath, entry.name), 'utf8').trim());
-    const text =
-      texts.join('\n\n') ||
-      `By ${author?.name ?? author ?? 'its authors'}. It has no licence file; the standard text of its licence applies.`;
-    notices.set(folder, `${name} ${version} (${license ?? 'see below'})\n\n${text}`);
+    notices.set(folder, noticeOf(folder));
+    const { dependencies = {} } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
     for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
   };
   for (const name of namedPackages()) visit(name, ROOT);

@@ -11,6 +11,8 @@ import type { Language } from '#shared/text/languages';
 import { TABLES } from '#shared/text/tables';
 import { clashes, compare, flatten, type Text } from './compare';
 
+export { TABLES };
+
 /** Returns one line for each problem in the text tables. */
 export function textProblems(tables: Readonly<Record<Language, object>> = TABLES): string[] {
   const own = flatten(tables.en);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { MONSTER_DENSITIES } from '#shared/game/levels';
+import { PLACES } from '#shared/game/places';
 import {
   AXES,
   type ExchangeContract,
@@ -43,6 +44,13 @@ const fileRequest = z.strictObject({
   }),
 });
 
+const challenge = z.strictObject({
+  title: text,
+  place: z.enum([...PLACES, 'garden']),
+  puzzle: word.optional(),
+  toBeat: z.strictObject({ name: text, steps: count, hadHelp: z.boolean() }).optional(),
+});
+
 const exportRequest = z.strictObject({
   job,
   maze: mazeId,
@@ -50,6 +58,7 @@ const exportRequest = z.strictObject({
   // Only the shape is checked here. `Exporter` checks the names and values, as it does for the console and the library.
   options: z.record(word, z.union([word, z.number(), z.boolean()]).optional()),
   hideTraps: z.boolean().optional(),
+  challenge: challenge.optional(),
   language: z.enum(LANGUAGES).optional(),
 });
 

@@ -42,7 +42,8 @@ export function exportHandlers(
       const maze = await mazes.findForExport(order.maze);
       const { extensions, fileName } = WRITERS.get(order.format);
       const answer = order.options.solution ? `-${inLanguage(order.language, () => t('printing.answerFile'))}` : '';
-      const name = fileName ?? fileNameFor(maze, answer + (extensions[0] ?? '.txt'));
+      const named = { ...maze, name: order.challenge?.title ?? maze.name };
+      const name = fileName ?? fileNameFor(named, answer + (extensions[0] ?? '.txt'));
       const { bytes, companion } = await jobs.run(job, 'export', { ...order, maze });
       return deliver(name, bytes, companion);
     },

@@ -2,6 +2,7 @@ import { SYMBOL_FORMATS } from '#shared/ipc/exchange';
 import { isSquareMaze, type SquareMaze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { Registry } from '#shared/util/registry';
+import { HtmlReader, isHtml } from '../formats/html/html-reader';
 import { HexReader } from '../formats/import/coded/hex-reader';
 import { MazReader } from '../formats/import/coded/maz-reader';
 import { MovingAiReader } from '../formats/import/coded/moving-ai-reader';
@@ -38,6 +39,7 @@ export const READERS: Registry<AnyReader> = new Registry<AnyReader>(
   [
     new PictureReader('picture', 'A PNG, JPEG, GIF, WebP, BMP, SVG or PDF of a maze of any shape.'),
     new PictureReader('pixels', 'A picture in which every dark pixel is a wall, whatever it shows.'),
+    new HtmlReader(),
     new RealPythonReader(),
     new MazReader(),
     new MessageReader(),
@@ -68,7 +70,7 @@ export async function importFile(bytes: Uint8Array, options: ReadOptions): Promi
 /** Decodes the file if it is a picture. Reading one source again with other options reuses earlier work. */
 export async function loadSource(bytes: Uint8Array, options: ReadOptions): Promise<Source> {
   const source: Source = { bytes, utf8: toUtf8(bytes) };
-  return { ...source, picture: await decodeByCodec(source, options) };
+  return { ...source, picture: isHtml(source) ? undefined : await decodeByCodec(source, options) };
 }
 
 export function importSource(source: Source, options: ReadOptions): Imported {
@@ -114,6 +116,9 @@ function detect(source: Source, options: ReadOptions): AnyReader {
   const { name } = options;
   refuseOtherKinds(source, name);
   const reader = recognise(source);
+  // A web page may quote a drawing of walls, but its markup must never be taken for tiles or JSON.
+  if (isHtml(source) && !/^(html|message|wall-text|box-)/.test(reader?.id ?? ''))
+    throw new UserError('import.other.page', { name });
   // Named wall or floor characters select the tile reader, even for what looks like a drawing of thin walls.
   const { wall, floor } = options.symbols ?? {};
   if (reader ? wall && /^(wall-text|box-)/.test(reader.id) : wall || floor) return READERS.get('symbols');

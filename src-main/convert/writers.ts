@@ -13,6 +13,7 @@ import {
   TilesWriter,
 } from '../formats/export/text/text-writers';
 import { TmjWriter } from '../formats/export/tmj/tmj-writer';
+import { HtmlWriter } from '../formats/html/html-writer';
 import { MessageWriter } from '../formats/maze-file/message';
 import { MazeFileWriter } from '../formats/maze-file/writer';
 import type { MazeWriter, WriteOptions } from '../formats/writer';
@@ -31,6 +32,7 @@ export const WRITERS: Registry<MazeWriter> = new Registry<MazeWriter>(
     new SvgWriter(),
     new PngWriter(),
     new PdfWriter(),
+    new HtmlWriter(),
     new AsciiWriter(),
     new TilesWriter(),
     new CsvWriter(),

@@ -1,5 +1,6 @@
 import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
+import type { Challenge } from '#shared/ipc/sent-page';
 import type { Maze } from '#shared/maze/maze';
 import type { PrintPage } from '#shared/print/book';
 import type { ExportOptions, FormatTraits } from '#shared/print/export-options';
@@ -13,6 +14,7 @@ export type Encoding = (typeof ENCODINGS)[number];
 export interface WriteOptions extends Omit<ExportOptions, 'solution'> {
   readonly encoding?: Encoding;
   readonly solution?: Route;
+  readonly challenge?: Challenge;
 }
 
 export interface MazeWriter extends FormatTraits {

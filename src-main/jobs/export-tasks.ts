@@ -27,7 +27,9 @@ export const EXPORT_TASKS = {
     await exporter.prepare(maze);
     const { companion } = exporter;
     return {
-      bytes: inLanguage(task.language, () => joinChunks(exporter.write(maze))),
+      bytes: inLanguage(task.language, () =>
+        joinChunks(exporter.writer.write(maze, { ...exporter.optionsFor(maze), challenge: task.challenge })),
+      ),
       companion: companion?.fileName
         ? { name: companion.fileName, bytes: joinChunks(companion.write(maze)) }
         : undefined,
@@ -40,7 +42,7 @@ export const EXPORT_TASKS = {
     const { width, height, build } = maze.grid;
     const isSmall = width * height * (build?.floors ?? 1) <= PREVIEW.cells;
     exporter.check(maze.grid, build);
-    if (isSmall && writer.styled) await WRITERS.get('png').prepare?.(maze, unsolved);
+    if (isSmall && (writer.styled || writer.id === 'html')) await WRITERS.get('png').prepare?.(maze, unsolved);
     const losses = lossesOf(writer, maze, unsolved);
     if (hidesTraps) losses.unshift({ key: 'printing.drops.hiddenTraps' });
     if (companion?.fileName) losses.push({ key: 'exporting.withTileset', values: { name: companion.fileName } });
@@ -85,12 +87,14 @@ function previewOf(exporter: Exporter, maze: Maze): Pick<ExportPreview, 'page' |
   const { writer } = exporter;
   const options = exporter.optionsFor(maze);
   if (writer.page) return { page: writer.page(maze, options) };
-  if (writer.styled) {
+  if (writer.styled || writer.id === 'html') {
     const { width, height, build } = maze.grid;
     const layout = new ImageLayout(width, height, options, build);
     const drawn = build ? Math.max(layout.width, layout.height) : Math.max(width, height) * layout.style.cellSize;
     const inPixels = { ...inWholePixels(layout.style), solution: options.solution };
-    return drawn <= PREVIEW.pixels ? { png: joinChunks(WRITERS.get('png').write(maze, inPixels)) } : {};
+    // A page keeps its traps hidden, and so must its preview.
+    const shown = writer.id === 'html' && hasHiddenTraps(maze) ? withoutTraps(maze) : maze;
+    return drawn <= PREVIEW.pixels ? { png: joinChunks(WRITERS.get('png').write(shown, inPixels)) } : {};
   }
   const bytes = joinChunks(writer.write(maze, options));
   if (writer.kind === 'binary') return {};

@@ -38,7 +38,7 @@ export type Pixel = readonly [x: number, y: number];
 export type GridKind = 'square' | 'hex' | 'triangle' | 'polar';
 export type Difficulty = 'easy' | 'medium' | 'hard';
 export type TextFormat =
-  'maze' | 'svg' | 'text' | 'ascii' | 'tiles' | 'csv' | 'micromouse' | 'graph' | 'message' | 'tiled';
+  'maze' | 'svg' | 'text' | 'ascii' | 'tiles' | 'csv' | 'micromouse' | 'graph' | 'message' | 'tiled' | 'html';
 export type BinaryFormat = 'png' | 'pdf' | 'maz' | 'outline' | 'tileset';
 
 /** A place in the drawing of one floor, from its top-left corner. Neighbouring cells lie about 1 apart. */
@@ -248,6 +248,8 @@ export interface WriteOptions {
   corridor?: number;
   /** For `pdf`. */
   paper?: string;
+  /** For `html`. Adventure by default. */
+  rules?: 'adventure' | 'classic';
   /** A maze for paper, a health puzzle, or walls with no pieces. By default, what suits the maze. */
   printAs?: 'maze' | 'puzzle' | 'walls';
   /** The rest are for `svg` and `png`. Lengths are in pixels, and colours are `#rrggbb` or `#rgb`, with or without the #. */

@@ -3,6 +3,7 @@ import type { MazeId, PlayerId, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import { RULES_VERSION, type RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
+import type { BestWin } from '#shared/ipc/sent-page';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';
@@ -82,6 +83,17 @@ export class ScoreStore {
 
   run(score: ScoreId): StoredRun {
     return checked(storedRun, this.sql.get(`${RUNS} WHERE scores.id = ?`, score));
+  }
+
+  /** A win without the monsters was on an easier maze, and does not count. */
+  fewestSteps(maze: MazeId, rules: RuleSet, player: PlayerId): BestWin | undefined {
+    const row = this.sql.get(
+      `SELECT steps, control FROM scores WHERE maze = ? AND rules = ? AND player = ? AND (monsters OR rules = 'classic')
+       ORDER BY assisted, steps LIMIT 1`,
+      [maze, rules, player],
+    );
+    const win = z.object({ steps: count, control }).safeParse(row).data;
+    return win && { steps: win.steps, hadHelp: win.control === 'assisted' };
   }
 
   bestRun(maze: MazeId, rules: RuleSet, player: PlayerId): StoredRun | undefined {

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { effect } from '@preact/signals';
 import { MENU_IDS, type Menu } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -8,15 +8,13 @@ import { Client, reportFaults } from '../host/client';
 import { isCannotSave } from '../host/outbox';
 import { connect } from '../host/socket-bridge';
 import { listenForFiles } from '../input/file-drop';
-import { Keyboard } from '../input/keyboard';
-import { Ownership } from '../input/ownership';
 import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
-import { Pointer } from '../input/pointer';
 import type { App } from '../panels/app-context';
 import { OpenBook } from '../panels/export/open-book';
 import { type Command, groupsOf } from '../shell/commands';
 import { followAppearance } from './appearance';
+import { connectBoard, followAttention } from './input';
 import { createParts } from './parts';
 
 const RESIZE_SETTLES_MS = 400;
@@ -43,16 +41,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: EndReaso
   const app = { ...parts, language, book: new OpenBook(client, parts.outbox, language) };
   const { commands, director, files, notices, outbox, panels, preferences, stage, store } = app;
 
-  const ownership = new Ownership(app);
-  ownership.listen();
-  const pointer = new Pointer(app, ownership);
-  frames.add((now, elapsed) => stage.live?.tick(now, elapsed) ?? false);
-  frames.add((_, elapsed) => pointer.tick(elapsed));
-  frames.add((_, elapsed) => board.draw(elapsed));
-  new Keyboard(app, commands, ownership).listen();
-  // A screen reader passes the arrow keys on only while the board has the focus.
-  boardHost.tabIndex = 0;
-  boardHost.focus();
+  const { ownership, pointer } = connectBoard(app, commands, frames, boardHost);
   const screen = document.getElementById('screen') as HTMLElement;
   const controls = new PadControls(app, commands, { board: boardHost, screen, onUse: () => pointer.leave() });
   new Gamepads(controls, notices).listen();
@@ -94,23 +83,6 @@ function followHost({ client, commands, files, language, stage }: App): void {
       isLocked: stage.activity?.isLocked,
     }),
   );
-}
-
-/** Interrupts the activity while the window has lost the focus or a dialog is open. */
-function followAttention({ stage, panels, board, client }: App): void {
-  const leave = (): void => stage.setInterrupted('blur', true);
-  addEventListener('blur', leave);
-  addEventListener('pagehide', leave);
-  document.addEventListener('visibilitychange', () => document.hidden && leave());
-  client.on('app.suspended', leave);
-  board.onContextLost = leave;
-  for (const type of ['focus', 'keydown', 'pointerdown']) {
-    addEventListener(type, () => stage.setInterrupted('blur', false), { capture: type !== 'focus' });
-  }
-  effect(() => {
-    const open = panels.dialog.value !== undefined;
-    untracked(() => stage.setInterrupted('dialog', open));
-  });
 }
 
 function rememberWindowSize({ preferences }: App): void {

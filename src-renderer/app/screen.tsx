@@ -24,6 +24,7 @@ import { currentView } from '../panels/views';
 import type { DialogId } from '../shell/panel-stack';
 import { Messages } from '../widgets/messages';
 import { ShellContext } from '../widgets/shell-context';
+import { Speech } from '../widgets/speech';
 
 const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => VNode>> = {
   modes: Home,
@@ -69,17 +70,8 @@ export function Screen({ app }: { app: App }): VNode {
       {app.modes.all.map(({ id, Invitation }) => Invitation && <Invitation key={id} />)}
       {view?.Bars ? <view.Bars activity={view.activity} /> : [<TopBar key="top" />, <BottomBar key="bottom" />]}
       {Dialog ? <Dialog /> : <Messages />}
-      <Speech app={app} />
+      <Speech narrator={app.narrator} />
       <div class="drop-hint">{t('hud.drop')}</div>
     </ShellContext.Provider>
-  );
-}
-
-function Speech({ app }: { app: App }): VNode {
-  const speech = app.narrator.speech.value;
-  return (
-    <div class="unseen" aria-live="assertive" data-testid="speech">
-      <p key={speech}>{speech.text}</p>
-    </div>
   );
 }

@@ -94,7 +94,9 @@ export class Keyboard {
     const { stage, panels, client } = this.services;
     if (panels.closeTopmost() || stage.cancelLoading() || stage.activity?.skip?.() || stage.activity?.cancel?.())
       return;
-    if (!(await leaveFullScreen(client))) await this.commands.run('quit');
+    // A sent page cannot quit.
+    if (!(await leaveFullScreen(client)) && this.commands.all.some(({ id }) => id === 'quit'))
+      await this.commands.run('quit');
   }
 
   private run({ id, shortcut, repeats }: Command, event: KeyboardEvent): void {

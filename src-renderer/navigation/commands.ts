@@ -52,12 +52,17 @@ export interface CommandContext extends Services {
 }
 
 export type PageCommand = Command<CommandContext>;
-type Details = Partial<Omit<PageCommand, 'id' | 'group'>>;
+type Details<Context = CommandContext> = Partial<Omit<Command<Context>, 'id' | 'group'>>;
+type SentContext = Services & Pick<CommandContext, 'narrator'>;
 
 const ZOOM_STEP = 1.4;
 
 /** Its label is the text `command.ID`, unless the details give another. */
-export function command(id: CommandId, group: CommandGroup, details: Details): PageCommand {
+export function command<Context = CommandContext>(
+  id: CommandId,
+  group: CommandGroup,
+  details: Details<NoInfer<Context>>,
+): Command<Context> {
   return { id, group, label: () => t(`command.${id}` as TextKey), ...details };
 }
 
@@ -75,14 +80,14 @@ function ctrl(name: string): Shortcut {
 }
 
 /** A command that opens the dialog with the same id. */
-function dialog(id: CommandId & DialogId, group: CommandGroup, details?: Details): PageCommand {
-  return command(id, group, { ...details, run: ({ panels }) => panels.open(id) });
+function dialog(id: CommandId & DialogId, group: CommandGroup, details?: Details<Services>): Command<Services> {
+  return command<Services>(id, group, { ...details, run: ({ panels }) => panels.open(id) });
 }
 
 /** A command that switches the setting with the same id. */
-function setting(id: CommandId & BooleanSetting, group: CommandGroup, shortcut?: Shortcut): PageCommand {
-  const isOn: Details['isOn'] = ({ preferences }) => preferences.get(id);
-  return command(id, group, { shortcut, toggle: true, isOn, run: ({ preferences }) => preferences.flip(id) });
+function setting(id: CommandId & BooleanSetting, group: CommandGroup, shortcut?: Shortcut): Command<Services> {
+  const isOn: Details<Services>['isOn'] = ({ preferences }) => preferences.get(id);
+  return command<Services>(id, group, { shortcut, toggle: true, isOn, run: ({ preferences }) => preferences.flip(id) });
 }
 
 /** A command that needs a maze: the one on the stage, or the editor's draft. */
@@ -98,11 +103,11 @@ function save(askForPath: boolean): Details['run'] {
   return ({ editing, files }) => editing.save(() => files.save(askForPath));
 }
 
-function zoomBy(factor: number): Details {
+function zoomBy(factor: number): Details<Services> {
   return { repeats: true, run: (page) => zoomTarget(page).zoomBy(factor) };
 }
 
-function zoomTarget({ stage, board }: CommandContext): NonNullable<Activity['zoomTarget']> {
+function zoomTarget({ stage, board }: Services): NonNullable<Activity['zoomTarget']> {
   return stage.activity?.zoomTarget ?? board;
 }
 
@@ -126,6 +131,34 @@ export async function exportMaze(page: CommandContext, format?: string): Promise
   if (!setup) return;
   // The dialog's preview shows the whole maze, which matters to a game in fog.
   await assistance.permit('picture', setup.id, () => panels.open('export', format ? { export: { format } } : {}));
+}
+
+const RESTART = { icon: RotateCcw, shortcut: letter('R') };
+const UNDO = command<Services>('undo', 'moves', { icon: Undo2, shortcut: letter('U'), assists: true, repeats: true });
+const WAIT = command<Services>('wait', 'moves', { icon: Hourglass, shortcut: key('.', 'Period') });
+const ZOOMS = [
+  command<Services>('zoomIn', 'zoom', { icon: Plus, shortcut: key('=', 'Equal'), ...zoomBy(ZOOM_STEP) }),
+  command<Services>('zoomOut', 'zoom', { icon: Minus, shortcut: key('-', 'Minus'), ...zoomBy(1 / ZOOM_STEP) }),
+  command<Services>('zoomFit', 'zoom', {
+    icon: Scan,
+    shortcut: key('0', 'Digit0'),
+    waitsForGame: true,
+    run: (page) => zoomTarget(page).toggleOverview(),
+  }),
+];
+const HELP = [
+  dialog('help', 'help', { icon: CircleQuestionMark, shortcut: key('/', 'Slash') }),
+  command<SentContext>('describe', 'help', {
+    shortcut: letter('O'),
+    waitsForGame: true,
+    applies: ({ stage }) => stage.activityOf(Play) !== undefined,
+    run: ({ narrator }) => narrator.describe(),
+  }),
+];
+
+/** The few commands that a sent page has, with the keys that they have in the game. */
+export function commandsOfSentPage(): Command<SentContext>[] {
+  return [command<Services>('restart', 'moves', RESTART), UNDO, WAIT, ...ZOOMS, setting('sound', 'window'), ...HELP];
 }
 
 /** Every command, with those that the modes bring, in the order of the menus. */
@@ -167,17 +200,16 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     dialog('players', 'records'),
 
     command('restart', 'moves', {
-      icon: RotateCcw,
-      shortcut: letter('R'),
+      ...RESTART,
       waitsForGame: true,
       applies: ({ director }) => director.canRestart,
       run: ({ director }) => director.restart(),
     }),
     command('nextMaze', 'moves', { icon: Sparkles, run: ({ director }) => director.startNext() }),
     // These have no `run`, since each activity that offers one of them has its own way to do it.
-    command('undo', 'moves', { icon: Undo2, shortcut: letter('U'), assists: true, repeats: true }),
+    UNDO,
     command('redo', 'moves', { icon: Redo2, shortcut: ctrl('Y'), repeats: true }),
-    command('wait', 'moves', { icon: Hourglass, shortcut: key('.', 'Period') }),
+    WAIT,
     command('pause', 'moves', { icon: Pause, shortcut: letter('P'), toggle: true, skipsIntro: true }),
     command('hint', 'aids', { ...aid, icon: Lightbulb, shortcut: letter('H') }),
     command('solvers', 'aids', { ...aid, icon: Route, shortcut: letter('V'), toggle: true }),
@@ -187,14 +219,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     dialog('compare', 'study'),
     dialog('micromouse', 'study'),
 
-    command('zoomIn', 'zoom', { icon: Plus, shortcut: key('=', 'Equal'), ...zoomBy(ZOOM_STEP) }),
-    command('zoomOut', 'zoom', { icon: Minus, shortcut: key('-', 'Minus'), ...zoomBy(1 / ZOOM_STEP) }),
-    command('zoomFit', 'zoom', {
-      icon: Scan,
-      shortcut: key('0', 'Digit0'),
-      waitsForGame: true,
-      run: (page) => zoomTarget(page).toggleOverview(),
-    }),
+    ...ZOOMS,
     setting('minimap', 'layers', letter('M')),
     setting('trail', 'layers', letter('T')),
     setting('ghost', 'layers', letter('G')),
@@ -203,13 +228,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
     command('fullScreen', 'window', { shortcut: key('F11'), run: ({ client }) => toggleFullScreen(client) }),
 
     dialog('search', 'help', { shortcut: ctrl('K') }),
-    dialog('help', 'help', { icon: CircleQuestionMark, shortcut: key('/', 'Slash') }),
-    command('describe', 'help', {
-      shortcut: letter('O'),
-      waitsForGame: true,
-      applies: ({ stage }) => stage.activityOf(Play) !== undefined,
-      run: ({ narrator }) => narrator.describe(),
-    }),
+    ...HELP,
     dialog('about', 'help'),
 
     ...ofModes,

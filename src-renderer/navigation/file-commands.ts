@@ -32,7 +32,7 @@ import type { EditorNavigation } from './editor-navigation';
 import { shareCodeRequest } from './orders';
 import { otherRules, unwinnableUnder } from './winnable';
 
-const OWN_FORMATS = ['maze', 'message'];
+const OWN_FORMATS = ['maze', 'message', 'html'];
 /** Matches a line that looks like a share code: groups of letters and digits. No maze in text looks like that. */
 const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-z\d]{2,}(?:[ \p{Pd}]+[a-z\d]+)*)$/iu;
 

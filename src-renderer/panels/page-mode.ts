@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { PlayerId } from '#shared/game/ids';
 import type { Grid } from '#shared/grid/grid';
 import type { PlayerProgress } from '#shared/ipc/records';
+import type { BestWin } from '#shared/ipc/sent-page';
 import type { MazeData } from '#shared/maze/maze';
 import type { ModeId } from '#shared/modes/registry';
 import type { Setup } from '../activities/play/setup';
@@ -67,6 +69,8 @@ export interface PageMode<S extends Setup = Setup> extends GameMode<S> {
   MenuItems(): VNode;
   /** Its line in the overview of Scores. */
   Totals?(props: { progress: PlayerProgress }): VNode;
+  /** The player's best win of that game, for whoever gets it as a page to beat. */
+  bestWin?(page: CommandContext, setup: S, player: PlayerId): Promise<BestWin | null>;
   /** Its section of Help, which comes first while it is played. */
   Help?(): VNode;
   /** Shown beside the board in any mode, for as long as it has something to offer. */

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { type CommandId, describeShortcut, shortcutOf } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 
 interface ButtonStyle {
   /** Null leaves out the icon that a command has. */
@@ -43,7 +43,7 @@ export function Button(props: ButtonProps): VNode {
 
 /** Gives the name of the key that a command has now. */
 export function useKeyNames(): (command: Parameters<typeof shortcutOf>[0]) => string | undefined {
-  const keys = useShell().preferences.get('keys');
+  const keys = useServices().preferences.get('keys');
   return (command) => {
     const shortcut = shortcutOf(command, keys);
     const name = shortcut && describeShortcut(shortcut, IS_MAC);
@@ -58,7 +58,7 @@ export function CommandButton({
   cost = t('assist.counts'),
   ...style
 }: ButtonStyle & { id: CommandId; label?: string; cost?: string }): VNode {
-  const { commands } = useShell();
+  const { commands } = useServices();
   const command = commands.get(id);
   const text = label ?? command.label().replace('…', '');
   const shortcut = useKeyNames()(command);

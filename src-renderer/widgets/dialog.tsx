@@ -5,7 +5,7 @@ import { t } from '#shared/text/translate';
 import { Button } from './button';
 import { useEscape } from './hooks';
 import { Messages } from './messages';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 
 interface DialogProps {
   readonly title: string;
@@ -15,7 +15,7 @@ interface DialogProps {
 
 /** A modal panel. The game waits behind it. */
 export function Dialog({ title, size = 'narrow', children }: DialogProps): VNode {
-  const { panels, notices } = useShell();
+  const { panels, notices } = useServices();
   const ref = useRef<HTMLDialogElement>(null);
   const close = (): void => panels.closeDialog();
   useEscape(close);

@@ -2,11 +2,11 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WindowEdge } from '../board/camera';
 import type { EscapeLayer } from '../shell/panel-stack';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 
 /** Lets Esc close the panel while it is mounted. */
 export function useEscape(close: () => void, layer: EscapeLayer = 'panel'): void {
-  const { panels } = useShell();
+  const { panels } = useServices();
   const latest = useRef(close);
   latest.current = close;
   useLayoutEffect(() => panels.push(() => latest.current(), layer), [panels, layer]);
@@ -14,7 +14,7 @@ export function useEscape(close: () => void, layer: EscapeLayer = 'panel'): void
 
 /** Keeps the board's free area clear of an element that floats along an edge of the window. */
 export function useInset<Element extends HTMLElement>(edge: WindowEdge): RefObject<Element | null> {
-  const { board } = useShell();
+  const { board } = useServices();
   const ref = useRef<Element>(null);
   useLayoutEffect(() => {
     const element = ref.current as Element;

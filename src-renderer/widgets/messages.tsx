@@ -5,11 +5,11 @@ import type { LongJob } from '../host/jobs';
 import type { EscapeLayer } from '../shell/panel-stack';
 import { Button } from './button';
 import { useEscape } from './hooks';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 
 /** The notice and any long work, in the half of the window that the player is not in. */
 export function Messages(): VNode {
-  const { notices, jobs, board, outbox } = useShell();
+  const { notices, jobs, board, outbox } = useServices();
   const notice = notices.current.value;
   const hasButtons = notice?.tone === 'error' || notice?.button !== undefined;
   const saveError = outbox.saveError.value;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { Subject } from '../board/paint/art';
 import { useCanvas } from './hooks';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 
 const PICTURE_SIZE = 36;
 
 /** A piece as the board draws it. */
 export function Picture({ subject }: { subject: Subject }): VNode {
-  const { board } = useShell();
+  const { board } = useServices();
   const size = Math.round(PICTURE_SIZE * devicePixelRatio);
   const ref = useCanvas(
     (context) => {

@@ -4,7 +4,7 @@ import { COST } from '#shared/game/rules';
 import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { t } from '#shared/text/translate';
 import { Picture } from './picture';
-import { useShell } from './shell-context';
+import { useServices } from './shell-context';
 import './prices.css';
 
 export const OBSTACLES = ['strongWall', 'weakWall', 'monster', 'trap'] as const;
@@ -13,7 +13,7 @@ export type Obstacle = (typeof OBSTACLES)[number];
 /** The goal of the game, in the colours of the maze on the board. */
 export function GoalPicture(): VNode {
   return (
-    <div class="goal-picture" data-place={useShell().board.palette.place?.name}>
+    <div class="goal-picture" data-place={useServices().board.palette.place?.name}>
       <Picture subject="player" />
       <i />
       <ArrowRight size={18} aria-hidden />
@@ -24,7 +24,7 @@ export function GoalPicture(): VNode {
 
 export function ObstaclePicture({ obstacle }: { obstacle: Obstacle }): VNode {
   return (
-    <span class="obstacle-picture" data-place={useShell().board.palette.place?.name}>
+    <span class="obstacle-picture" data-place={useServices().board.palette.place?.name}>
       {obstacle === 'strongWall' || obstacle === 'weakWall' ? (
         <i class={obstacle === 'weakWall' ? 'wall-sample weak' : 'wall-sample'} />
       ) : (

@@ -11,6 +11,7 @@ import type { ExportOptions, PrintAs } from '../print/export-options';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { Fault } from '../text/user-error';
+import type { Challenge } from './sent-page';
 
 export interface NamedBytes {
   readonly name: string;
@@ -136,6 +137,8 @@ export interface ExportOrder {
   readonly options: ExportOptions;
   /** Leaves out of a picture the traps that the game hides, for a player who must not see them. */
   readonly hideTraps?: boolean;
+  /** For the format `html`. */
+  readonly challenge?: Challenge;
   /** The language of the printed words. In the browser host, main's language may differ from the player's. */
   readonly language?: Language;
 }

@@ -1,3 +1,4 @@
+import { RULE_SETS } from '../game/rules';
 import { isWithin } from '../util/numbers';
 
 /**
@@ -45,6 +46,7 @@ export const EXPORT_OPTIONS = {
   corridor: { kind: 'number', min: 1, max: 64, initial: 1, argument: 'TILES', appliesTo: ({ id }) => id === 'tiled' },
   paper: { kind: 'choice', choices: PAPERS, argument: 'SIZE', appliesTo: ({ id }) => id === 'pdf' },
   card: { kind: 'switch', appliesTo: ({ id }) => id === 'pdf' },
+  rules: { kind: 'choice', choices: RULE_SETS, argument: 'NAME', appliesTo: ({ id }) => id === 'html' },
   cellSize: { ...PIXELS, min: 2, max: 200, initial: 20 },
   wallWidth: { ...PIXELS, min: 1, max: 100, initial: 4, fractionsFrom: 0.01 },
   margin: { ...PIXELS, min: 0, max: 1000, initial: 10 },

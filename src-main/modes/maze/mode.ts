@@ -37,6 +37,7 @@ export const MAIN_MAZE: MainMode<MazeTerms, MazeChannels> = {
     'score.list': z.strictObject({ table, offset: count }),
     'score.nearestTable': z.strictObject({ table, anywhere: z.boolean(), player }),
     'score.replay': z.strictObject({ job: count, score: count, player }),
+    'score.fewestSteps': z.strictObject({ maze, rules, player }),
     'score.ghost': z.strictObject({ maze, rules, player }),
   },
   start(store, workers) {
@@ -81,6 +82,8 @@ function scoreHandlers(page: PageAccess, store: Transactions, parFinder: ParFind
       if (stored.control === 'assisted') noteWatched(store, stored.maze, player);
       return { maze, run };
     },
+    'score.fewestSteps': ({ maze, rules, player }) =>
+      page.read(({ scores, players }) => scores.fewestSteps(maze, rules, players.find(player).id) ?? null),
     'score.ghost': async ({ maze, rules, player }) => {
       const stored = await page.read(({ scores, players }) => scores.bestRun(maze, rules, players.find(player).id));
       return stored ? recorded(stored) : null;

@@ -26,6 +26,7 @@ import './maze.css';
 export const PAGE_MAZE: PageMode<Setup<MazeTerms>> = {
   id: 'maze',
   sharesMaze: true,
+  bestWin: ({ client }, { id, rules }, player) => client.call('score.fewestSteps', { maze: id, rules, player }),
   play(services, setup, { saved, wasSeen }) {
     const game = gameOf(setup, saved);
     // A new game takes the settings before its first frame. A saved one keeps the switches in its log.

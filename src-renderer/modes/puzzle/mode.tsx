@@ -5,7 +5,7 @@ import { activityView, type PageMode } from '#renderer/panels/page-mode';
 import { MenuItem } from '#renderer/widgets/dropdown.tsx';
 import { Stars } from '#renderer/widgets/stars.tsx';
 import { isDay } from '#shared/game/daily';
-import { codeOfPuzzle, puzzleInText, sourceOf } from '#shared/game/puzzles';
+import { codeOfPuzzle, puzzleInText, sourceOf, starsFor } from '#shared/game/puzzles';
 import { type PuzzleTerms, shareOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { PuzzleCard, PuzzleTotals } from './cards';
@@ -39,6 +39,11 @@ export const PAGE_PUZZLE: PageMode<Setup<PuzzleTerms>> = {
   MenuItems: () => <MenuItem id="puzzles" />,
   Totals: PuzzleTotals,
   Invitation: FirstCard,
+  async bestWin({ client }, { terms, rules }, player) {
+    const { puzzles } = await client.call('progress.get', { player, rules, monsters: true });
+    const best = puzzles.find(({ puzzle }) => puzzle === terms.id);
+    return best ? { steps: best.moves, hadHelp: best.stars < starsFor(best.moves, best.par, false) } : null;
+  },
   dayOf: ({ id }) => (isDay(id) ? id : undefined),
   daily({ puzzles }, day) {
     const result = puzzles.find(({ puzzle }) => puzzle === day);

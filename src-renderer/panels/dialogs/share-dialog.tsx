@@ -13,9 +13,10 @@ import { MAZE_IN_MESSAGE } from '#shared/maze/message';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
+import { PageToSend } from '../export/page-to-send';
 
 export function ShareDialog(): VNode {
-  const { director, files } = useApp();
+  const { director, files, modes } = useApp();
   const [typed, setTyped] = useState('');
   const [mistake, setMistake] = useState('');
   const setup = director.setup.value;
@@ -41,6 +42,7 @@ export function ShareDialog(): VNode {
         </p>
       )}
       {setup && <OwnCode setup={setup} />}
+      {setup && modes.of(setup).sharesMaze && <PageToSend setup={setup} />}
     </Dialog>
   );
 }

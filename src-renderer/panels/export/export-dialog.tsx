@@ -26,12 +26,13 @@ import { textOf } from '#shared/text/remark';
 import { currentLanguage, t, translateOr } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { FormatField, isMainFormat } from './format-field';
+import { useChallenge } from './page-to-send';
 import { PageView } from './page-view';
 import { chosenPaper, PaperField, PrintAsField, paperTitle } from './print-fields';
 import { useSaving } from './use-saving';
 
 /** These options have controls of their own. Every other option gets a field for its kind. */
-const OWN_CONTROLS = ['solution', 'printAs', 'paper', 'card'] as const;
+const OWN_CONTROLS = ['solution', 'printAs', 'paper', 'card', 'rules'] as const;
 type FieldName = Exclude<ExportOptionName, (typeof OWN_CONTROLS)[number]>;
 const FIELDS = EXPORT_OPTION_LIST.filter((option): option is [FieldName, ExportOptionSpec] =>
   OWN_CONTROLS.every((name) => name !== option[0]),
@@ -55,9 +56,11 @@ export function ExportDialog(): VNode {
   const setup = director.setup.value;
   const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
+  const isPage = writer.id === 'html';
+  const { challenge, fields: challengeFields } = useChallenge(isPage ? setup : undefined);
   const isSvg = writer.id === 'svg';
   const inPixels = inWholePixels(kept.value.options);
-  const values = { ...(isSvg ? kept.value.options : inPixels), solution, card, printAs, paper: chosenPaper.value };
+  const values = { ...(isSvg ? kept.value.options : inPixels), solution, card, printAs, paper: chosenPaper.value, rules: setup?.rules };
   const taken = EXPORT_OPTION_LIST.filter(([, { appliesTo }]) => appliesTo(writer));
   const options: ExportOptions = Object.fromEntries(taken.map(([name]) => [name, values[name]]));
   const order = { maze: setup?.id ?? '', format: writer.id, options, hideTraps, language: currentLanguage() };
@@ -69,7 +72,7 @@ export function ExportDialog(): VNode {
     [JSON.stringify(order)],
   );
   const current = preview.value?.subject === subject ? preview.value : undefined;
-  const isWaiting = preview.busy && !current;
+  const isWaiting = (preview.busy && !current) || (isPage && !challenge);
   const hidesTraps = current?.hidesTraps ?? false;
   useEffect(() => {
     if (!hidesTraps) return;
@@ -101,7 +104,7 @@ export function ExportDialog(): VNode {
       else show();
     };
   const submit = submitting(() => {
-    if (!isWaiting) void save((job) => client.call('export.file', { job, ...order }));
+    if (!isWaiting) void save((job) => client.call('export.file', { job, ...order, challenge }));
   });
   // The form has two columns, with the colours in the right one.
   const fields = FIELDS.filter(([, { appliesTo }]) => appliesTo(writer));
@@ -125,6 +128,7 @@ export function ExportDialog(): VNode {
           {options.card !== undefined && (
             <CheckField label={t('exporting.card')} value={card} onChange={askingFirst(setCard)} />
           )}
+          {isPage && challengeFields}
           <Fold title={t('exporting.more')} changes={changes}>
             <div class="whole-row stack">
               <SelectField

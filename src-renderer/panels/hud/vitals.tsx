@@ -6,7 +6,8 @@ import { COST } from '#shared/game/rules';
 import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
 import { GEM } from '#shared/pieces/gem';
 import { KEY } from '#shared/pieces/key';
-import { FULL_HEALTH } from '#shared/pieces/pieces';
+import { FULL_HEALTH, type Pieces } from '#shared/pieces/pieces';
+import type { Position } from '#shared/pieces/position';
 import { formatCount, formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -21,7 +22,6 @@ export function Vitals({
   const { stage, director, assistance } = useApp();
   const readout = stage.activity?.readout;
   const { rules, terms = PLAIN_TERMS, maze, place } = director.setup.value ?? {};
-  const [keys, gems] = [KEY, GEM].map((kind) => maze?.pieces.of(kind) ?? []);
   const position = readout?.position.value;
   const health = position?.health ?? FULL_HEALTH;
 
@@ -29,15 +29,7 @@ export function Vitals({
   return (
     <div class="pill vitals">
       {rules !== 'classic' && <Health health={health} />}
-      {keys.length > 0 && <Tally kind="key" icon={KeyRound} some={position?.keys ?? 0} all={keys.length} />}
-      {gems.length > 0 && (
-        <Tally
-          kind="gem"
-          icon={Gem}
-          some={gems.filter((cell) => position?.spent.includes(cell)).length}
-          all={gems.length}
-        />
-      )}
+      {maze && <Pickups pieces={maze.pieces} position={position} />}
       {MODES[terms.mode].isTimed && place !== 'garden' && (
         <div class="vital clock" title={t('hud.time')}>
           <Timer size={18} role="img" aria-label={t('hud.time')} />
@@ -67,6 +59,24 @@ export function Health({ health }: { health: number }): VNode {
       <div class="health-bar" style={{ '--health': health / FULL_HEALTH }} />
       <strong data-testid="health">{health}</strong>
     </div>
+  );
+}
+
+/** The keys and the gems that the player holds, if the maze has any. */
+export function Pickups({ pieces, position }: { pieces: Pieces; position: Position | undefined }): VNode {
+  const [keys, gems] = [KEY, GEM].map((kind) => pieces.of(kind));
+  return (
+    <>
+      {keys.length > 0 && <Tally kind="key" icon={KeyRound} some={position?.keys ?? 0} all={keys.length} />}
+      {gems.length > 0 && (
+        <Tally
+          kind="gem"
+          icon={Gem}
+          some={gems.filter((cell) => position?.spent.includes(cell)).length}
+          all={gems.length}
+        />
+      )}
+    </>
   );
 }
 

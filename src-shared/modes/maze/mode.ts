@@ -4,6 +4,7 @@ import type { LevelNumber } from '#shared/game/levels';
 import type { Mode } from '#shared/game/mode';
 import type { Place } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
+import type { BestWin } from '#shared/ipc/sent-page';
 import { t } from '#shared/text/translate';
 import type { LevelBests, Ranking, RecordedRun, ScoreRow, ScoreTableId, Win } from './scores';
 
@@ -34,6 +35,8 @@ export interface MazeChannels {
   'score.replay': { request: ForPlayer & { job: JobId; score: ScoreId }; reply: { maze: OpenMaze; run: RecordedRun } };
   /** The player's quickest run on a maze, an unaided one if there is any. */
   'score.ghost': { request: ForPlayer & { maze: MazeId; rules: RuleSet }; reply: RecordedRun | null };
+  /** The player's shortest win on a maze with all that it holds, an unaided one if there is any. */
+  'score.fewestSteps': { request: ForPlayer & { maze: MazeId; rules: RuleSet }; reply: BestWin | null };
 }
 
 const LEVEL_PLACES: readonly Place[] = [

@@ -2,6 +2,7 @@ export default {
   title: 'Export',
   format: 'Format',
   names: {
+    html: 'Page to play',
     message: 'Text for a message',
     outline: 'Outline',
     maze: 'Mazewright file',
@@ -42,6 +43,7 @@ export default {
   floorColour: 'Floor',
   solutionColour: 'Solution',
   help: {
+    rules: 'HTML: the rules to play under: {{known}} (default: adventure)',
     corridor: 'The width of a corridor in a Tiled map, in tiles (default 1).',
     printAs:
       'maze (for paper: walls cannot be passed), puzzle (with health and prices) or walls (no pieces) (default: to suit the maze)',
@@ -63,8 +65,9 @@ export default {
   noPreview: 'There is no preview of this.',
   printTitle: 'Print this maze',
   saveAs: 'Save as',
-  goodFor: { pdf: 'To print', png: 'To send', svg: 'To resize' },
+  goodFor: { html: 'To play', pdf: 'To print', png: 'To send', svg: 'To resize' },
   advice: {
+    html: 'One file that plays this maze in the browser of a phone or a computer, offline. Attach it to a message.',
     pdf: 'One page, {{paper}}. Save it, then open the file and print it.',
     png: 'A picture for a message, a slide or a web page.',
     svg: 'A drawing that stays sharp at any size.',

@@ -63,6 +63,7 @@ export { default as rules } from './rules';
 export { default as saving } from './saving';
 export { default as scores } from './scores';
 export { default as search } from './search';
+export { default as sent } from './sent';
 export { default as sessions } from './sessions';
 export { default as share } from './share';
 export { default as solvers } from './solvers';

@@ -4,6 +4,8 @@ export default {
     'name it with --from-format: {{known}}.',
   notThat: '"{{name}}" holds no maze in the format {{format}}. Leave out --from-format, or name another.',
   other: {
+    page: '"{{name}}" is a web page that Mazewright did not make. Save its maze as a picture, and open that.',
+    damagedPage: 'The page "{{name}}" is cut short or damaged. Ask for the file again.',
     picture: '"{{name}}" is in {{kind}} format, which cannot be read. Save the maze as PNG or BMP and open that.',
     photograph: '"{{name}}" is in {{kind}} format, which cannot be read. Save the photograph as JPEG and open that.',
     archive: '"{{name}}" is a {{kind}} file. Unpack it, or if it is a spreadsheet, save it as CSV.',

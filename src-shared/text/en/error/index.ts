@@ -21,6 +21,8 @@ export { default as store } from './store';
 export { default as usage } from './usage';
 
 export const filmSpoilt = 'The window changed while the GIF was being made. Please try again.';
+export const pageTooLarge =
+  'This maze holds too much for a page: the limit is {{limit}} bytes. Send it as a .maze file.';
 export const noProof =
   'There is no proof of the best route: this maze has too many pieces for a search of {{limit}} states.';
 export const noSuchPuzzle =

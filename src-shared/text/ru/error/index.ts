@@ -21,6 +21,8 @@ export { default as store } from './store';
 export { default as usage } from './usage';
 
 export const filmSpoilt = 'Пока создавался GIF, окно изменилось. Попробуйте ещё раз.';
+export const pageTooLarge =
+  'В этом лабиринте слишком много всего для страницы: предел — {{limit}} байт. Отправьте его как файл .maze.';
 export const noProof =
   'Доказательства лучшего маршрута нет: в лабиринте слишком много предметов для поиска, ограниченного числом состояний: {{limit}}.';
 export const noSuchPuzzle =

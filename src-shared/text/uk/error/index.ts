@@ -21,6 +21,8 @@ export { default as store } from './store';
 export { default as usage } from './usage';
 
 export const filmSpoilt = 'Поки створювався GIF, вікно змінилося. Спробуйте ще раз.';
+export const pageTooLarge =
+  'У цьому лабіринті забагато всього для сторінки: межа — {{limit}} байтів. Надішліть його як файл .maze.';
 export const noProof =
   'Доказу найкращого маршруту немає: у лабіринті забагато предметів для пошуку, обмеженого станами: {{limit}}.';
 export const noSuchPuzzle =

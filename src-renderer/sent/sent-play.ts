@@ -1,0 +1,122 @@
+import { signal } from '@preact/signals';
+import { decodeStep, Mover } from '#shared/game/event-log';
+import { placeOfMaze } from '#shared/game/places';
+import { Run } from '#shared/game/run';
+import { gapBetween, type Spot } from '#shared/grid/geometry';
+import { type Direction, directionsOf } from '#shared/grid/grid';
+import type { SentGame } from '#shared/ipc/sent-page';
+import type { Maze } from '#shared/maze/maze';
+import { PLAIN_TERMS } from '#shared/modes/registry';
+import { t } from '#shared/text/translate';
+import { Clock, Game } from '../activities/play/game';
+import { Play } from '../activities/play/play';
+import { RunScene } from '../board/run-scene';
+import type { Figure, Guides } from '../board/scene/scene';
+import type { Actions } from '../shell/activity';
+import type { Services } from '../shell/services';
+
+/** A maze of up to this many cells with pieces of its own is shown as a puzzle is: whole, with every price. */
+const MOST_PUZZLE_CELLS = 400;
+/** In CSS pixels: a cell that a finger can tap and trace through. */
+const FINGER_CELL = 34;
+/** In cells: how far from a wall's price a tap still chooses that wall. */
+const PRICE_REACH = 1;
+const PRICE_SIZE = 1.7;
+
+/** The one game of a sent page. It has no clock, undo is free, and nothing is kept. */
+export class SentPlay extends Play {
+  /** While it is set, the walls beside the player show their prices, and a tap on one passes it. */
+  readonly choosesWall = signal(false);
+
+  constructor(
+    services: Services,
+    readonly sent: SentGame,
+    maze: Maze,
+  ) {
+    const { rules, place = placeOfMaze(maze.data) } = sent;
+    const game = new Game(new Run(maze, rules), new Clock(), false, true);
+    const isCloseUp = Boolean(sent.puzzle || (maze.data.pieces && maze.grid.area <= MOST_PUZZLE_CELLS));
+    const readableCell = !isCloseUp && matchMedia('(pointer: coarse)').matches ? FINGER_CELL : undefined;
+    const setup = { id: '', maze, rules, place, terms: PLAIN_TERMS, firstAttempt: false };
+    super(services, setup, game, (extras) =>
+      Object.assign(new RunScene(game.run, services, { ...extras, isCloseUp }), { readableCell }),
+    );
+    game.listen({ stepped: () => this.cancel(), signalled: () => this.cancel() });
+  }
+
+  override get actions(): Actions {
+    const restart = (): void => this.services.stage.present(new SentPlay(this.services, this.sent, this.setup.maze));
+    return { ...super.actions, restart: { run: restart } };
+  }
+
+  /** Whether a tap found a longer way than the game counts as the player's own. */
+  get tappedFar(): boolean {
+    return this.game.log.since(0).codes.some((code) => decodeStep(code)?.mover === Mover.Machine);
+  }
+
+  override get isPerfect(): boolean {
+    const { status, steps } = this.game.run;
+    return status === 'won' && steps === this.sent.par && !this.tappedFar;
+  }
+
+  /** A wall is too thin for a finger, and a phone has no Shift key. */
+  toggleWallChoice(): void {
+    const { notices, board } = this.services;
+    if (this.cancel()) return;
+    this.halt();
+    if (this.passableWalls.length === 0) {
+      notices.warn(t('sent.noWall'), this.game.whileUnchanged());
+      return;
+    }
+    notices.clear();
+    this.choosesWall.value = true;
+    board.camera.follow();
+    board.redraw();
+  }
+
+  cancel(): boolean {
+    const wasChoosing = this.choosesWall.peek();
+    this.choosesWall.value = false;
+    this.services.board.redraw();
+    return wasChoosing;
+  }
+
+  override click(spot: Spot, sawTip: boolean): void {
+    if (!this.cancel()) {
+      super.click(spot, sawTip);
+      return;
+    }
+    const { geometry } = this.setup.maze.grid;
+    const gapTo = (wall: Direction): number => gapBetween(spot, this.spotBehind(wall));
+    const [nearest] = this.passableWalls.sort((a, b) => gapTo(a) - gapTo(b));
+    // A tap on the player, or far from any price, only ends the choice.
+    const reach = Math.min(PRICE_REACH, gapBetween(spot, geometry.centre(this.game.run.cell)));
+    if (nearest !== undefined && gapTo(nearest) < reach) this.game.step(nearest, Mover.Mouse);
+  }
+
+  protected override guides(): Guides {
+    return this.choosesWall.peek()
+      ? { tags: this.passableWalls.flatMap((wall) => this.priceOf(wall)) }
+      : super.guides();
+  }
+
+  private get passableWalls(): Direction[] {
+    const { run } = this.game;
+    return directionsOf(run.maze.grid).filter((side) => run.priceOf(side) > 0 && run.canStep(side));
+  }
+
+  /** It includes whatever is known to wait behind the wall. */
+  private priceOf(wall: Direction): Figure[] {
+    const { damage } = this.game.run.foresee([wall]);
+    const spot = this.spotBehind(wall);
+    return [
+      { kind: 'ring', ...spot },
+      { kind: 'damageTag', style: damage, size: PRICE_SIZE, ...spot },
+    ];
+  }
+
+  private spotBehind(wall: Direction): Spot {
+    const { grid } = this.setup.maze;
+    return grid.geometry.centre(grid.neighbour(this.game.run.cell, wall));
+  }
+}
