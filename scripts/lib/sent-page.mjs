@@ -8,8 +8,8 @@ import { ROOT } from './root.mjs';
 /** @typedef {{ [key: string]: string | Texts }} Texts */
 
 const TEXT_TABLE = /src-shared\/text\/(\w+)\/index\.ts$/;
-/** The board never asks PixiJS for these, but PixiJS names them in dynamic imports. */
-const UNUSED_PIXI = /pixi\.js\/lib\/.*\/(WebGPURenderer|browserAll|webworkerAll)\.mjs$/;
+/** A sent page draws on the 2D canvas and never asks for these, but PixiJS names them in dynamic imports. */
+const UNUSED_PIXI = /pixi\.js\/lib\/.*\/(WebGLRenderer|WebGPURenderer|browserAll|webworkerAll)\.mjs$/;
 const PACKAGE_FOLDER = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/]+)\//;
 
 /**
@@ -42,7 +42,8 @@ export async function writePageKit(common, tables, path) {
     })
   );
   const [{ code, modules }] = output;
-  const script = withTexts(code, tables);
+  // The minifier writes a string's NUL as it is. An HTML parser would replace it, and the hash would no longer fit.
+  const script = withTexts(code, tables).replaceAll('\0', '\\x00');
   const style = output.map((file) => (file.type === 'asset' ? file.source : '')).join('');
   if (/<\/(script|style)|<!--/i.test(script + style))
     throw new Error('The sent page has code that would end its element.');
@@ -72,7 +73,7 @@ function leaveOut(tables) {
     name: 'leave-out',
     enforce: 'pre',
     load(id) {
-      if (UNUSED_PIXI.test(id)) return 'export const WebGPURenderer = undefined;';
+      if (UNUSED_PIXI.test(id)) return 'export let WebGLRenderer, WebGPURenderer;';
       const language = TEXT_TABLE.exec(id)?.[1];
       if (!language) return null;
       const marked = Object.keys(tables[language]).map(

@@ -22,7 +22,10 @@ async function start(boardHost: HTMLElement, screenHost: HTMLElement): Promise<v
   // A copy that a browser has saved still holds what was on the screen then.
   boardHost.replaceChildren();
   const frames = new FrameLoop();
-  const [{ sent, maze }, board] = await Promise.all([readSentGame(), Board.create(boardHost, frames)]);
+  const [{ sent, maze }, board] = await Promise.all([
+    readSentGame(),
+    Board.create(boardHost, frames, { webGl: false }),
+  ]);
   const services = servicesOfSentPage(board, chooseLanguage('system', [...navigator.languages, sent.language]));
   const narrator = new Narrator(services);
   const commands = new CommandRunner(commandsOfSentPage(), { ...services, narrator });

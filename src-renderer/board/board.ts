@@ -66,8 +66,8 @@ export class Board {
     this.resize();
   }
 
-  static async create(host: HTMLElement, frames: FrameLoop): Promise<Board> {
-    return new Board(host, await createRenderer(readPalette().background), frames);
+  static async create(host: HTMLElement, frames: FrameLoop, { webGl = true } = {}): Promise<Board> {
+    return new Board(host, await createRenderer(readPalette().background, { webGl }), frames);
   }
 
   get palette(): Palette {

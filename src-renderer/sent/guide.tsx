@@ -6,6 +6,7 @@ import type { PieceKind } from '#shared/pieces/kind';
 import { piecesIn } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import { t } from '#shared/text/translate';
+import { CommandButton } from '../widgets/button';
 import { Picture } from '../widgets/picture';
 import { nameOfObstacle, ObstaclePicture } from '../widgets/prices';
 import './guide.css';
@@ -42,6 +43,11 @@ export function Guide({ run, size }: { run: Run; size: 'brief' | 'full' }): VNod
             {isFull && rule && <small>{rule}</small>}
           </li>
         ))}
+        {!isFull && entries.some(({ rule }) => rule) && (
+          <li>
+            <CommandButton id="help" icon={null} label={t('rules.title')} kind="outlined" />
+          </li>
+        )}
       </ul>
       <p class="muted by-touch">{t('sent.byTouch')}</p>
       <p class="muted by-keys">

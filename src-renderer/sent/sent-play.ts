@@ -17,11 +17,10 @@ import type { Services } from '../shell/services';
 
 /** A maze of up to this many cells with pieces of its own is shown as a puzzle is: whole, with every price. */
 const MOST_PUZZLE_CELLS = 400;
-/** In CSS pixels: a cell that a finger can tap and trace through. */
-const FINGER_CELL = 34;
 /** In cells: how far from a wall's price a tap still chooses that wall. */
 const PRICE_REACH = 1;
 const PRICE_SIZE = 1.7;
+const CLOSER = 2;
 
 /** The one game of a sent page. It has no clock, undo is free, and nothing is kept. */
 export class SentPlay extends Play {
@@ -36,17 +35,14 @@ export class SentPlay extends Play {
     const { rules, place = placeOfMaze(maze.data) } = sent;
     const game = new Game(new Run(maze, rules), new Clock(), false, true);
     const isCloseUp = Boolean(sent.puzzle || (maze.data.pieces && maze.grid.area <= MOST_PUZZLE_CELLS));
-    const readableCell = !isCloseUp && matchMedia('(pointer: coarse)').matches ? FINGER_CELL : undefined;
     const setup = { id: '', maze, rules, place, terms: PLAIN_TERMS, firstAttempt: false };
-    super(services, setup, game, (extras) =>
-      Object.assign(new RunScene(game.run, services, { ...extras, isCloseUp }), { readableCell }),
-    );
+    super(services, setup, game, (extras) => new RunScene(game.run, services, { ...extras, isCloseUp }));
     game.listen({ stepped: () => this.cancel(), signalled: () => this.cancel() });
   }
 
   override get actions(): Actions {
     const restart = (): void => this.services.stage.present(new SentPlay(this.services, this.sent, this.setup.maze));
-    return { ...super.actions, restart: { run: restart } };
+    return { ...super.actions, restart: { run: restart }, zoomFit: { run: () => this.toggleZoom() } };
   }
 
   /** Whether a tap found a longer way than the game counts as the player's own. */
@@ -98,6 +94,14 @@ export class SentPlay extends Play {
     return this.choosesWall.peek()
       ? { tags: this.passableWalls.flatMap((wall) => this.priceOf(wall)) }
       : super.guides();
+  }
+
+  /** A maze that fits a phone can still be too fine for a finger, so this comes closer than the game would. */
+  private toggleZoom(): void {
+    const { board } = this.services;
+    const scale = board.camera.targetScale;
+    board.toggleOverview();
+    if (board.camera.targetScale === scale) board.zoomBy(CLOSER);
   }
 
   private get passableWalls(): Direction[] {

@@ -34,7 +34,10 @@ export function SentScreen(): VNode {
       <div ref={useBoardArea()} class="board-area">
         {!panels.dialog.value && <Messages />}
       </div>
-      <section class={`card sent-card ${hasEnded || play.choosesWall.value ? 'covered' : ''}`} aria-label={t('firstCard.title')}>
+      <section
+        class={`card sent-card ${hasEnded || play.choosesWall.value ? 'covered' : ''}`}
+        aria-label={t('firstCard.title')}
+      >
         {guides}
         {hasEnded && <Ending play={play} />}
         {play.choosesWall.value && <p class="sent-prompt">{t('sent.chooseWall')}</p>}

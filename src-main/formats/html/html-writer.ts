@@ -23,7 +23,7 @@ export interface PageKit {
   readonly licences: string;
 }
 
-export const MAX_PAGE_CELLS = 250_000;
+export const MAX_PAGE_CELLS = 100_000;
 export const MAX_PAGE_BYTES = 1_000_000;
 /** The `.maze` file follows this, deflated and in base64, up to a `]`. Never change it: sent pages depend on it. */
 export const MAZE_MARK = 'MAZEWRIGHT-FILE[';

@@ -1,7 +1,7 @@
 /** The HTML file that plays one maze. `toBeat` and `toMatch` follow the sender's name. */
 export default {
-  goal: 'Reach the door in as few steps as you can.',
-  goalWithKeys: 'Fetch every key, then reach the door in as few steps as you can.',
+  goal: 'Reach the door in the fewest steps.',
+  goalWithKeys: 'Fetch every key and reach the door, in the fewest steps.',
   byTouch: 'Drag your hero, or tap where to go.',
   byKeys: 'Use the arrow keys, drag your hero, or click where to go.',
   wallByKeys: 'To pass a wall, press Shift and the arrow, or click the wall.',
