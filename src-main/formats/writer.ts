@@ -1,6 +1,6 @@
+import type { Challenge } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
 import type { Route } from '#shared/grid/route';
-import type { Challenge } from '#shared/ipc/sent-page';
 import type { Maze } from '#shared/maze/maze';
 import type { PrintPage } from '#shared/print/book';
 import type { ExportOptions, FormatTraits } from '#shared/print/export-options';

@@ -3,7 +3,7 @@ import type { MazeId, PlayerId, ScoreId, SessionId } from '#shared/game/ids';
 import type { LevelNumber } from '#shared/game/levels';
 import { RULES_VERSION, type RuleSet } from '#shared/game/rules';
 import type { Control } from '#shared/game/run';
-import type { BestWin } from '#shared/ipc/sent-page';
+import type { BestWin } from '#shared/game/sent-page';
 import type { RecordedRun } from '#shared/modes/maze/scores';
 import type { Sql } from './database';
 import { checked, orAbsent } from './rows';

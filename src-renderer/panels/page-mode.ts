@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { PlayerId } from '#shared/game/ids';
+import type { BestWin } from '#shared/game/sent-page';
 import type { Grid } from '#shared/grid/grid';
 import type { PlayerProgress } from '#shared/ipc/records';
-import type { BestWin } from '#shared/ipc/sent-page';
 import type { MazeData } from '#shared/maze/maze';
 import type { ModeId } from '#shared/modes/registry';
 import type { Setup } from '../activities/play/setup';

@@ -1,4 +1,4 @@
-import { GAME_ELEMENT, type SentGame } from '#shared/ipc/sent-page';
+import { GAME_ELEMENT, type SentGame } from '#shared/game/sent-page';
 import { Maze } from '#shared/maze/maze';
 
 const LINE_END = 10;

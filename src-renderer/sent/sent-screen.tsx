@@ -1,8 +1,8 @@
 import { BrickWall, Footprints, Volume2, VolumeX } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { pageTitleOf, resultInWords, type SentGame } from '#shared/game/sent-page';
 import { allowsWaiting } from '#shared/game/step';
-import { pageTitleOf, resultInWords, type SentGame } from '#shared/ipc/sent-page';
 import { nameOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 import { Digits, Health, Pickups } from '../panels/hud/vitals';

@@ -1,6 +1,7 @@
 import type { Bitmap } from '../drawing/graphics';
 import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { MonsterDensity } from '../game/levels';
+import type { Challenge } from '../game/sent-page';
 import type { Spot } from '../grid/geometry';
 import type { SquarePoint } from '../grid/square/square-grid';
 import type { MazeData } from '../maze/maze';
@@ -11,7 +12,6 @@ import type { ExportOptions, PrintAs } from '../print/export-options';
 import type { Language } from '../text/languages';
 import type { Remark } from '../text/remark';
 import type { Fault } from '../text/user-error';
-import type { Challenge } from './sent-page';
 
 export interface NamedBytes {
   readonly name: string;

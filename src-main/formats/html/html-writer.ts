@@ -1,7 +1,7 @@
 import type { RuleSet } from '#shared/game/rules';
 import { standingAtStart } from '#shared/game/run';
+import { GAME_ELEMENT, pageTitleOf, type SentGame } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
-import { GAME_ELEMENT, pageTitleOf, type SentGame } from '#shared/ipc/sent-page';
 import { Maze } from '#shared/maze/maze';
 import { cellsOf } from '#shared/maze/recipe';
 import type { Remark } from '#shared/text/remark';

@@ -60,7 +60,14 @@ export function ExportDialog(): VNode {
   const { challenge, fields: challengeFields } = useChallenge(isPage ? setup : undefined);
   const isSvg = writer.id === 'svg';
   const inPixels = inWholePixels(kept.value.options);
-  const values = { ...(isSvg ? kept.value.options : inPixels), solution, card, printAs, paper: chosenPaper.value, rules: setup?.rules };
+  const values = {
+    ...(isSvg ? kept.value.options : inPixels),
+    solution,
+    card,
+    printAs,
+    paper: chosenPaper.value,
+    rules: setup?.rules,
+  };
   const taken = EXPORT_OPTION_LIST.filter(([, { appliesTo }]) => appliesTo(writer));
   const options: ExportOptions = Object.fromEntries(taken.map(([name]) => [name, values[name]]));
   const order = { maze: setup?.id ?? '', format: writer.id, options, hideTraps, language: currentLanguage() };

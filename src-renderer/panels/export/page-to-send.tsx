@@ -7,7 +7,7 @@ import { nameOfGame } from '#renderer/widgets/describe';
 import { CheckField } from '#renderer/widgets/fields.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { dailyDateOf } from '#shared/game/daily';
-import { type Challenge, pageTitleOf, resultInWords } from '#shared/ipc/sent-page';
+import { type Challenge, pageTitleOf, resultInWords } from '#shared/game/sent-page';
 import { currentLanguage, t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { useSaving } from './use-saving';

@@ -4,7 +4,7 @@ import type { LevelNumber } from '#shared/game/levels';
 import type { Mode } from '#shared/game/mode';
 import type { Place } from '#shared/game/places';
 import type { RuleSet } from '#shared/game/rules';
-import type { BestWin } from '#shared/ipc/sent-page';
+import type { BestWin } from '#shared/game/sent-page';
 import { t } from '#shared/text/translate';
 import type { LevelBests, Ranking, RecordedRun, ScoreRow, ScoreTableId, Win } from './scores';
 

@@ -58,6 +58,7 @@ test('the packaged files are all that is needed and no more, and a game is playe
   expect(within('out')).toEqual([
     'codec-kit.cjs',
     'electron',
+    'page-kit.cjs',
     'pdf-thread.cjs',
     'raster-kit.cjs',
     'renderer',
@@ -67,6 +68,8 @@ test('the packaged files are all that is needed and no more, and a game is playe
   const thread = new WorkerPool(join(packaged, 'out/worker.cjs'));
   const order = { maze: makeMaze(recipeOf('floors', 4, 4)).data, format: 'png', options: { solution: true } };
   expect(decode((await thread.run('export', order)).bytes).channels).toBe(4);
+  const sent = await thread.run('export', { ...order, format: 'html', options: {} });
+  expect(Buffer.from(sent.bytes).toString()).toContain("script-src 'sha256-");
   for (const format of ['pdf', 'svg']) {
     const { data: maze } = makeMaze({ generator: 'backtracker', seed: '1', width: 4, height: 4 });
     const { bytes } = await thread.run('export', { maze, format, options: {} });

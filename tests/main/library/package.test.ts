@@ -84,11 +84,12 @@ test.each<[string, Api.GenerateOptions]>([
   expect(analyse(maze)).toEqual({ ...answer('info'), shareCode: undefined });
 });
 
-test('the built library finds its kits for PDF, PNG and decoding', async () => {
+test('the built library finds its kits for PDF, PNG, HTML and decoding', async () => {
   const { generate, read, write } = built();
   const round = generate({ radius: 3, seed: 1 });
   expect(Buffer.from(await write(round, 'pdf')).toString('latin1', 0, 5)).toBe('%PDF-');
   expect(Buffer.from(await write(round, 'png')).toString('latin1', 1, 4)).toBe('PNG');
+  expect(await write(round, 'html')).toContain("script-src 'sha256-");
   const square = generate({ width: 6, height: 5, seed: 1 });
   expect((await read(await write(square, 'svg'), { thin: true })).tiles()).toEqual(square.tiles());
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { Mover, RunEvent } from '#shared/game/event-log';
 import { RULES_VERSION } from '#shared/game/rules';
-import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
+import { AWKWARD_NAMES, Copy, EAST, fault, SOUTH, WEST } from '#tests/support/store-rig';
 import { INLINE_WORKERS, SimulatedGame } from '../../../scripts/store/simulated-page';
 
 const WAY = [EAST, SOUTH, EAST];
@@ -111,6 +111,21 @@ test('tables are ranked by time and split by control', async () => {
   const idsIn = async (rest) => (await copy.scores({ maze: first.row.maze }, rest)).map(({ score }) => score);
   const tables = [...['unaided', 'manual', 'mouse', 'assisted'].map((control) => ({ control })), { monsters: false }];
   expect(await Promise.all(tables.map(idsIn))).toEqual([[2, 1, 3], [1, 3], [2], [4], []]);
+});
+
+test('the result to beat is the player’s own fewest steps under those rules, unaided if there are any', async () => {
+  const copy = new Copy();
+  await copy.playAs('Ann');
+  const { row } = await winSmall(copy, 100, Mover.Machine);
+  const best = (rules = 'adventure') => copy.ask('score.fewestSteps', { maze: row.maze, rules });
+  expect([await best(), await best('classic')]).toEqual([{ steps: 3, hadHelp: true }, null]);
+  await copy.playAs('Bob');
+  expect(await best()).toBeNull();
+  await (await copy.startSmall()).walk([EAST, WEST, ...WAY], Mover.Keys).win();
+  await winSmall(copy, 100, Mover.Machine);
+  expect(await best()).toEqual({ steps: 5, hadHelp: false });
+  copy.sql('UPDATE scores SET monsters = 0');
+  expect(await best()).toBeNull();
 });
 
 test('a run can be watched, and the ghost is the player’s own unaided best', async () => {

@@ -3,7 +3,7 @@ import { WRITERS } from '#main/convert/writers';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 
-const ONE_PAGE = ['pdf', 'maz'];
+const ONE_PAGE = ['pdf', 'html', 'maz'];
 const large = makeMaze(levelRecipe(LEVELS[8], '1'));
 
 test.each(ONE_PAGE)('a large maze is refused as %s', (id) => {

@@ -1,9 +1,9 @@
-import type { Place } from '../game/places';
-import type { PuzzleId } from '../game/puzzles';
-import type { RuleSet } from '../game/rules';
 import type { MazeData } from '../maze/maze';
 import type { Language } from '../text/languages';
 import { t } from '../text/translate';
+import type { Place } from './places';
+import type { PuzzleId } from './puzzles';
+import type { RuleSet } from './rules';
 
 /* What main writes into the HTML file that plays one maze, and that file's script reads. */
 
