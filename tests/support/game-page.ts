@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { decode } from 'fast-png';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from 'playwright-core';
 import { type HostOptions, type RunningHost, startHost } from './browser-host';
 import { tap } from './keys';
 import { dropBlur, setPace } from './pace';
@@ -23,7 +24,7 @@ export class GamePage {
 
   private constructor(
     readonly page: Page,
-    readonly host: RunningHost,
+    private readonly runningHost?: RunningHost,
   ) {
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
     page.on('console', (message) => {
@@ -51,6 +52,20 @@ export class GamePage {
       .filter({ hasText: /×|rings?/ })
       .waitFor();
     return game;
+  }
+
+  /** A maze that was sent as a page. It has no host. */
+  static async ofFile(context: BrowserContext, path: string): Promise<GamePage> {
+    const game = new GamePage(await context.newPage());
+    await setPace(game.page);
+    await game.page.goto(pathToFileURL(path).href);
+    await game.page.getByTestId('steps').waitFor();
+    return game;
+  }
+
+  get host(): RunningHost {
+    if (!this.runningHost) throw new Error('A sent page has no host.');
+    return this.runningHost;
   }
 
   async close(): Promise<void> {

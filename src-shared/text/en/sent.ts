@@ -21,7 +21,7 @@ export default {
   toBeat: ': {{result}}. Can you beat it?',
   toMatch: ': {{result}}. Can you match it?',
   yours: 'You took {{steps}}.',
-  ahead: 'You beat {{name}} by {{steps}}!',
+  ahead: '{{name}} is behind you by {{steps}}!',
   behind: '{{name}} is ahead by {{steps}}.',
   level: '{{name}} took just as many.',
   canBeShorter: 'It can be done in {{par}}.',
