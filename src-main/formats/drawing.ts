@@ -74,8 +74,9 @@ export class Gaps {
     const entrance = open(start, 'start');
     const [wayOut] = exits.map((exit) => open(exit, 'exit'));
     // People and our importers both take an unmarked gap at the top for the start.
-    // Away from the border, or on any grid but plain squares, an unmarked gap is too easy to miss.
-    this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || grid.build !== undefined;
+    // Away from the border, in a smooth edge, or on any grid but plain squares, an unmarked gap is too easy to miss.
+    const isPlain = grid.build === undefined && maze.data.depiction?.kind !== 'shape';
+    this.needMarks = entrance !== 'top' || exits.length > 1 || wayOut !== 'elsewhere' || !isPlain;
   }
 
   has(cell: Cell, side: Direction): boolean {

@@ -6,6 +6,7 @@ import { dailyDateOf } from '#shared/game/daily';
 import type { MazeId } from '#shared/game/ids';
 import { GRID_KINDS } from '#shared/grid/build';
 import type { SentMaze } from '#shared/ipc/editing';
+import type { Depiction } from '#shared/maze/depiction';
 import { Maze, type MazeData } from '#shared/maze/maze';
 import { byField, LISTED_KINDS } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
@@ -61,7 +62,7 @@ export function idOf({ width, height, build, start, exits, cells, pieces, depict
     exits.toSorted((a, b) => a - b),
     ...(pieces ? [pieces] : []),
     ...built,
-    ...(depiction ? [depiction.kind === 'shade' ? depiction.tones : depiction.kind] : []),
+    ...(depiction ? [idPartOf(depiction)] : []),
   ]);
   return createHash('sha256').update(ends).update(cells).digest('hex').slice(0, 32);
 }
@@ -114,4 +115,9 @@ export function fromSentMaze({ head, cells }: SentMaze): MazeData {
   const parsed = heading.safeParse(jsonOrUndefined(head));
   if (!parsed.success) throw new UserError('maze.damaged');
   return { ...parsed.data, cells };
+}
+
+function idPartOf(depiction: Depiction): string {
+  if (depiction.kind === 'shade') return depiction.tones;
+  return depiction.kind === 'shape' ? depiction.outline + depiction.details.map(({ fill }) => fill).join() : depiction.kind;
 }

@@ -1,3 +1,5 @@
+import { isWellFormed, type ShapeArt } from './shape-art';
+
 /** The ways in which a maze that fills its rectangle can show a picture. */
 export const DEPICTION_KINDS = ['shade', 'reveal'] as const;
 export type DepictionKind = (typeof DEPICTION_KINDS)[number];
@@ -15,7 +17,7 @@ export interface Reveal {
 }
 
 /** How a maze on one floor of plain squares shows a picture. It changes how the maze looks, and never how it plays. */
-export type Depiction = Shade | Reveal;
+export type Depiction = Shade | Reveal | ShapeArt;
 
 /** From white to black. Stored mazes depend on them. */
 export const TONE_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
@@ -36,5 +38,6 @@ export function darknessOf({ tones }: Shade): Float32Array {
 
 /** Whether the depiction belongs on a grid of that many plain squares. */
 export function fitsSquares(depiction: Depiction, count: number): boolean {
+  if (depiction.kind === 'shape') return isWellFormed(depiction);
   return depiction.kind === 'reveal' || (depiction.tones.length === count && !/[^0-9a-z]/.test(depiction.tones));
 }

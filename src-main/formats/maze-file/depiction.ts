@@ -5,4 +5,9 @@ import type { Depiction } from '#shared/maze/depiction';
 export const DEPICTION: z.ZodMiniType<Depiction> = z.union([
   z.object({ kind: z.literal('shade'), tones: z.string() }),
   z.object({ kind: z.literal('reveal') }),
+  z.object({
+    kind: z.literal('shape'),
+    outline: z.string(),
+    details: z.array(z.object({ contours: z.string(), fill: z.string(), opacity: z.optional(z.number()) })),
+  }),
 ]);

@@ -1,7 +1,8 @@
 import type { Pixels, Raster } from '#main/formats/pixels';
 import { UserError } from '#shared/text/user-error';
-import { Mask, ONE_PIXEL, type Patch } from '../recognition/pixels/mask';
+import { Mask } from '../recognition/pixels/mask';
 import { Background } from './background';
+import { filledIn } from './fill-in';
 import { resampled } from './resample';
 
 /** What a picture shows in front of its background. */
@@ -32,10 +33,6 @@ const AUTOMATIC = { least: 3, most: 50 } as const;
 const STEADY = 0.012;
 /** A part that is smaller than this share of the largest is dirt. */
 const SPECK = 0.015;
-/** In pixels: gaps in a drawn line up to twice `gap` are closed, and ink up to twice `line` wide is a line. */
-const REACH = { gap: 3, line: 11 } as const;
-/** A hole that is smaller than this share of the figure is a detail, such as an eye. */
-const SMALL_HOLE = 0.03;
 
 /**
  * Finds the figure against a plain background of any colour, or a transparent one. `threshold` is how much a pixel must
@@ -91,61 +88,9 @@ function steadyThreshold(differences: Uint8ClampedArray, noise: number): number 
   return Math.floor((first + end) / 2);
 }
 
-/** Adds what the ink encloses, except for real holes: large, empty ones in a bold shape, as in a ring. */
-function filledIn(ink: Mask): Mask {
-  const closed = shrunk(grown(ink, REACH.gap), REACH.gap);
-  const { labels, patches } = inverted(closed).patches('sides');
-  const holes = patches.filter((patch) => !isAtBorder(patch, ink));
-  const area = holes.reduce((sum, hole) => sum + hole.area, closed.count);
-  const large = holes.filter((hole) => hole.area > SMALL_HOLE * area);
-  const isFilled = new Uint8Array(patches.length + 1);
-  for (const { label } of holes) isFilled[label] = 1;
-  for (const { label } of large.length > 0 ? realHoles(large, closed) : []) isFilled[label] = 0;
-  // Closing also filled narrow notches in the outline. Only what it filled beside an enclosed area is kept.
-  const enclosed = Mask.of(ink, (pixel) => isFilled[labels[pixel]] === 1);
-  const near = holes.length > 0 ? grown(enclosed, 4 * REACH.gap) : enclosed;
-  const figure = Mask.of(
-    ink,
-    (pixel) => (ink.bits[pixel] | enclosed.bits[pixel] | (closed.bits[pixel] & near.bits[pixel])) === 1,
-  );
-  return withoutPinholes(figure, SMALL_HOLE * area);
-}
-
-function realHoles(holes: readonly Patch[], ink: Mask): Patch[] {
-  const { labels, patches } = inverted(grown(shrunk(ink, REACH.line), REACH.line)).patches('sides');
-  return holes.filter((hole) => {
-    // Once the thin lines are gone, a real hole is still enclosed and no larger.
-    const around = patches[labels[hole.first] - 1];
-    return around !== undefined && !isAtBorder(around, ink) && around.area < 1.02 * hole.area;
-  });
-}
-
-function withoutPinholes(figure: Mask, area: number): Mask {
-  const { labels, patches } = inverted(figure).patches('sides');
-  const isFigure = [true, ...patches.map((patch) => patch.area <= area && !isAtBorder(patch, figure))];
-  return Mask.of(figure, (pixel) => isFigure[labels[pixel]]);
-}
-
 function withoutSpecks(mask: Mask): Mask {
   const { labels, patches } = mask.patches('corners');
   const largest = patches.reduce((most, { area }) => Math.max(most, area), 0);
   const isKept = [false, ...patches.map(({ area }) => area >= SPECK * largest)];
   return Mask.of(mask, (pixel) => isKept[labels[pixel]]);
-}
-
-function isAtBorder({ left, top, right, bottom }: Patch, { width, height }: Mask): boolean {
-  return left === 0 || top === 0 || right === width || bottom === height;
-}
-
-function inverted(mask: Mask): Mask {
-  return Mask.of(mask, (pixel) => mask.bits[pixel] === 0);
-}
-
-function grown(mask: Mask, pixels: number): Mask {
-  const distances = mask.distances();
-  return Mask.of(mask, (pixel) => distances[pixel] <= pixels * ONE_PIXEL);
-}
-
-function shrunk(mask: Mask, pixels: number): Mask {
-  return inverted(grown(inverted(mask), pixels));
 }

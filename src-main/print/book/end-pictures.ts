@@ -1,4 +1,4 @@
-import { type Drawable, isShape } from '#main/formats/drawing';
+import type { Drawable } from '#main/formats/drawing';
 import { type Clipart, drawClipart } from '#shared/drawing/clipart';
 import type { Bitmap, Graphic } from '#shared/drawing/graphics';
 import { squareAt } from '#shared/drawing/paths';
@@ -156,7 +156,7 @@ class PicturePlacer {
       const isPaper = (across: number, down: number): boolean => {
         const spot = { x: square.x + across * square.width, y: square.y + down * square.height };
         const under = maze.grid.geometry.cellAt(placement.spotUnder(spot, floor));
-        return under === undefined || !overlap(box, squareAt(spot, 0)) || (isShape(maze) && maze.grid.isSolid(under));
+        return !overlap(box, squareAt(spot, 0)) || this.paperMaze.isPaper(under);
       };
       return shares.every((down) => shares.every((across) => isPaper(across, down)));
     });

@@ -12,6 +12,7 @@ import { type MazeLook, mazeLayers } from '../maze/maze-layers';
 import { proportionsOf } from '../maze/maze-lines';
 import { PIECE_SHARE } from '../maze/pieces';
 import { Placement, usedPartOf } from '../maze/placement';
+import { ShapeLines } from '../maze/shape-lines';
 import { dashedPen } from './foot-notes';
 import { floorRowsIn, SMALLEST_TYPE } from './page-layout';
 import { widthOf } from './typeface';
@@ -27,7 +28,7 @@ const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 /** At how many points along a word we look for cells under it. */
 const PROBES = 16;
 const LARGEST_PIECE = 38;
-const UNDER_WALLS = ['letters', 'ground', 'solid', 'cell-lines', 'solution', 'stairs-taken'] as const;
+const UNDER_WALLS = ['letters', 'details', 'ground', 'solid', 'cell-lines', 'solution', 'stairs-taken'] as const;
 
 export interface PaperOptions {
   /** By default, only the walls are drawn. */
@@ -45,6 +46,7 @@ export class PaperMaze {
   readonly captions: TextGraphic[];
   /** The side on which an end opens to the outside, if it has one. */
   readonly doors = new Map<Cell, Direction>();
+  private readonly shapeLines?: ShapeLines;
 
   constructor(
     readonly maze: Drawable,
@@ -62,6 +64,7 @@ export class PaperMaze {
     this.placement = new Placement(grid.geometry, this.cell, floorRows.boxesAt(corner, floor), used);
     for (const exit of maze.exits) this.addDoor(exit, 'exit');
     this.addDoor(maze.start, 'start');
+    this.shapeLines = ShapeLines.of(maze, []);
     const size = clamp(floor.width / 20, 7.5, 11);
     this.captions = floorCaptions(this.placement, size, 6, INK.grey).map((caption) => this.overArrows(caption));
   }
@@ -77,7 +80,7 @@ export class PaperMaze {
     const wallWidth = Math.min(LARGEST[this.weight].wall, 0.14 * this.cell) * wall;
     const size = Math.min(LARGEST_STAIRS, 0.82 * (room - wallWidth));
     return {
-      order: [...UNDER_WALLS, 'walls', 'weak-walls', 'pieces', 'stairs', 'captions', 'marks'],
+      order: [...UNDER_WALLS, 'walls', 'edge', 'weak-walls', 'pieces', 'stairs', 'captions', 'marks'],
       doors: Array.from(this.doors, ([cell, side]) => ({ cell, side })),
       ground: { fill: INK.ground },
       solid: { fill: INK.solid },
@@ -105,9 +108,16 @@ export class PaperMaze {
   /** A point at a distance outside the door, moved by `across` along the wall. */
   outsideDoor(cell: Cell, side: Direction, distance: number, across = 0): Spot {
     const { geometry } = this.maze.grid;
-    const { x, y } = this.placement.at(along(geometry.edge(cell, side)));
+    const { x, y } = this.placement.at(this.shapeLines?.gapOf({ cell, side }) ?? along(geometry.edge(cell, side)));
     const heading = headingOf(geometry, cell, side);
     return { x: x + heading.x * distance + heading.y * across, y: y + heading.y * distance - heading.x * across };
+  }
+
+  /** Whether nothing of the maze is drawn in that cell. No cell stands for a place outside the grid. */
+  isPaper(cell?: Cell): boolean {
+    return (
+      cell === undefined || (isShape(this.maze) && this.maze.grid.isSolid(cell) && !this.shapeLines?.reaches(cell))
+    );
   }
 
   /** A caption moves up if the arrow of a door is in its way. */
@@ -143,7 +153,7 @@ export class PaperMaze {
     const word = t(isStart ? 'printing.page.start' : 'printing.page.finish');
     const inward = 2 * this.placement.centreOf(cell).x < 2 * this.box.x + this.box.width ? 1 : -1;
     // The word goes beside the middle of the arrow, or beside its far end if a jagged border is in the way.
-    const places = (grid.build ? [8, END_ARROW.far] : [8]).flatMap((distance) => {
+    const places = (grid.build || this.shapeLines ? [8, END_ARROW.far] : [8]).flatMap((distance) => {
       const { x, y } = out(distance);
       const offset = WORD.offset + 4 * Math.abs(heading.x);
       return [inward, -inward].map((way) =>
@@ -177,7 +187,7 @@ export class PaperMaze {
       { x: from - WORD.clearance, y: word.y - 0.75 * word.size - WORD.clearance },
       { x: from + width + WORD.clearance, y: word.y + (grid.build ? 1 : 2) * WORD.clearance },
     ].map((corner) => this.placement.spotUnder(corner, floor));
-    const isPaper = (cell?: Cell): boolean => cell === undefined || (isShape(this.maze) && grid.isSolid(cell));
+    const isPaper = (cell?: Cell): boolean => this.isPaper(cell);
     if (!grid.build) {
       const [left, top, right, bottom] = [first.x, first.y, last.x, last.y].map(Math.floor);
       return [...grid.geometry.cellsIn({ left, top, right, bottom })].every(isPaper);

@@ -91,6 +91,7 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   private needsRasteriser(maze: Maze, options: WriteOptions = {}): boolean {
     if (maze.grid.build || showsDepiction(maze, options)) return true;
     if (!this.canDrawPieces(maze, options)) return false;
+    if (maze.data.depiction?.kind === 'shape') return true;
     const printAs = printAsOf(maze, options.printAs);
     return printAs !== 'walls' && (kindsOfPieces(maze).length > 0 || (printAs === 'puzzle' && hasWeakWalls(maze)));
   }

@@ -38,7 +38,9 @@ export class Mask {
   }
 
   get count(): number {
-    return this.bits.reduce((sum, bit) => sum + bit, 0);
+    let count = 0;
+    for (let pixel = 0; pixel < this.bits.length; pixel++) count += this.bits[pixel];
+    return count;
   }
 
   /** All but the outermost pixels. */

@@ -10,4 +10,6 @@ export default {
     'Shade works with any photograph. Or choose a figure on a plain background, or set the threshold yourself.',
   thresholdTooHigh: 'With a threshold of {{threshold}}, nothing is left of the figure. Try a lower one.',
   thresholdTooLow: 'With a threshold of {{threshold}}, the whole picture counts as the figure. Try a higher one.',
+  tooThin:
+    'At {{width}} × {{height}}, the figure is too thin to hold a maze. Choose a larger size, or a bolder figure.',
 } as const;

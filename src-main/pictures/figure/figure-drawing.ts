@@ -1,0 +1,132 @@
+import type { Pixels } from '#main/formats/pixels';
+import type { Polyline } from '#shared/drawing/paths';
+import { longerSideOf, Mask, type Patch } from '../recognition/pixels/mask';
+import { contoursOf, movedArea } from './contours';
+import type { PictureFigure } from './find-figure';
+import { resampled } from './resample';
+
+/** Red, green and blue, from 0 to 255. */
+export type Rgb = readonly number[];
+
+export interface ColouredArea {
+  readonly area: readonly Polyline[];
+  readonly colour: Rgb;
+  readonly opacity?: number;
+}
+
+/** A figure as lines, which stay smooth at any size. */
+export interface FigureDrawing {
+  readonly outline: readonly Polyline[];
+  /** The colour under all the others. */
+  readonly ground: Rgb;
+  /** From the back to the front. */
+  readonly colours: readonly ColouredArea[];
+  /** Small dark spots, such as eyes. */
+  readonly spots: readonly ColouredArea[];
+}
+
+const MOST_COLOURS = 6;
+/** Colours are told apart by this many bits of each of red, green and blue. */
+const BITS = 4;
+/** A colour is worth having if its share of the figure times its squared distance from the others exceeds this. */
+const LEAST_GAIN = 6;
+/** Colours are traced at this fraction of the picture's size, without patches that have a shorter edge. */
+const TRACING = { scale: 0.5, shortest: 16 } as const;
+/** A spot's brightness of 255, share of the figure, and share of the square round it. More than `most` are a texture. */
+const SPOT = { brightness: 90, smallest: 0.0004, largest: 0.025, roundness: 0.25, most: 8 } as const;
+
+export function drawingOf(figure: PictureFigure): FigureDrawing {
+  const { pixels, mask } = figure;
+  const [width, height] = [pixels.width, pixels.height].map((side) => Math.ceil(side * TRACING.scale));
+  const whole = { x: 0, y: 0, width: pixels.width, height: pixels.height };
+  const small = onWhite(resampled(pixels, whole, { width, height }));
+  const inside = Mask.of(small, (at) =>
+    mask.has(Math.floor((at % width) / TRACING.scale), Math.floor(Math.floor(at / width) / TRACING.scale)),
+  );
+  const { palette, indices } = posterised(small, inside);
+  // Each colour also covers the places of the darker ones in front of it, so that no cracks show between them.
+  const colours = palette.slice(1).map((colour, at) => {
+    const covered = Mask.of(small, (pixel) => indices[pixel] > at);
+    const area = movedArea(contoursOf(covered, TRACING.shortest), ({ x, y }) => ({
+      x: (x * pixels.width) / width,
+      y: (y * pixels.height) / height,
+    }));
+    return { area, colour };
+  });
+  return { outline: contoursOf(mask), ground: palette[0], colours, spots: spotsOf(figure) };
+}
+
+export function rgbOf(hex: string): Rgb {
+  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+}
+
+export function brightnessOf(colour: ArrayLike<number>, at = 0): number {
+  return 0.3 * colour[at] + 0.59 * colour[at + 1] + 0.11 * colour[at + 2];
+}
+
+export function spotsOf({ pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels' | 'mask'>): ColouredArea[] {
+  const isDark = (at: number): boolean => rgba[4 * at + 3] > 127 && brightnessOf(rgba, 4 * at) < SPOT.brightness;
+  const { labels, patches } = Mask.of(mask, (at) => mask.bits[at] === 1 && isDark(at)).patches('corners');
+  const whole = mask.count;
+  // A dark paw or hoof is part of the outline.
+  const atEdge = new Set<number>();
+  for (let at = 0; at < labels.length; at++) {
+    if (labels[at] && [-2, 2, -2 * mask.width, 2 * mask.width].some((step) => !mask.bits[at + step])) atEdge.add(labels[at]);
+  }
+  const spots = patches.filter(
+    (patch) =>
+      !atEdge.has(patch.label) &&
+      patch.area > Math.max(SPOT.smallest * whole, SPOT.roundness * longerSideOf(patch) ** 2) &&
+      patch.area < SPOT.largest * whole,
+  );
+  const traced = ({ label, left, top, right, bottom }: Patch): ColouredArea => {
+    const size = { width: right - left, height: bottom - top };
+    const pixelOf = (at: number): number => (top + Math.floor(at / size.width)) * mask.width + left + (at % size.width);
+    const own = Mask.of(size, (at) => labels[pixelOf(at)] === label);
+    const colour = [0, 1, 2].map(
+      (channel) => own.bits.reduce((sum, bit, at) => sum + bit * rgba[4 * pixelOf(at) + channel], 0) / own.count,
+    );
+    return { area: movedArea(contoursOf(own), ({ x, y }) => ({ x: x + left, y: y + top })), colour };
+  };
+  return spots.length > SPOT.most ? [] : spots.map(traced);
+}
+
+function onWhite(pixels: Pixels): Pixels {
+  const { rgba } = pixels;
+  for (let at = 0; at < rgba.length; at++) if (at % 4 < 3) rgba[at] = 255 - ((255 - rgba[at]) * rgba[at | 3]) / 255;
+  return pixels;
+}
+
+/** The figure's main colours from light to dark, and the nearest of them for each pixel. Outside it, that is 0. */
+function posterised({ rgba }: Pixels, inside: Mask): { palette: Rgb[]; indices: Uint8Array } {
+  const shift = 8 - BITS;
+  const binOf = (at: number): number =>
+    ((rgba[4 * at] >> shift) << (2 * BITS)) | ((rgba[4 * at + 1] >> shift) << BITS) | (rgba[4 * at + 2] >> shift);
+  const sums = new Map<number, number[]>();
+  for (let at = 0; at < inside.bits.length; at++) {
+    if (!inside.bits[at]) continue;
+    const sum = sums.get(binOf(at)) ?? [0, 0, 0, 0];
+    for (let channel = 0; channel < 3; channel++) sum[channel] += rgba[4 * at + channel];
+    if (sum[3]++ === 0) sums.set(binOf(at), sum);
+  }
+  const bins = Array.from(sums, ([id, [red, green, blue, count]]) => ({
+    id,
+    count,
+    colour: [red / count, green / count, blue / count],
+  }));
+  const palette: Rgb[] = [];
+  const gapsTo = (colour: Rgb): number[] =>
+    palette.map((other) => other.reduce((sum, value, at) => sum + (value - colour[at]) ** 2, 0));
+  const least = LEAST_GAIN * inside.count;
+  while (palette.length < MOST_COLOURS) {
+    const gains = bins.map(({ colour, count }) => count * Math.min(3 * 255 ** 2, ...gapsTo(colour)));
+    const best = Math.max(...gains);
+    if (best <= least) break;
+    palette.push(bins[gains.indexOf(best)].colour);
+  }
+  if (palette.length === 0) palette.push([255, 255, 255]);
+  palette.sort((a, b) => brightnessOf(b) - brightnessOf(a));
+  const nearest = new Uint8Array(1 << (3 * BITS));
+  for (const { id, colour } of bins) nearest[id] = gapsTo(colour).indexOf(Math.min(...gapsTo(colour)));
+  return { palette, indices: inside.bits.map((bit, at) => bit * nearest[binOf(at)]) };
+}

@@ -1,0 +1,58 @@
+import { Mask, ONE_PIXEL, type Patch } from '../recognition/pixels/mask';
+
+/** In pixels: gaps in a drawn line up to twice `gap` are closed, and ink up to twice `line` wide is a line. */
+const REACH = { gap: 3, line: 11 } as const;
+/** A hole that is smaller than this share of the figure is a detail, such as an eye. */
+const SMALL_HOLE = 0.03;
+
+/** Adds what the ink encloses, except for real holes: large, empty ones in a bold shape, as in a ring. */
+export function filledIn(ink: Mask): Mask {
+  const closed = shrunk(grown(ink, REACH.gap), REACH.gap);
+  const { labels, patches } = inverted(closed).patches('sides');
+  const holes = patches.filter((patch) => !isAtBorder(patch, ink));
+  const area = holes.reduce((sum, hole) => sum + hole.area, closed.count);
+  const large = holes.filter((hole) => hole.area > SMALL_HOLE * area);
+  const isFilled = new Uint8Array(patches.length + 1);
+  for (const { label } of holes) isFilled[label] = 1;
+  for (const { label } of large.length > 0 ? realHoles(large, closed) : []) isFilled[label] = 0;
+  // Closing also filled narrow notches in the outline. Only what it filled beside an enclosed area is kept.
+  const enclosed = Mask.of(ink, (pixel) => isFilled[labels[pixel]] === 1);
+  const near = holes.length > 0 ? grown(enclosed, 4 * REACH.gap) : enclosed;
+  const figure = Mask.of(
+    ink,
+    (pixel) => (ink.bits[pixel] | enclosed.bits[pixel] | (closed.bits[pixel] & near.bits[pixel])) === 1,
+  );
+  return withoutPinholes(figure, SMALL_HOLE * area);
+}
+
+function realHoles(holes: readonly Patch[], ink: Mask): Patch[] {
+  const { labels, patches } = inverted(grown(shrunk(ink, REACH.line), REACH.line)).patches('sides');
+  return holes.filter((hole) => {
+    // Once the thin lines are gone, a real hole is still enclosed and no larger.
+    const around = patches[labels[hole.first] - 1];
+    return around !== undefined && !isAtBorder(around, ink) && around.area < 1.02 * hole.area;
+  });
+}
+
+function withoutPinholes(figure: Mask, area: number): Mask {
+  const { labels, patches } = inverted(figure).patches('sides');
+  const isFigure = [true, ...patches.map((patch) => patch.area <= area && !isAtBorder(patch, figure))];
+  return Mask.of(figure, (pixel) => isFigure[labels[pixel]]);
+}
+
+function isAtBorder({ left, top, right, bottom }: Patch, { width, height }: Mask): boolean {
+  return left === 0 || top === 0 || right === width || bottom === height;
+}
+
+function inverted(mask: Mask): Mask {
+  return Mask.of(mask, (pixel) => mask.bits[pixel] === 0);
+}
+
+function grown(mask: Mask, pixels: number): Mask {
+  const distances = mask.distances();
+  return Mask.of(mask, (pixel) => distances[pixel] <= pixels * ONE_PIXEL);
+}
+
+function shrunk(mask: Mask, pixels: number): Mask {
+  return inverted(grown(inverted(mask), pixels));
+}
