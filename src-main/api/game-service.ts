@@ -11,6 +11,7 @@ import { delivererOf, exportHandlers } from './export-handlers';
 import { FaultLog } from './fault-log';
 import { MazeFiles, type PendingFile } from './maze-files';
 import { mazeHandlers } from './maze-handlers';
+import { pictureHandlers } from './picture-handlers';
 import { OpenMazes } from './open-mazes';
 import type { PageHost } from './page-host';
 import { PageJobs } from './page-jobs';
@@ -55,6 +56,7 @@ export class GameService implements Service {
     const handlers = {
       ...appHandlers(host, store, log),
       ...mazeHandlers(jobs, mazes, files),
+      ...pictureHandlers(jobs, mazes, files),
       ...editorHandlers(jobs, mazes, files, this.records),
       ...bookHandlers(this.records, stored),
       ...draftHandlers(this.records),

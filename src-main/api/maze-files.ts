@@ -126,7 +126,7 @@ export class MazeFiles {
     return { name: basename(path) };
   }
 
-  private keptFile(id: JobId): OfferedFile {
+  keptFile(id: JobId): OfferedFile {
     const source = [this.kept.offered, this.kept.read].find((kept) => kept?.id === id);
     if (!source) throw new UserError('maze.unknown');
     return source;

@@ -15,6 +15,7 @@ import { settingChanges, shortcut } from '../store/settings-store';
 import { BOOK_SCHEMAS } from './book-handlers';
 import { EDITOR_SCHEMAS } from './editor-handlers';
 import { EXCHANGE_SCHEMAS } from './exchange-schemas';
+import { PICTURE_SCHEMAS } from './picture-handlers';
 import { RECORD_SCHEMAS } from './record-schemas';
 
 /** Only the page knows which commands there are. */
@@ -42,7 +43,6 @@ const makeRequest = z.strictObject({
   record: z.boolean(),
   trace: z.enum(TRACE_DETAILS).optional(),
   aim: z.enum(DIFFICULTIES).optional(),
-  picture: bytes.optional(),
 });
 
 const tracedSide = z.int().min(MIN_SIDE).max(MAX_TRACED_SIDE);
@@ -66,6 +66,7 @@ const routeRequest = z.strictObject({
 export const REQUEST_SCHEMAS: SchemasFor<Contract> = {
   ...RECORD_SCHEMAS,
   ...EXCHANGE_SCHEMAS,
+  ...PICTURE_SCHEMAS,
   ...EDITOR_SCHEMAS,
   ...BOOK_SCHEMAS,
   'app.welcome': nothing,

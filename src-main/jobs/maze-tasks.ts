@@ -3,7 +3,6 @@ import type { Cell } from '#shared/grid/grid';
 import type { ComparisonOrder, MadeMaze, MakeRequest, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
 import type { Analysis, HeatMap } from '#shared/maze/analysis';
 import { Maze, type MazeData } from '#shared/maze/maze';
-import { PICTURE_MASK } from '#shared/maze/recipe';
 import { UserError } from '#shared/text/user-error';
 import { WRITERS } from '../convert/writers';
 import { analyse } from '../engine/analysis/analyse';
@@ -11,14 +10,13 @@ import { heatMap } from '../engine/analysis/heat-map';
 import { Comparison } from '../engine/comparing/comparison';
 import { aimAt } from '../engine/making/difficulty-search';
 import { makeMaze } from '../engine/making/make-maze';
-import { layFloor, type MaskPicture } from '../engine/making/mask';
+import { layFloor } from '../engine/making/mask';
 import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { SOLVERS } from '../engine/solvers/registry';
 import { messageOf } from '../formats/maze-file/message';
 import { shareCodeOf } from '../formats/share-code/share-code';
-import { decodePng } from '../pictures/png/decode';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';
 
 /** The share of the progress bar for the difficulty search. The rest is for carving the chosen maze. */
@@ -27,18 +25,17 @@ const SEARCH_SHARE = 0.75;
 export const MAZE_TASKS = {
   generate(order: Omit<MakeRequest, 'job'>, progress: Progress): MadeMaze {
     const { recipe, aim, record, trace } = order;
-    const picture = pictureOf(order);
     const recorder = record ? new FrameRecorder({ trace }) : undefined;
     const searched = aim ? SEARCH_SHARE : 0;
-    const chosen = aim ? aimAt(recipe, aim, { progress: partOf(progress, 0, searched) }, picture) : recipe;
-    const maze = makeMaze(chosen, { recorder, progress: partOf(progress, searched, 1) }, picture);
+    const chosen = aim ? aimAt(recipe, aim, { progress: partOf(progress, 0, searched) }) : recipe;
+    const maze = makeMaze(chosen, { recorder, progress: partOf(progress, searched, 1) });
     return { maze: identify(maze), recording: recorder?.finish(), rating: aim && analyse(maze).difficulty };
   },
 
   weigh(order: MazeOrder): Slowness | null {
     const { recipe, aim } = order;
     // Always lay the floor, because that step refuses an outline with too few cells.
-    const floor = layFloor(recipe, pictureOf(order));
+    const floor = layFloor(recipe);
     return new Workload(recipe, () => floor).slowness(aim) ?? null;
   },
 
@@ -78,10 +75,6 @@ export const MAZE_TASKS = {
     return messageOf(Maze.from(maze)) ?? null;
   },
 };
-
-function pictureOf({ recipe, picture }: MazeOrder): MaskPicture | undefined {
-  return picture && recipe.mask === PICTURE_MASK ? decodePng(picture) : undefined;
-}
 
 function partOf(progress: Progress, from: number, to: number): Progress {
   return (fraction) => progress(from + fraction * (to - from));

@@ -22,12 +22,14 @@ import { IMPORT_TASKS } from './import-tasks';
 import { judge, parOf, shortestWalkIn } from './judge';
 import { LITTLE_TASKS } from './little-tasks';
 import { MAZE_TASKS } from './maze-tasks';
+import { PICTURE_TASKS } from './picture-tasks';
 import { ROUTE_TASKS } from './route-tasks';
 
 /** The work that is too heavy for the thread that serves the window. Each input is the worker's own copy. */
 export const TASKS = {
   ...MAZE_TASKS,
   ...IMPORT_TASKS,
+  ...PICTURE_TASKS,
   ...ROUTE_TASKS,
   ...EXPORT_TASKS,
   ...EDITOR_TASKS,

@@ -11,6 +11,7 @@ import { CompareDialog } from '../panels/experiments/compare-dialog';
 import { MicromouseDialog } from '../panels/experiments/micromouse-dialog';
 import { BookDialog } from '../panels/export/book-dialog';
 import { ExportDialog } from '../panels/export/export-dialog';
+import { FromPictureDialog } from '../panels/from-picture/from-picture-dialog';
 import { Home } from '../panels/home/home';
 import { BottomBar } from '../panels/hud/bottom-bar';
 import { TopBar } from '../panels/hud/top-bar';
@@ -30,6 +31,7 @@ const DIALOGS: Readonly<Record<Exclude<DialogId, `${string}.${string}`>, () => V
   modes: Home,
   dailies: DailiesDialog,
   newMaze: NewMazeDialog,
+  fromPicture: FromPictureDialog,
   draw: DrawDialog,
   resize: ResizeDialog,
   compare: CompareDialog,

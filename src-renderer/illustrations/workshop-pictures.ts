@@ -3,8 +3,8 @@ import type { PicturePen } from './illustration';
 import { SampleMaze } from './sample-maze';
 
 // Paper, ink and wood look the same in every theme.
-const PAPER = '#fffdf7';
-const INK = '#23263d';
+export const PAPER = '#fffdf7';
+export const INK = '#23263d';
 
 export function drawNewMaze(pen: PicturePen): void {
   const hexagons = new SampleMaze('hex', 6, 6, 5).grid;

@@ -8,6 +8,7 @@ import {
   Flame,
   History,
   Hourglass,
+  ImagePlus,
   House,
   Library,
   Lightbulb,
@@ -166,6 +167,7 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
   const aid = { assists: true, skipsIntro: true };
   const all = [
     dialog('newMaze', 'create', { icon: Sparkles, shortcut: letter('N') }),
+    dialog('fromPicture', 'create', { icon: ImagePlus }),
     dialog('draw', 'create', { icon: Pencil }),
     onMaze('edit', 'create', {
       icon: Pencil,

@@ -1,6 +1,7 @@
 import { dailyDateOf, dailyRecipe } from '#shared/game/daily';
 import type { RuleSet } from '#shared/game/rules';
 import type { MadeMaze, MazeOrder } from '#shared/ipc/algorithms';
+import type { PictureMazeOrder } from '#shared/ipc/picture-mazes';
 import type { Recipe } from '#shared/maze/recipe';
 import { freshSeed } from '#shared/maze/seed';
 import { sizeInWords, sizeOfRecipe } from '#shared/maze/size';
@@ -50,7 +51,6 @@ export function orderRequest(
         ...usual,
         place: isForChild ? 'garden' : usual.place,
         firstAttempt: true,
-        picture: order.picture,
       };
       const warning = aimReport(order, made, seedIsTyped);
       if (stepByStep) return { setup, warning, viewer: generationViewerOf(services, made, setup) };
@@ -60,6 +60,17 @@ export function orderRequest(
         warning,
         intro: recording && ((done) => new GenerationIntro(board, recording, setup.place, done)),
       };
+    },
+  };
+}
+
+/** Asks for a game on a maze that shows a picture. */
+export function pictureRequest(services: Services, order: PictureMazeOrder): GameRequest {
+  return {
+    next: () => pictureRequest(services, { ...order, seed: freshSeed() }),
+    async fetch(job) {
+      const maze = await services.client.call('picture.make', { job, ...order });
+      return { setup: { ...setupOf(maze, 'classic'), firstAttempt: true } };
     },
   };
 }

@@ -9,6 +9,7 @@ export type DialogId =
   | 'modes'
   | 'dailies'
   | 'newMaze'
+  | 'fromPicture'
   | 'draw'
   | 'resize'
   | 'compare'
@@ -37,6 +38,8 @@ export interface DialogSubjects {
   readonly scores?: { readonly maze?: Pick<MazeSummary, 'id' | 'name'>; readonly table?: ScoreTableId };
   /** The job that first opened the file. */
   readonly openAs?: JobId;
+  /** The job that first opened the picture. */
+  readonly fromPicture?: JobId;
   /** An easy maze for a small child, in place of the remembered choices. */
   readonly newMaze?: { readonly preset: 'child' };
   /** What has been typed already. */

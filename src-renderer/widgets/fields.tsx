@@ -64,6 +64,22 @@ export function NumberField({
   );
 }
 
+/** A slider. `children` stand at the end of the label's line. */
+export function RangeField(
+  props: FieldProps<number> & { min: number; max: number; hint?: string; children?: ComponentChildren },
+): VNode {
+  const { label, hint, children, onChange, ...range } = props;
+  const id = useId();
+  return (
+    <div class="field range-field">
+      <label for={id}>{label}</label>
+      <span>{children}</span>
+      <input id={id} type="range" {...range} onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)} />
+      {hint && <p class="muted">{hint}</p>}
+    </div>
+  );
+}
+
 export function TextField(
   props: FieldProps<string> & { maxLength: number; placeholder?: string; autofocus?: boolean },
 ): VNode {

@@ -12,8 +12,6 @@ export interface MazeOrder {
   readonly recipe: Recipe;
   /** Lets main vary the recipe until the maze is about that hard. */
   readonly aim?: Difficulty;
-  /** The PNG of a recipe whose mask is a picture. */
-  readonly picture?: Uint8Array;
 }
 
 /** Why generating a maze is slow: its size, its shape (for a random walk), or the search for a difficulty. */

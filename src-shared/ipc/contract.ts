@@ -8,6 +8,7 @@ import type { BooksContract } from './books';
 import type { Catalogue } from './catalogue';
 import type { EditingContract } from './editing';
 import type { ExchangeContract, NamedBytes, PendingReading, Reading } from './exchange';
+import type { PictureMazeContract } from './picture-mazes';
 import type { RecordsContract, Roster, StoreStatus } from './records';
 import type { Settings } from './settings';
 
@@ -36,7 +37,8 @@ export interface Contract
     AlgorithmsContract,
     ExchangeContract,
     EditingContract,
-    BooksContract {
+    BooksContract,
+    PictureMazeContract {
   'app.welcome': { request: Nothing; reply: Welcome };
   'app.quit': { request: Nothing; reply: null };
   /** An error that the page did not catch. */

@@ -141,28 +141,6 @@ test('a search for a difficulty says when it changes a typed seed, or misses', a
   await expectText(game, 'notice', /^No maze of the difficulty “Hard” was found/);
 });
 
-test('a maze takes the shape of a PNG, and is then shared whole, as text', async () => {
-  const game = await open(LOOP);
-  const path = new Scratch().path('corner.png');
-  // Dark but for its top right quarter.
-  const data = new Uint8Array(400).map((_, at) => (at % 20 >= 10 && at < 200 ? 255 : 0));
-  writeFileSync(path, encode({ width: 20, height: 20, channels: 1, data }));
-  await game.press('n');
-  await game.page.getByLabel('Width').fill('20');
-  const [chooser] = await Promise.all([
-    game.page.waitForEvent('filechooser'),
-    game.button('From a PNG picture…').click(),
-  ]);
-  await chooser.setFiles(path);
-  await game.page.getByRole('radio', { name: 'corner.png', checked: true }).waitFor();
-  await game.button('Play').click();
-  await expectText(game, 'size', '20 × 20');
-  const { cells } = await savedMaze(game);
-  expect([cells[0], cells[19]]).toEqual([expect.stringMatching(/^\d{10}#{10}$/), expect.stringMatching(/^\d{20}$/)]);
-  await game.press('x');
-  await expectText(game, 'code', /^MAZE\[/);
-});
-
 test('a level’s share code makes the same maze in another game and in the console, and a typo is caught', async () => {
   const first = await open();
   await first.press('x');

@@ -3,7 +3,7 @@ import { UserError } from '#shared/text/user-error';
 import { Mask } from '../recognition/pixels/mask';
 import { Background } from './background';
 import { filledIn } from './fill-in';
-import { resampled } from './resample';
+import { resampled, sizeWithin } from './resample';
 
 /** What a picture shows in front of its background. */
 export interface PictureFigure {
@@ -62,10 +62,8 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
 }
 
 function scaled(raster: Raster): Pixels {
-  const scale = FIGURE_SIDE / Math.max(raster.width, raster.height);
-  const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side * scale)));
   const [x, y] = [raster.width, raster.height].map((side) => Math.floor(side * TRIM));
-  return resampled(raster, { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y }, { width, height });
+  return resampled(raster, { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y }, sizeWithin(raster, FIGURE_SIDE));
 }
 
 /**

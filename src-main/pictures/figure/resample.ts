@@ -49,6 +49,12 @@ export function resampled(raster: Raster, part: Box, { width, height }: Dimensio
   return { width, height, rgba };
 }
 
+/** The size with the same proportions whose longer side is that long. */
+export function sizeWithin({ width, height }: Dimensions, side: number): Dimensions {
+  const scaled = (length: number): number => Math.max(1, Math.round((length * side) / Math.max(width, height)));
+  return { width: scaled(width), height: scaled(height) };
+}
+
 /** A triangle filter: it interpolates when enlarging, and averages when shrinking. */
 function tapsOf(from: number, length: number, count: number, limit: number): Taps[] {
   const step = length / count;

@@ -5,7 +5,7 @@ import type { Maze } from '#shared/maze/maze';
 /** In pixels. A maze with more cells to a side than this gets one pixel for each cell. */
 const LONGEST_SIDE = 1000;
 
-/** The first floor's shape, black on white, as `--mask` and the New maze dialog read it. */
+/** The first floor's shape, black on white, as `--mask` and the From a picture dialog read it. */
 export class OutlineWriter extends DataWriter implements MazeWriter {
   readonly id = 'outline';
   readonly summary = 'Only the outline, as a PNG in whose shape other mazes can be made.';

@@ -1,4 +1,4 @@
-import { ImageDown, Pencil, Play } from 'lucide-preact';
+import { ImageDown, ImagePlus, Pencil, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { inGameWords } from '#renderer/shell/notices';
@@ -49,6 +49,14 @@ export function ImportCard({ preview }: Props): VNode {
           {nameOfReader(provenance.format)}
         </button>
       </p>
+      {!hasMaze && (
+        <Button
+          icon={ImagePlus}
+          label={t('fromPicture.offer')}
+          kind="primary"
+          onClick={() => panels.open('fromPicture', { fromPicture: reading.file })}
+        />
+      )}
       {picture && <PictureControls preview={preview} />}
       {question && <Question question={question} foundNoWay={hasBothEnds(options)} isBusy={isBusy} />}
       {doubt && (

@@ -16,8 +16,6 @@ export interface Setup<T extends Terms = Terms> {
   readonly terms: T;
   readonly firstAttempt: boolean;
   readonly place: Place;
-  /** The PNG that gave the maze its shape, while the page still has it. */
-  readonly picture?: Uint8Array;
   /** Set for a game that was saved before. */
   readonly session?: SessionId;
 }

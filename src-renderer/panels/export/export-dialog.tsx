@@ -211,7 +211,7 @@ function ExportField({ spec, takesFractions, value, ...field }: ExportFieldProps
   return <TextField {...field} placeholder="150mm" maxLength={20} value={String(value ?? '')} onChange={onChange} />;
 }
 
-function FilePreview({ value, error, busy }: JobState<ExportPreview | undefined>): VNode {
+export function FilePreview({ value, error, busy }: JobState<ExportPreview | undefined>): VNode {
   const ref = useRef<HTMLCanvasElement>(null);
   const png = value?.png;
   useEffect(() => {

@@ -1,5 +1,6 @@
 import { CalendarDays, Flame } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { drawFromPicture } from '#renderer/illustrations/depiction-pictures';
 import { pictureOfDay } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
@@ -67,6 +68,11 @@ export function MakeCards(): VNode {
         name={t('home.newMaze')}
         picture={<Illustration draw={pictures.drawNewMaze} />}
         onClick={() => commands.run('newMaze')}
+      />
+      <PictureCard
+        name={t('fromPicture.title')}
+        picture={<Illustration draw={drawFromPicture} />}
+        onClick={() => commands.run('fromPicture')}
       />
       <PictureCard
         name={t('home.child')}

@@ -7,7 +7,7 @@ import { MIN_SIDE } from '#shared/maze/limits';
 import type { Recipe } from '#shared/maze/recipe';
 import { Playback } from '#shared/recording/playback';
 import { t } from '#shared/text/translate';
-import type { ErrorCode, UserError } from '#shared/text/user-error';
+import type { UserError } from '#shared/text/user-error';
 import { isWithin } from '#shared/util/numbers';
 import { useApp } from '../app-context';
 
@@ -15,18 +15,15 @@ import { useApp } from '../app-context';
 const SIDE = 300;
 const CELLS = { plain: 18, shaped: 24 } as const;
 const SHOW_MS = 3000;
-/** An outline may vanish only because the preview is small. */
-const VANISHED: readonly ErrorCode[] = ['recipe.emptyOutline', 'recipe.emptyPicture'];
 
 /** A small maze of the kind that the form describes, making itself. `refusal` is why the full maze cannot be made. */
 export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: UserError }): VNode {
   const { board, client } = useApp();
   const ref = useRef<HTMLCanvasElement>(null);
-  const { picture } = order;
   const recipe = shrunk(order.recipe);
   const { value, error, busy } = useJob(
-    (job) => client.call('maze.preview', { job, recipe, picture, record: true }),
-    [JSON.stringify(recipe), picture],
+    (job) => client.call('maze.preview', { job, recipe, record: true }),
+    [JSON.stringify(recipe)],
   );
   const recording = value?.recording;
   // A layout effect, so that the previous maze is never shown as if it were the new one.
@@ -48,7 +45,8 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
     draw();
     return () => cancelAnimationFrame(frame);
   }, [board, recording]);
-  const problem = refusal?.message ?? (error && (VANISHED.includes(error.code) ? t('newMaze.tooFine') : error.message));
+  // An outline may vanish only because the preview is small.
+  const problem = refusal?.message ?? (error && (error.code === 'recipe.emptyOutline' ? t('newMaze.tooFine') : error.message));
   return (
     <div class="live-preview" aria-busy={busy}>
       <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={problem !== undefined} />

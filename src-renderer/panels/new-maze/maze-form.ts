@@ -3,10 +3,9 @@ import type { RuleSet } from '#shared/game/rules';
 import { MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
 import type { MazeOrder } from '#shared/ipc/algorithms';
 import type { Catalogue } from '#shared/ipc/catalogue';
-import type { NamedBytes } from '#shared/ipc/exchange';
 import type { MazeChoices, SizeName } from '#shared/ipc/maze-choices';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
-import { cellsOf, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { sizeForText, wordOfMask } from '#shared/maze/text-mask';
 import { isWithin } from '#shared/util/numbers';
 
@@ -14,7 +13,6 @@ import { isWithin } from '#shared/util/numbers';
 export const MAX_RADIUS = 284;
 
 export interface MazeForm extends MazeChoices {
-  readonly picture?: NamedBytes;
   readonly seed: string;
 }
 
@@ -90,9 +88,8 @@ export function rulesOf({ rules }: MazeForm, usual: RuleSet): RuleSet {
   return rules?.usual === usual ? rules.chosen : usual;
 }
 
-/** What is stored of the form: not the seed, and not a picture. */
-export function choicesOf(values: MazeForm): Partial<MazeChoices> {
-  const { seed, picture, ...choices } = values.mask === PICTURE_MASK ? changed(values, { mask: '' }) : values;
+/** What is stored of the form: not the seed. */
+export function choicesOf({ seed, ...choices }: MazeForm): Partial<MazeChoices> {
   // A field that this grid does not show may have been left empty.
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => !Number.isNaN(value)));
 }
@@ -150,6 +147,5 @@ export function orderOf(values: MazeForm, rules: RuleSet, randomSeed: string): M
       hazards: rules === 'adventure' ? planHazards(cellsIn(values), values.density) : undefined,
     },
     aim: aim === 'any' ? undefined : aim,
-    picture: mask === PICTURE_MASK ? values.picture?.bytes : undefined,
   };
 }

@@ -41,7 +41,7 @@ interface PendingClick {
   readonly warned: boolean;
 }
 
-/** The form as it was last left in this window. Unlike the stored choices, it has the seed and the picture. */
+/** The form as it was last left in this window. Unlike the stored choices, it has the seed. */
 let lastForm: MazeForm | undefined;
 
 /** Opens as it was left, or on a preset, which leaves what is remembered alone. */
@@ -91,7 +91,7 @@ export function NewMazeDialog(): VNode {
       isForChild,
     });
     if (pending.purpose === 'edit') void app.editing.editOrdered(request, { isNew: !seedIsTyped });
-    else if (pending.purpose === 'print') void print(app, request);
+    else if (pending.purpose === 'print') void startAndPrint(app, request);
     else void app.director.start(request);
   }, [pending, estimate]);
   const make = (purpose: Purpose): void => {
@@ -160,7 +160,7 @@ export function NewMazeDialog(): VNode {
 }
 
 /** The maze takes the stage, so that it can be played once it is printed. */
-async function print(app: App, request: GameRequest): Promise<void> {
+export async function startAndPrint(app: App, request: GameRequest): Promise<void> {
   if (!(await app.director.start(request))) return;
   app.stage.activity?.skip?.();
   await exportMaze(app, 'pdf');

@@ -1,6 +1,5 @@
-import { Image, ImagePlus, Type } from 'lucide-preact';
+import { ImagePlus, Type } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { pickFile, readFile } from '#renderer/host/file-access';
 import { LinesField, NumberField } from '#renderer/widgets/fields.tsx';
 import { PictureField } from '#renderer/widgets/picture-field.tsx';
 import type { GridKind } from '#shared/grid/build';
@@ -8,7 +7,6 @@ import { OUTLINE_PICTURE_SIDE } from '#shared/ipc/catalogue';
 import { SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { MAX_PHRASE_LENGTH } from '#shared/maze/phrase';
-import { PICTURE_MASK } from '#shared/maze/recipe';
 import { textMask, wordOfMask, wrappedTextMask } from '#shared/maze/text-mask';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -38,8 +36,8 @@ export function ShapeFields({ values, change }: FormProps): VNode {
   );
 }
 
-function OutlineFields({ values: { grid, mask, picture }, change }: FormProps): VNode {
-  const { catalogue, notices } = useApp();
+function OutlineFields({ values: { grid, mask }, change }: FormProps): VNode {
+  const { catalogue, panels } = useApp();
   const word = wordOfMask(mask);
   const choices = [
     grid === 'polar'
@@ -47,12 +45,7 @@ function OutlineFields({ values: { grid, mask, picture }, change }: FormProps): 
       : { id: '', title: t('newMaze.rectangle'), picture: silhouette(RECTANGLE) },
     ...catalogue.outlines.map((one) => ({ id: one.id, title: titleOf(one), picture: silhouette(one.path) })),
     { id: A_WORD, title: t('newMaze.aWord'), picture: <Type aria-hidden /> },
-    ...(picture ? [{ id: PICTURE_MASK, title: picture.name, picture: <Image aria-hidden /> }] : []),
   ];
-  const choosePicture = async (): Promise<void> => {
-    const file = await pickFile('image/png');
-    if (file) change({ mask: PICTURE_MASK, picture: await readFile(file) });
-  };
   return (
     <>
       <PictureField
@@ -64,9 +57,9 @@ function OutlineFields({ values: { grid, mask, picture }, change }: FormProps): 
       >
         <button
           type="button"
-          aria-label={t('newMaze.fromPicture')}
-          title={t('newMaze.fromPicture')}
-          onClick={() => choosePicture().catch((error: unknown) => notices.report(error))}
+          aria-label={t('command.fromPicture')}
+          title={t('command.fromPicture')}
+          onClick={() => panels.open('fromPicture')}
         >
           <ImagePlus aria-hidden />
         </button>

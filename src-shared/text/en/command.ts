@@ -8,6 +8,7 @@ export default {
   redo: 'Redo a step',
   wait: 'Wait',
   newMaze: 'New maze…',
+  fromPicture: 'From a picture…',
   draw: 'Draw a maze…',
   edit: 'Edit this maze',
   open: 'Open…',

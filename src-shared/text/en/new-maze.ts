@@ -17,7 +17,6 @@ export default {
   aWord: 'Words',
   word: 'Words (Enter starts a line)',
   firstWord: 'Hello',
-  fromPicture: 'From a PNG picture…',
   loops: 'Loops, % of dead ends',
   exit: 'Exit',
   exitPlace: { corner: 'Opposite corner', edge: 'Anywhere on the edge', farthest: 'Ends farthest apart' },

@@ -13,6 +13,7 @@ export default {
     dailies: 'daily streak yesterday',
     daily: 'today',
     newMaze: 'make create generate custom size easy child kid hexagon round shape',
+    fromPicture: 'photo image shape shade reveal silhouette portrait',
     draw: 'editor design own blank',
     edit: 'editor change try',
     open: 'load import file picture photo image',

@@ -25,6 +25,7 @@ export { default as expedition } from './expedition';
 export { default as exporting } from './exporting';
 export { default as firstCard } from './first-card';
 export { default as fog } from './fog';
+export { default as fromPicture } from './from-picture';
 export { default as help } from './help';
 export { default as home } from './home';
 export { default as host } from './host';

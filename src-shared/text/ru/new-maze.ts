@@ -17,7 +17,6 @@ export default {
   aWord: 'Слова',
   word: 'Слова (Enter начинает строку)',
   firstWord: 'Привет',
-  fromPicture: 'Из картинки PNG…',
   loops: 'Петли, % тупиков',
   exit: 'Выход',
   exitPlace: { corner: 'Угол напротив', edge: 'Где угодно на краю', farthest: 'Дальше всего от старта' },

@@ -17,7 +17,6 @@ export default {
   aWord: 'Слова',
   word: 'Слова (Enter починає рядок)',
   firstWord: 'Привіт',
-  fromPicture: 'Із зображення PNG…',
   loops: 'Петлі, % глухих кутів',
   exit: 'Вихід',
   exitPlace: { corner: 'Протилежний кут', edge: 'Будь-де на краю', farthest: 'Якнайдалі від старту' },

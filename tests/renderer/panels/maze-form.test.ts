@@ -59,12 +59,10 @@ test.each(RULE_SETS)('a child’s maze is 6 × 5 and has no hazards where the us
   expect(recipe).toMatchObject({ width: 6, height: 5, hazards: undefined });
 });
 
-test('the choices come back from the store, without the seed, the picture, or what this version lacks', () => {
+test('the choices come back from the store, without the seed or what this version lacks', () => {
   const catalogue = { generators: GENERATORS.entries, outlines: OUTLINES.entries.map((one) => ({ ...one, path: '' })) };
   const recalled = (values) => formOf(settingChanges.parse({ newMaze: choicesOf(values) }).newMaze, catalogue);
   const chosen = changed(DEFAULT_FORM, { grid: 'hex', mask: 'heart', size: 'small', generator: 'prim', loops: 20 });
   expect(recalled({ ...chosen, seed: 'mine', weave: Number.NaN })).toEqual(chosen);
-  const picture = { name: 'cat.png', bytes: new Uint8Array(1) };
-  expect(recalled(changed(DEFAULT_FORM, { mask: 'picture', picture }))).toEqual(DEFAULT_FORM);
   expect(recalled({ ...DEFAULT_FORM, generator: 'later', mask: 'later' })).toEqual(DEFAULT_FORM);
 });

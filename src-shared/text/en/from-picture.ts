@@ -1,0 +1,20 @@
+export default {
+  title: 'From a picture',
+  choose: 'Choose a picture…',
+  drop: 'Or drop one here, or paste it.',
+  reading: 'Reading the picture…',
+  sample: 'A sample picture',
+  kind: 'Kind of maze',
+  kinds: { shape: 'Shape', shade: 'Shade', reveal: 'Reveal' },
+  about: {
+    shape: 'The maze fills the figure. Best with a figure on a plain background.',
+    shade: 'Thick and thin walls draw the picture. Best with a portrait or another photograph.',
+    reveal: 'Colour in the solution, and the figure appears. Best with a bold silhouette.',
+  },
+  threshold: 'Threshold',
+  aboutThreshold: 'Lower keeps paler parts. Higher drops shadows.',
+  automatic: 'Automatic',
+  solved: 'Show it solved',
+  print: 'Print or save',
+  offer: 'Make a maze from this picture',
+} as const;
