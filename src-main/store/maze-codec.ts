@@ -119,5 +119,7 @@ export function fromSentMaze({ head, cells }: SentMaze): MazeData {
 
 function idPartOf(depiction: Depiction): string {
   if (depiction.kind === 'shade') return depiction.tones;
-  return depiction.kind === 'shape' ? depiction.outline + depiction.details.map(({ fill }) => fill).join() : depiction.kind;
+  return depiction.kind === 'shape'
+    ? depiction.outline + depiction.details.map(({ fill }) => fill).join()
+    : depiction.kind;
 }

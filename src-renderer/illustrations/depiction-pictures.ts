@@ -64,7 +64,8 @@ function drawCells(pen: PicturePen, draw: (x: number, y: number, isInside: boole
       const onCanvas = context.getTransform().transformPoint({ x, y });
       const has = (way: number): boolean => grid.side(maze.at(column, row), way) !== Side.Passage;
       const corner = `M${CELL / 2} ${CELL / 2}`;
-      const walls = (has(Cardinal.East) ? `${corner}v-${CELL}` : '') + (has(Cardinal.South) ? `${corner}h-${CELL}` : '');
+      const walls =
+        (has(Cardinal.East) ? `${corner}v-${CELL}` : '') + (has(Cardinal.South) ? `${corner}h-${CELL}` : '');
       draw(x, y, context.isPointInPath(heart, onCanvas.x, onCanvas.y), walls);
     }
   }

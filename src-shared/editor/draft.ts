@@ -1,4 +1,5 @@
 import { type Cell, type Direction, directionTo, isCrossing, isPassage } from '../grid/grid';
+import type { Depiction } from '../maze/depiction';
 import type { Maze, MazeData, MazeGrid } from '../maze/maze';
 import { PICTURE_MASK, type Recipe } from '../maze/recipe';
 import type { Pieces } from '../pieces/pieces';
@@ -17,8 +18,8 @@ export interface DraftContents {
   readonly way: readonly Cell[];
   /** Whether solid cells are the empty space round a shape, rather than blocks of wall. */
   readonly isOutlined: boolean;
-  /** The picture that the opened maze showed, and the size that it fits. */
-  readonly depicted?: Pick<MazeData, 'depiction' | 'width' | 'height'>;
+  /** The picture that the opened maze showed, and the grid that it was made for. */
+  readonly depicted?: { readonly depiction: Depiction; readonly grid: MazeGrid };
 }
 
 /** A maze that is being edited. After every edit, `Maze.from` still accepts it. */
@@ -32,11 +33,7 @@ export class Draft {
   static of(maze: Maze, way: readonly Cell[] = drawnSolutionOf(maze)): Draft {
     const { grid, start, exits, pieces, data } = maze;
     const isOutlined = data.recipe?.mask !== undefined;
-    const { depiction, width, height } = data;
-    // These two do not depend on which cells are floor, so they survive edits.
-    const depicted = (depiction?.kind === 'shade' || depiction?.kind === 'reveal') && {
-      depicted: { depiction, width, height },
-    };
+    const depicted = data.depiction && { depicted: { depiction: data.depiction, grid } };
     return new Draft(grid.clone(), { start, exits, pieces, way, name: data.name ?? '', isOutlined, ...depicted });
   }
 
@@ -58,9 +55,12 @@ export class Draft {
 
   /** Undefined while the grid has another size or shape than the picture was made for. */
   get depiction(): MazeData['depiction'] {
-    const { width, height, build } = this.grid;
+    const { grid } = this;
     const { depicted } = this.contents;
-    return !build && depicted?.width === width && depicted.height === height ? depicted.depiction : undefined;
+    if (grid.build || depicted?.grid.width !== grid.width || depicted.grid.height !== grid.height) return undefined;
+    const isAsMade = (_: number, cell: Cell): boolean => grid.isSolid(cell) === depicted.grid.isSolid(cell);
+    // Only a smooth outline depends on which cells are floor.
+    return depicted.depiction.kind !== 'shape' || grid.cells.every(isAsMade) ? depicted.depiction : undefined;
   }
 
   isEnd(cell: Cell): boolean {

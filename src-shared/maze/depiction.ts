@@ -1,7 +1,7 @@
 import { isWellFormed, type ShapeArt } from './shape-art';
 
-/** The ways in which a maze that fills its rectangle can show a picture. */
-export const DEPICTION_KINDS = ['shade', 'reveal'] as const;
+/** The ways in which a maze can show a picture. */
+export const DEPICTION_KINDS = ['shape', 'shade', 'reveal'] as const;
 export type DepictionKind = (typeof DEPICTION_KINDS)[number];
 
 /** The walls are thicker where the picture is darker. */
@@ -24,6 +24,9 @@ export const TONE_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
 /** The sides that can be made, in cells. The tones of the largest maze must fit into one call from the page. */
 export const DEPICTION_SIDES = { least: 8, most: 1000, mostShaded: 500 } as const;
+
+/** How much a figure's pixels must differ from the background, in percent. */
+export const THRESHOLDS = { min: 1, max: 99 } as const;
 
 /** `darkness` runs from 0 for white to 1 for black. */
 export function shadeOf(darkness: Float32Array): Shade {

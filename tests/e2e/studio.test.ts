@@ -1,13 +1,11 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { encode } from 'fast-png';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { makeShareCode } from '#main/formats/share-code/share-code';
 import { BUILT_CLI } from '../support/browser-host';
 import type { GamePage } from '../support/game-page';
-import { Scratch } from '../support/scratch';
 import { expectText, expectVitals, LOOP, useGames, winByAutopilot } from './setting';
 
 const open = useGames();

@@ -15,6 +15,7 @@ import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
 import { HUNT_FLOORS } from '#shared/hunt/plan';
 import type { OptionSpec } from '#shared/ipc/catalogue';
 import { DIFFICULTIES, type Difficulty } from '#shared/maze/analysis';
+import { THRESHOLDS } from '#shared/maze/depiction';
 import { Maze } from '#shared/maze/maze';
 import { EXIT_PLACES, type Recipe } from '#shared/maze/recipe';
 import { summaryOf, titleOf } from '#shared/text/format';
@@ -49,8 +50,14 @@ export class GenerateCommand implements ConsoleCommand {
       .option('--loops <PERCENT>', t('terminal.generate.loops'), wholeNumber('--loops', 0, 100))
       .option('--exit <PLACE>', t('terminal.generate.exit'), oneOf('--exit', EXIT_PLACES))
       .option('--mask <NAME|FILE>', t('terminal.generate.mask'), path('--mask'))
+      .option('--shape <PICTURE>', t('terminal.generate.shape'), path('--shape'))
       .option('--shade <PICTURE>', t('terminal.generate.shade'), path('--shade'))
       .option('--reveal <PICTURE>', t('terminal.generate.reveal'), path('--reveal'))
+      .option(
+        '--threshold <PERCENT>',
+        t('terminal.generate.threshold'),
+        wholeNumber('--threshold', THRESHOLDS.min, THRESHOLDS.max),
+      )
       .option('--text <WORD>', t('terminal.generate.text'))
       .option(
         '--hazards <AMOUNT>',

@@ -23,6 +23,8 @@ export interface RecipeFlags extends RecipeRequest {
   readonly expedition?: number;
   readonly hunt?: number;
   readonly card?: boolean;
+  readonly threshold?: number;
+  readonly shape?: string;
   readonly shade?: string;
   readonly reveal?: string;
 }
@@ -66,14 +68,16 @@ export async function requestedMaze(flags: RecipeFlags): Promise<RequestedMaze> 
   return { recipe: recipeOf({ ...flags, text: undefined, mask }), picture, hasFreshSeed: flags.seed === undefined };
 }
 
-/** What `--shade` or `--reveal` asks for, with the path of its picture. */
+/** What `--shape`, `--shade` or `--reveal` asks for, with the path of its picture. */
 export function requestedDepiction({
   width,
   height,
   seed,
+  threshold,
   ...flags
 }: RecipeFlags): (DepictionRequest & { path: string }) | undefined {
   const kind = DEPICTION_KINDS.find((name) => flags[name] !== undefined);
+  if (threshold !== undefined && (!kind || kind === 'shade')) throw new UserError('depiction.noThreshold');
   if (!kind) return undefined;
   const flag = firstGiven({ ...flags, [kind]: undefined }, [
     ...SETTLED_BY_LEVEL,
@@ -81,7 +85,7 @@ export function requestedDepiction({
     ...WHOLE_MAZE_FLAGS,
   ]);
   if (flag) throw new UserError('depiction.otherFlag', { source: `--${kind}`, flag });
-  return { kind, path: String(flags[kind]), width, height, seed: seed ?? freshSeed() };
+  return { kind, path: String(flags[kind]), width, height, threshold, seed: seed ?? freshSeed() };
 }
 
 /** The seed may also be given as the code of the expedition or the hunt. */

@@ -17,8 +17,10 @@ export const dictionary = Buffer.from(
 );
 
 /** Undefined if it would be too long for a message. */
-export function messageOf({ grid, data }: Maze): string | undefined {
-  if (grid.area > MAX_CELLS) return undefined;
+export function messageOf(maze: Maze): string | undefined {
+  if (maze.grid.area > MAX_CELLS) return undefined;
+  // A smooth outline only matters in print, and would not fit.
+  const data = maze.data.depiction?.kind === 'shape' ? { ...maze.data, depiction: undefined } : maze.data;
   const outline = data.recipe?.mask === undefined ? undefined : { mask: PICTURE_MASK };
   const drawnSolution = data.recipe?.options?.drawnSolution;
   // Include the drawn solution if there is room. The maze is the same without it.

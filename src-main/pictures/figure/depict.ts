@@ -2,44 +2,50 @@ import type { CellPicture } from '#main/engine/depicting/cell-picture';
 import { makeRevealMaze } from '#main/engine/depicting/reveal-maze';
 import { makeShadedMaze } from '#main/engine/depicting/shaded-maze';
 import { checkSeed } from '#main/engine/making/check-recipe';
+import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
 import type { Raster } from '#main/formats/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';
-import type { SquareMaze } from '#shared/maze/maze';
+import type { Maze, SquareMaze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { isWithin } from '#shared/util/numbers';
 import type { Mask } from '../recognition/pixels/mask';
+import { drawingOf } from './figure-drawing';
 import { findFigure } from './find-figure';
+import { boundsOf, MazeShape } from './maze-shape';
 import { resampled } from './resample';
 
-/** A side that is left out follows from the picture's proportions. With both, the picture is stretched to fit. */
+/** A side that is left out follows from the picture's proportions. With both, Shape centres the figure and the others stretch it. */
 export interface DepictionRequest extends Partial<Dimensions> {
   readonly kind: DepictionKind;
   readonly seed: string;
+  /** Counts only if neither side is given. */
+  readonly longerSide?: number;
   /** For `findFigure`. Shade has no use for it. */
   readonly threshold?: number;
 }
 
 /** The longer side, if no size is given. */
-const USUAL_SIDE = { shade: 80, reveal: 60 } as const;
+const USUAL_SIDE = { shape: 40, shade: 80, reveal: 60 } as const;
 /** If a figure is too fine, sizes this many times as large are tried, so that the message can name one that works. */
 const ENLARGEMENTS = [1.5, 2, 3, 5];
 const LARGEST_TRIED = 300;
 /** Ink with less darkness than this would not show on white paper. */
 const PALE = 0.1;
 
-/** Makes a maze that shows a picture, by its shading or by its solution. */
-export function depict(raster: Raster, request: DepictionRequest): SquareMaze {
+/** Makes a maze that shows a picture, by its outline, its shading or by its solution. */
+export function depict(raster: Raster, request: DepictionRequest): Maze {
   checkSeed(request.seed);
+  if (request.kind === 'shape') return shape(raster, request);
   const size = sizeFor(raster, request);
   return request.kind === 'shade'
     ? makeShadedMaze(darknessIn(raster, size), request.seed)
     : reveal(raster, size, request);
 }
 
-function sizeFor(picture: Dimensions, { kind, width, height }: DepictionRequest): Dimensions {
+function sizeFor(picture: Dimensions, { kind, width, height, longerSide }: DepictionRequest): Dimensions {
   const { least, most, mostShaded } = DEPICTION_SIDES;
-  const usual = USUAL_SIDE[kind] / Math.max(picture.width, picture.height);
+  const usual = (longerSide ?? USUAL_SIDE[kind]) / Math.max(picture.width, picture.height);
   const scale = width ? width / picture.width : height ? height / picture.height : usual;
   const fitted = (side: number): number => Math.max(least, Math.round(scale * side));
   const size = { width: width ?? fitted(picture.width), height: height ?? fitted(picture.height) };
@@ -57,6 +63,15 @@ function darknessIn(raster: Raster, size: Dimensions): CellPicture {
   );
   const paper = Number(inks.every((ink, at) => ink * opacities[at] < PALE));
   return { ...size, shares: inks.map((ink, at) => paper + (ink - paper) * opacities[at]) };
+}
+
+function shape(raster: Raster, { width, height, longerSide, seed, threshold }: DepictionRequest): Maze {
+  const drawing = drawingOf(findFigure(raster, threshold));
+  const bounds = boundsOf(drawing.outline);
+  const side = longerSide ?? USUAL_SIDE.shape;
+  const usual = bounds.width < bounds.height ? { height: side } : { width: side };
+  const size = (width ?? height) ? { width, height } : usual;
+  return new MazeShape(drawing, size).makeMaze({ generator: DEFAULT_GENERATOR, seed });
 }
 
 function reveal(raster: Raster, size: Dimensions, { seed, threshold }: DepictionRequest): SquareMaze {

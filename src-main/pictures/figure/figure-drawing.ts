@@ -71,7 +71,8 @@ export function spotsOf({ pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels'
   // A dark paw or hoof is part of the outline.
   const atEdge = new Set<number>();
   for (let at = 0; at < labels.length; at++) {
-    if (labels[at] && [-2, 2, -2 * mask.width, 2 * mask.width].some((step) => !mask.bits[at + step])) atEdge.add(labels[at]);
+    if (labels[at] && [-2, 2, -2 * mask.width, 2 * mask.width].some((step) => !mask.bits[at + step]))
+      atEdge.add(labels[at]);
   }
   const spots = patches.filter(
     (patch) =>

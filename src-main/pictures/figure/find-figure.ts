@@ -63,7 +63,11 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
 
 function scaled(raster: Raster): Pixels {
   const [x, y] = [raster.width, raster.height].map((side) => Math.floor(side * TRIM));
-  return resampled(raster, { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y }, sizeWithin(raster, FIGURE_SIDE));
+  return resampled(
+    raster,
+    { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y },
+    sizeWithin(raster, FIGURE_SIDE),
+  );
 }
 
 /**

@@ -29,9 +29,9 @@ function checkPixels({ width, height }: Dimensions, { side, megapixels }: { side
     throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });
 }
 
-/** Whether the maze's picture shows: always if it is shaded, and else only in its solution. */
+/** Whether the maze's picture shows: always, unless its solution is the picture. */
 function showsDepiction({ data: { depiction } }: Maze, { solution }: WriteOptions): boolean {
-  return depiction !== undefined && (depiction.kind === 'shade' || solution !== undefined);
+  return depiction !== undefined && (depiction.kind !== 'reveal' || solution !== undefined);
 }
 
 /** Takes the same arguments as `paintedPng`, and draws any maze. */
@@ -68,6 +68,7 @@ export class PngWriter extends PictureWriter implements MazeWriter {
     const { grid } = maze;
     if (grid.build) return [];
     if (maze.data.depiction?.kind === 'shade') return [{ key: 'printing.drops.reopeningShaded' }];
+    if (maze.data.depiction?.kind === 'shape') return [{ key: 'printing.drops.reopeningShape' }];
     if (this.needsRasteriser(maze, options)) return [{ key: 'printing.drops.reopening' }];
     if ((2 * grid.width + 1) * (2 * grid.height + 1) > MAX_DRAWN_CELLS) {
       return [{ key: 'printing.drops.tooLarge', values: { format: this.id } }];
@@ -91,7 +92,6 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   private needsRasteriser(maze: Maze, options: WriteOptions = {}): boolean {
     if (maze.grid.build || showsDepiction(maze, options)) return true;
     if (!this.canDrawPieces(maze, options)) return false;
-    if (maze.data.depiction?.kind === 'shape') return true;
     const printAs = printAsOf(maze, options.printAs);
     return printAs !== 'walls' && (kindsOfPieces(maze).length > 0 || (printAs === 'puzzle' && hasWeakWalls(maze)));
   }

@@ -27,8 +27,7 @@ export async function watchGeneration(page: CommandContext): Promise<void> {
   const { client, notices, assistance, director } = page;
   const setup = director.setup.value;
   const recipe = setup?.maze.data.recipe;
-  if (!setup || !isComplete(recipe) || recipe.mask === PICTURE_MASK)
-    return notices.warn(t('notice.noRecipe'));
+  if (!setup || !isComplete(recipe) || recipe.mask === PICTURE_MASK) return notices.warn(t('notice.noRecipe'));
   const remake = async (job: JobId): Promise<GenerationViewer | undefined> => {
     const made = await client.call('maze.preview', { job, recipe, record: true, trace: 'lines' });
     return made.maze.id === setup.id ? generationViewerOf(page, made, setup) : void notices.warn(t('notice.noRecipe'));

@@ -46,7 +46,8 @@ export function LivePreview({ order, refusal }: { order: MazeOrder; refusal?: Us
     return () => cancelAnimationFrame(frame);
   }, [board, recording]);
   // An outline may vanish only because the preview is small.
-  const problem = refusal?.message ?? (error && (error.code === 'recipe.emptyOutline' ? t('newMaze.tooFine') : error.message));
+  const problem =
+    refusal?.message ?? (error && (error.code === 'recipe.emptyOutline' ? t('newMaze.tooFine') : error.message));
   return (
     <div class="live-preview" aria-busy={busy}>
       <canvas ref={ref} role="img" aria-label={t('newMaze.preview')} hidden={problem !== undefined} />

@@ -64,6 +64,7 @@ export default {
       'The {{format}} format shows all walls alike, so the picture is lost. SVG, PNG, PDF and a .maze file keep the shading.',
     pencil:
       'On this paper the narrowest corridors are {{width}} mm wide, which is too fine for a pencil. A maze of up to {{across}} × {{down}} has room for one.',
+    reopeningShape: 'A picture with a smooth edge may not open again as a maze, so keep a .maze file too.',
     reopeningShaded: 'A shaded picture may not open again as a maze, so keep a .maze file too.',
     reopening: 'A picture with pieces may not open again as a maze, so keep a .maze file too.',
     ends: 'The maz format drops the start and the exits. Its readers go from the bottom-left corner to the centre.',

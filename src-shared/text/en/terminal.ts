@@ -46,6 +46,9 @@ export default {
     loops: 'Open this share of the dead ends into loops, 0 to 100 (default 0).',
     exit: 'Where the exit goes: corner (default), edge (at random), or farthest (moves the start too).',
     text: 'Give the maze the outline of words, in Latin or Cyrillic letters. \\n starts a line. It needs no -W or -H.',
+    shape: 'Fill the figure in a picture with a maze, which prints with a smooth edge. -W and -H are optional.',
+    threshold:
+      'For --shape and --reveal: how much the figure differs from its background, 1 to 99 (default automatic).',
     shade: 'Make the walls thicker where a picture is darker, for SVG, PNG or PDF. -W and -H are optional.',
     reveal: 'Make a maze whose solution, coloured in, is the figure in a picture. -W and -H are optional.',
     mask: 'Give the maze a built-in outline, or that of the dark or opaque part of a PNG file.',

@@ -24,7 +24,12 @@ import octopus from '~emoji/flat/octopus';
 
 const RECIPE = { generator: 'backtracker', seed: 'shape' };
 const OUTSIDE = 0;
-const DISC: Emoji = [{ d: 'M10 50C10 27.9 27.9 10 50 10C72.1 10 90 27.9 90 50C90 72.1 72.1 90 50 90C27.9 90 10 72.1 10 50Z', fill: '#000000' }];
+const DISC: Emoji = [
+  {
+    d: 'M10 50C10 27.9 27.9 10 50 10C72.1 10 90 27.9 90 50C90 72.1 72.1 90 50 90C27.9 90 10 72.1 10 50Z',
+    fill: '#000000',
+  },
+];
 
 /** Renders the lines alone, and returns which white region of the pixels each cell's middle lies in. */
 function regionsOf(maze: Maze): (cell: Cell) => number {
@@ -42,30 +47,33 @@ function regionsOf(maze: Maze): (cell: Cell) => number {
 beforeAll(loadRasteriser);
 
 describe('a maze in the shape of a figure', () => {
-  it.each(Object.entries({ catFace, cherries, doughnut, octopus }))('is drawn with its own ways only: %s', (name, emoji) => {
-    const drawing = drawingOfEmoji(emoji);
-    for (const width of [13, 22, 35]) {
-      const whole = new MazeShape(drawing, { width }).makeMaze(RECIPE);
-      const { cells, passages } = countCells(whole.grid);
-      expect(passages).toBe(cells - 1);
-      // With some passages closed the maze falls into parts. A leak would join two, and a stray line would split one.
-      const grid = whole.grid.clone();
-      const random = new Random(name, 'aim');
-      const parts = new DisjointSets(grid.size);
-      const floor = walkableCells(grid);
-      for (const cell of floor) {
-        for (const way of [Cardinal.East, Cardinal.South]) {
-          if (grid.side(cell, way) !== Side.Passage) continue;
-          if (random.below(3) === 0) grid.setSide(cell, way, Side.Strong);
-          else parts.unite(cell, grid.neighbour(cell, way));
+  it.each(Object.entries({ catFace, cherries, doughnut, octopus }))(
+    'is drawn with its own ways only: %s',
+    (name, emoji) => {
+      const drawing = drawingOfEmoji(emoji);
+      for (const width of [13, 22, 35]) {
+        const whole = new MazeShape(drawing, { width }).makeMaze(RECIPE);
+        const { cells, passages } = countCells(whole.grid);
+        expect(passages).toBe(cells - 1);
+        // With some passages closed the maze falls into parts. A leak would join two, and a stray line would split one.
+        const grid = whole.grid.clone();
+        const random = new Random(name, 'aim');
+        const parts = new DisjointSets(grid.size);
+        const floor = walkableCells(grid);
+        for (const cell of floor) {
+          for (const way of [Cardinal.East, Cardinal.South]) {
+            if (grid.side(cell, way) !== Side.Passage) continue;
+            if (random.below(3) === 0) grid.setSide(cell, way, Side.Strong);
+            else parts.unite(cell, grid.neighbour(cell, way));
+          }
         }
+        for (const end of [whole.start, ...whole.exits]) parts.unite(OUTSIDE, end);
+        const [regionOf, all] = [regionsOf(Maze.of(grid, whole.data)), [OUTSIDE, ...floor]];
+        const numbered = (ids: number[]): number[] => ids.map((id) => ids.indexOf(id));
+        expect(numbered(all.map(regionOf))).toEqual(numbered(all.map((cell) => parts.rootOf(cell))));
       }
-      for (const end of [whole.start, ...whole.exits]) parts.unite(OUTSIDE, end);
-      const [regionOf, all] = [regionsOf(Maze.of(grid, whole.data)), [OUTSIDE, ...floor]];
-      const numbered = (ids: number[]): number[] => ids.map((id) => ids.indexOf(id));
-      expect(numbered(all.map(regionOf))).toEqual(numbered(all.map((cell) => parts.rootOf(cell))));
-    }
-  });
+    },
+  );
 
   it('has the edge of the figure, and not of the cells', () => {
     const { art, height } = new MazeShape(drawingOfEmoji(DISC), { width: 12 });

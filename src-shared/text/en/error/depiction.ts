@@ -10,4 +10,5 @@ export default {
     'This figure is too thin or scattered for the solution to fill. A bold silhouette or thick letters work best, and Shade takes fine detail.',
   smallCells: 'A shaded maze needs cells of at least {{limit}} pixels, or its narrowest corridors would close.',
   otherFlag: '{{source}} makes its own walls, so it takes only -W, -H and -S, and not {{flag}}.',
+  noThreshold: '--threshold finds a figure, so it goes only with --shape or --reveal.',
 } as const;
