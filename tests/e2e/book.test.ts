@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { t } from '#shared/text/translate';
-import { fileOf, LOOP, useGames } from './setting';
+import { axeFaults, fileOf, LOOP, useGames } from './setting';
 
 const open = useGames();
 
@@ -16,10 +16,11 @@ test('single mazes are changed among all pages, and the book is kept as it was l
     return words.filter((_, at) => /^Maze \d+$/.test(words[at - 1]));
   };
   await game.press('Control+p');
-  await page.getByLabel('Mazes', { exact: true }).fill('200');
+  await page.getByLabel('Mazes', { exact: true }).fill('60');
   await game.button('All pages').click();
   const [a, b, c, d] = await labels(4);
-  expect(await page.locator('.page-grid .sheet').count(), 'only those in sight are drawn').toBeLessThan(30);
+  expect(await page.locator('.page-grid .sheet').count(), 'only those in sight are drawn').toBeLessThan(20);
+  expect(await axeFaults(game)).toEqual([]);
 
   await game.press('ArrowRight', 'r');
   const rerolled = (await labels(4))[1];
@@ -47,7 +48,7 @@ test('single mazes are changed among all pages, and the book is kept as it was l
 
   await game.button('New book').click();
   await game.button('My books').click();
-  await expect.poll(() => game.text('books')).toContain('200 mazes');
+  await expect.poll(() => game.text('books')).toContain('60 mazes');
   await game.button(/^Open$/).click();
   await game.button('All pages').click();
   expect(await labels(4)).toEqual([rerolled, 'Mine <b>', a, c]);
