@@ -11,8 +11,9 @@ import { listenForFiles } from '../input/file-drop';
 import { Gamepads } from '../input/pad/gamepads';
 import { PadControls } from '../input/pad/pad-controls';
 import type { App } from '../panels/app-context';
-import { OpenBook } from '../panels/export/open-book';
+import { chosenPaper } from '../panels/export/print-fields';
 import { type Command, groupsOf } from '../shell/commands';
+import { OpenBook } from '../shell/open-book';
 import { followAppearance } from './appearance';
 import { connectBoard, followAttention } from './input';
 import { createParts } from './parts';
@@ -38,7 +39,7 @@ export async function createApp(boardHost: HTMLElement, onEnd: (ending: EndReaso
   };
   const parts = createParts(client, board, welcome, quit);
   const language = followAppearance(parts, boardHost);
-  const app = { ...parts, language, book: new OpenBook(client, parts.outbox, language) };
+  const app = { ...parts, language, book: new OpenBook(client, parts.outbox, language, chosenPaper) };
   const { commands, director, files, notices, outbox, panels, preferences, stage, store } = app;
 
   const { ownership, pointer } = connectBoard(app, commands, frames, boardHost);

@@ -3,8 +3,8 @@ import type { StoreStatus } from '#shared/ipc/records';
 import type { Language } from '#shared/text/languages';
 import type { CommandContext } from '../navigation/commands';
 import type { Modes } from '../navigation/mode';
+import type { OpenBook } from '../shell/open-book';
 import { type Shell, useShell } from '../widgets/shell-context';
-import type { OpenBook } from './export/open-book';
 import type { PageMode } from './page-mode';
 
 /** What the bars and dialogs may use. They are a layer above the activities, and so may import them. */

@@ -127,7 +127,6 @@ const pick = (id: string) => () => game.pick(id);
 const tab = (id: 'bin' | 'drafts' | 'books') => () =>
   game.page.getByRole('radio', { name: t(`myMazes.tabs.${id}`) }).check();
 const bind = () => game.page.getByLabel(t('booklet.bound')).check();
-const allPages = () => game.button(t('booklet.allPages')).click();
 const showEnd = () => game.page.locator('.fold[open] .form > :last-child').scrollIntoViewIfNeeded();
 const showOverview = () => game.page.getByText(t('overview.overview'), { exact: true }).click();
 const sql = (statement: string) => async () => new Sqlite(join(dataDir, 'mazewright.db')).exec(statement).close();
@@ -212,7 +211,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   book: [command('book'), see('.sheet')],
   bookOwn: [command('book'), bind, unfold('booklet.own'), see('.book-library .paged > *'), showEnd],
   bookDetails: [command('book'), unfold('booklet.more'), choose('booklet.grid', 'mixed'), see('.sheet'), showEnd],
-  bookPages: [command('book'), allPages, see('.page-grid .sheet')],
+  bookPages: [command('book'), click('booklet.allPages'), see('.page-grid .sheet')],
   books: [command('continue'), tab('books'), see('.tile')],
   bookSheet: [command('export'), pick('pdf'), see('.sheet')],
   newMaze: [command('newMaze'), more, choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],

@@ -14,9 +14,10 @@ export function layoutFaults(ownWord: string): string[] {
   // A modal dialog or a menu is meant to cover the rest.
   const root = [...document.querySelectorAll(':modal, [role=menu]')].at(-1) ?? document.body;
   // A file's preview is a picture of text, labels on the board follow the maze, and the map's ground lies under its stops.
+  // So does a page's thumbnail under the clear buttons that choose its mazes.
   const isShown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true }) &&
-    !element.closest('.unseen, svg *, option, pre, .tip, .floater, .ground');
+    !element.closest('.unseen, svg *, option, pre, .tip, .floater, .ground, .page-thumbnail > div');
   const nameOf = (element: Element) =>
     `<${element.localName} ${element.ariaLabel ?? element.getAttribute('title') ?? element.getAttribute('class') ?? ''}>`;
   const outAcross = (box: Box, frame: Box) => box.left < frame.left - SLACK || box.right > frame.right + SLACK;

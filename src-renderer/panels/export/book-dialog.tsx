@@ -1,6 +1,7 @@
 import { ChevronLeft, FilePlus2, LayoutGrid, Library, Redo2, Shuffle, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isComplete } from '#renderer/shell/open-book';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { submitting } from '#renderer/widgets/hooks';
@@ -11,7 +12,6 @@ import { useApp } from '../app-context';
 import { BookPages } from './book-pages';
 import { BookPreview, Pager } from './book-preview';
 import { BookSettings } from './book-settings';
-import { isComplete } from './open-book';
 import { type BookSpot, pageOfSpot, spotsOn } from './page-grid';
 import { PageLoader } from './page-loader';
 import { useAnswerPermit } from './use-answer-permit';

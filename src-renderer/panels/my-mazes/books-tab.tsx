@@ -1,5 +1,6 @@
 import { BookOpen, FilePlus2, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { printedOrder } from '#renderer/shell/open-book';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useIsInSight } from '#renderer/widgets/hooks';
 import { PagedList } from '#renderer/widgets/paged-list.tsx';
@@ -10,7 +11,6 @@ import { Arrangement } from '#shared/print/arrangement';
 import { formatAgo, formatDate } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
-import { printedOrder } from '../export/open-book';
 import { PageView } from '../export/page-view';
 import { useBin } from '../records/bin';
 

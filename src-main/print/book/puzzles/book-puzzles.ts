@@ -1,5 +1,6 @@
 import { findPuzzles, type PuzzleSpec } from '#main/engine/puzzles/find-puzzle';
 import type { Route } from '#shared/grid/route';
+import type { Maze } from '#shared/maze/maze';
 import { KEY } from '#shared/pieces/key';
 import type { PieceKind } from '#shared/pieces/kind';
 import { MONSTER } from '#shared/pieces/monster';
@@ -9,7 +10,6 @@ import type { BookOrder, PuzzleGrade } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 import { type ParRoute, parAlong } from '../../answers';
 import { DIFFICULTY_DOTS } from '../../pages/page-labels';
-import type { BookMaze } from '../slot-painter';
 
 /* Never change these tables or the seeds below: kept books would get different puzzles. */
 
@@ -45,7 +45,13 @@ const PIECES: readonly BookPiece[] = [
   { name: 'key', kind: KEY },
 ];
 
-export type HealthPuzzle = BookMaze & { readonly par: ParRoute };
+export interface HealthPuzzle {
+  readonly maze: Maze;
+  readonly printAs: 'puzzle';
+  readonly par: ParRoute;
+  readonly level?: number;
+  answer(): Route;
+}
 
 /** The health puzzles of a book. Each depends only on the order and its number, so one page can be made alone. */
 export class BookPuzzles {

@@ -11,7 +11,9 @@ import { caption, horizontalRule } from '../../pages/page-labels';
 import { CAPTION, inset, SMALLEST_TYPE } from '../../pages/page-layout';
 import { PaperMaze } from '../../pages/paper-maze';
 import { fitted, widthOf } from '../../pages/typeface';
-import type { BookMaze } from '../slot-painter';
+import type { HealthPuzzle } from './book-puzzles';
+
+type Painted = Pick<HealthPuzzle, 'maze' | 'level' | 'answer'> & Partial<Pick<HealthPuzzle, 'par'>>;
 
 /** The boxes in which the reader counts down the health. The best route of a hard puzzle fills nine or ten. */
 const BOXES = 12;
@@ -25,7 +27,7 @@ const BOLD_FROM = 280;
 export class PuzzlePainter {
   constructor(private readonly order: Pick<BookOrder, 'dots' | 'bound'>) {}
 
-  puzzle(slot: Box, _index: number, number: number, { maze, level, answer }: BookMaze): Graphic[] {
+  puzzle(slot: Box, _index: number, number: number, { maze, level, answer }: Painted): Graphic[] {
     const size = clamp(Math.min(slot.width, slot.height) / 26, SMALLEST_TYPE, 15);
     const room = inset(slot, CAPTION + SPACING.gap * size, 0);
     const countHeight = Math.min(LARGEST_BOX, room.width / BOXES, 2.6 * size);
@@ -51,7 +53,7 @@ export class PuzzlePainter {
     ];
   }
 
-  answer(slot: Box, number: number, { maze, par, answer }: BookMaze): Graphic[] {
+  answer(slot: Box, number: number, { maze, par, answer }: Painted): Graphic[] {
     const room = inset(slot, CAPTION + 6, (par ? parNote(maze, slot, par).height : 0) + 5);
     const spare = Math.max(0, room.height - room.width);
     const board = closedBoard(maze, inset(room, 0, spare));

@@ -1,12 +1,12 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Client } from '#renderer/host/client';
-import type { Outbox } from '#renderer/host/outbox';
 import type { BookId, BookVersion } from '#shared/ipc/books';
 import type { BookRequest } from '#shared/ipc/exchange';
 import { freshSeed } from '#shared/maze/seed';
+import type { Paper } from '#shared/print/export-options';
 import type { Language } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
-import { chosenPaper } from './print-fields';
+import type { Client } from '../host/client';
+import type { Outbox } from '../host/outbox';
 
 const FIRST_CHOICES = { count: 30, age: '6-8', perPage: 1, shapes: true, answers: true } as const;
 const MOST_UNDONE = 200;
@@ -31,7 +31,7 @@ export class OpenBook {
       title: t('booklet.firstTitle'),
       seed: this.seed.value,
       language: this.language.value,
-      paper: chosenPaper.value,
+      paper: this.paper.value,
     }),
   );
   private readonly printed = computed(() => printedOrder(this.form));
@@ -45,6 +45,7 @@ export class OpenBook {
     private readonly client: Pick<Client, 'call'>,
     private readonly outbox: Pick<Outbox, 'writeWith' | 'settled'>,
     private readonly language: ReadonlySignal<Language>,
+    private readonly paper: ReadonlySignal<Paper>,
   ) {}
 
   /** The values of all fields, including those that the kind of book hides. */

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { Outbox } from '#renderer/host/outbox';
-import { OpenBook } from '#renderer/panels/export/open-book';
+import { OpenBook } from '#renderer/shell/open-book';
 import { Copy } from '../../support/store-rig';
 
 function rig() {
@@ -9,7 +9,7 @@ function rig() {
   const client = { call: (channel, request) => copy.ask(channel, request) };
   const outbox = new Outbox(client, (error) => expect.unreachable(String(error)));
   const rows = async () => (await outbox.settled().then(() => copy.ask('book.list', { offset: 0 }))).rows;
-  return { book: new OpenBook(client, outbox, signal('en')), rows };
+  return { book: new OpenBook(client, outbox, signal('en'), signal('a4')), rows };
 }
 
 test('hasty changes make one kept book each, and typing is undone at once', async () => {
