@@ -10,7 +10,7 @@ import { ROOT } from './lib/root.mjs';
 const PARTS = {
   engine: ['algorithms', 'solvers', 'hexagons'],
   console: ['commands', 'start', 'huge', 'picture'],
-  page: ['host', 'waits', 'response', 'arrival', 'frames', 'grids', 'editor', 'scenery', 'memory'],
+  page: ['host', 'waits', 'response', 'arrival', 'frames', 'grids', 'editor', 'scenery', 'versus', 'memory'],
 };
 const ALL = Object.values(PARTS).flat();
 const { positionals, values } = parseArgs({

@@ -16,6 +16,7 @@ import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import type { DescentId } from '#shared/modes/expedition/mode';
 import { GEM } from '#shared/pieces/gem';
+import { Match } from '#shared/versus/match';
 import type { SimulatedPage } from './simulated-page';
 
 /** A save that main has confirmed: the name of the draft, puzzle, expedition or hunt, and its progress. */
@@ -79,6 +80,25 @@ export const SIDE_TASKS = {
     const { route } = makeHuntFloor(seed, 1);
     return [...[0, 1, 2, 3].map((way) => useOf(SNARE, way)), ...stepsOf(route)];
   }),
+  versus: {
+    async run(page, tell) {
+      const name = randomUUID();
+      await page.ask('player.add', { name, keepsCurrent: true });
+      const player = (await page.ask('player.list', {})).find((one) => one.name === name)?.id;
+      let match = Match.empty().joinedBy('arrows', player).joinedBy(0);
+      for (let count = 1; ; count++) {
+        match = (match.winner ? match.rematch() : match).afterRound([{ seat: 0, hasWon: true, stepsGained: 30 }]);
+        await page.ask('versus.addRound', { round: randomUUID(), winners: [0], match: match.data });
+        await tell({ name, count });
+      }
+    },
+    async check(page, { name, count }) {
+      const { tallies, lastMatch } = await page.ask('versus.records', {});
+      const { roundsWon, matchesWon } = tallies.find((one) => one.name === name) ?? assert.fail('A race was lost.');
+      assert(roundsWon === count || roundsWon === count + 1, `${roundsWon} of ${count} rounds are kept.`);
+      assert.deepEqual([matchesWon, lastMatch?.rounds], [Math.floor(roundsWon / 3), 1 + ((roundsWon - 1) % 3)]);
+    },
+  },
 } satisfies Record<string, SideTask>;
 
 export type SideTaskId = keyof typeof SIDE_TASKS;

@@ -16,7 +16,7 @@ const SHAPES = {
 } as const;
 
 /** No head start leaves less of the way than this. */
-const FEWEST_STEPS = 3;
+const FEWEST_STEPS = 2;
 
 export function courseRecipe(size: CourseSize, rules: RuleSet, seed: string): Recipe {
   const shape = SHAPES[size];

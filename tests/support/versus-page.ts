@@ -3,6 +3,7 @@ import type { RuleSet } from '#shared/game/rules';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import type { Direction } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
+import type { Recipe } from '#shared/maze/recipe';
 import type { KeySet } from '#shared/versus/controllers';
 import { type CourseSize, courseRecipe } from '#shared/versus/course';
 import type { GamePage } from './game-page';
@@ -33,7 +34,11 @@ export class VersusPage {
   }
 
   static mazeOf(size: CourseSize, rules: RuleSet = 'classic'): Maze {
-    return makeMaze(courseRecipe(size, rules, SEED));
+    return makeMaze(VersusPage.recipeOf(size, rules));
+  }
+
+  static recipeOf(size: CourseSize, rules: RuleSet = 'classic'): Recipe {
+    return courseRecipe(size, rules, SEED);
   }
 
   async join(...sets: readonly KeySet[]): Promise<void> {

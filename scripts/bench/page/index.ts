@@ -8,6 +8,7 @@ import { benchHost } from './host';
 import { benchMemory } from './memory';
 import { benchResponse } from './response';
 import { benchScenery } from './scenery';
+import { benchVersus } from './versus';
 import { benchWaits } from './waits';
 
 type Table = (browser: Browser, cBacktrackerMs: number | undefined) => Promise<void>;
@@ -21,6 +22,7 @@ const TABLES: Readonly<Record<string, Table>> = {
   grids: benchGrids,
   editor: benchEditor,
   scenery: benchScenery,
+  versus: benchVersus,
   memory: benchMemory,
 };
 

@@ -5,7 +5,7 @@ import { RULE_SETS } from '#shared/game/rules';
 import { t } from '#shared/text/translate';
 import { type Controller, isPad } from '#shared/versus/controllers';
 import { COURSE_SIZES } from '#shared/versus/course';
-import { type Entrant, Match, type MatchChoices, type MatchData, type Seat } from '#shared/versus/match';
+import { type Entrant, type Finish, Match, type MatchChoices, type MatchData, type Seat } from '#shared/versus/match';
 
 function nextIn<Item>(items: readonly Item[], item: Item, way: 1 | -1 = 1): Item {
   return items[(items.indexOf(item) + way + items.length) % items.length];
@@ -14,13 +14,38 @@ function nextIn<Item>(items: readonly Item[], item: Item, way: 1 | -1 = 1): Item
 /** The match, and all that changes it outside a round: joining, leaving, names and choices. */
 export class Lineup {
   readonly match: Signal<Match>;
+  /** As its latest finished round left it. */
+  private readonly last: Signal<Match | undefined>;
 
-  /** `last` gives the choices, and tells who sat at which keys. */
   constructor(
     private readonly players: Players,
-    private readonly last?: MatchData,
+    stored?: MatchData,
   ) {
-    this.match = signal(Match.empty(last?.choices));
+    this.match = signal(Match.empty(stored?.choices));
+    this.last = signal(stored && new Match(stored));
+  }
+
+  /** The latest match, if it was left before anyone had won it, with controllers for those who are here. */
+  get unfinished(): Match | undefined {
+    const last = this.last.value;
+    if (!last || last.winner) return undefined;
+    const seated = this.hasSameRacers(last) ? this.match.value.entrants : [];
+    // Pads are numbered anew whenever they connect, so a stored number may be someone else's by now.
+    const entrants = last.entrants.map(({ controller, ...entrant }, at) => ({
+      ...entrant,
+      controller: seated[at]?.controller ?? (isPad(controller) ? undefined : controller),
+    }));
+    return new Match({ ...last.data, entrants });
+  }
+
+  /** Whether the lobby's main button continues the unfinished match. Other racers or choices mean a new one. */
+  get prefersUnfinished(): boolean {
+    const { unfinished } = this;
+    if (!unfinished) return false;
+    const { entrants, choices } = this.match.value.data;
+    const { rules, size, headStart } = unfinished.data.choices;
+    const hasSameChoices = rules === choices.rules && size === choices.size && headStart === choices.headStart;
+    return entrants.length < 2 || (hasSameChoices && this.hasSameRacers(unfinished));
   }
 
   /** A player who has been removed since is shown as a guest. */
@@ -36,7 +61,7 @@ export class Lineup {
   /** As whoever had that controller last time. Otherwise the first is the current player, and the others are guests. */
   join(controller: Controller): void {
     const match = this.match.value;
-    const before = this.last && new Match(this.last).entrantWith(controller);
+    const before = this.last.value?.entrantWith(controller);
     const wanted = before ? before.player : match.entrants.length === 0 ? this.players.id : undefined;
     this.match.value = match.joinedBy(controller, this.freePlayers().includes(wanted) ? wanted : undefined);
   }
@@ -74,9 +99,24 @@ export class Lineup {
     this.choose({ [choice]: next[choice] });
   }
 
+  countRound(finishes: readonly Finish[]): void {
+    this.last.value = this.match.value = this.match.value.afterRound(finishes);
+  }
+
+  /** For the lobby: no score, and no seat for a racer whose pad is gone. */
+  reset(): void {
+    const match = this.match.value.afresh();
+    this.match.value = new Match({ ...match.data, entrants: match.entrants.filter((one) => one.controller !== undefined) });
+  }
+
   /** The racers whose gamepads are not among these. */
   withoutPad(connected: readonly number[]): Entrant[] {
     return this.match.value.entrants.filter(({ controller }) => isPad(controller) && !connected.includes(controller));
+  }
+
+  private hasSameRacers(other: Match): boolean {
+    const racersOf = ({ entrants }: Match): string => entrants.map(({ seat, player }) => `${seat} ${player}`).join();
+    return racersOf(other) === racersOf(this.match.value);
   }
 
   private playerIn(seat: Seat): PlayerId | undefined {

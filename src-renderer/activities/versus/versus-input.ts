@@ -70,7 +70,8 @@ export class VersusInput implements ControllerReceiver {
   pressHeld(seat: Seat): void {
     for (const [controller, arrows] of this.held) {
       const racer = this.racerOf(controller);
-      if (racer?.seat === seat) for (const arrow of arrows) racer.walker.press(arrow, 'steer', performance.now());
+      const arrow = arrows.at(-1);
+      if (racer?.seat === seat && arrow !== undefined) racer.walker.press(arrow, 'steer', performance.now());
     }
   }
 

@@ -7,9 +7,8 @@ import type { Step } from '#shared/game/step';
 import type { VersusRecords } from '#shared/ipc/versus';
 import { freshSeed } from '#shared/maze/seed';
 import { t } from '#shared/text/translate';
-import { isPad } from '#shared/versus/controllers';
 import { Course, courseRecipe } from '#shared/versus/course';
-import { Match, type Seat } from '#shared/versus/match';
+import type { Match, Seat } from '#shared/versus/match';
 import type { Narrator } from '../play/narrator';
 import { Lineup } from './lineup';
 import type { Racer } from './racer';
@@ -28,7 +27,7 @@ export class Versus implements Activity, Controlled {
   readonly coversGame = true;
   readonly lineup: Lineup;
   readonly controllers = new VersusInput(this);
-  readonly records: Signal<VersusRecords>;
+  readonly tallies: Signal<VersusRecords['tallies']>;
   readonly phase = signal<Phase>('lobby');
   readonly paused = signal(false);
   /** The number that the countdown shows. */
@@ -40,7 +39,7 @@ export class Versus implements Activity, Controlled {
   /** Who has asked for the next round. */
   readonly ready = signal<readonly Seat[]>([]);
   readonly actions: Actions = {
-    pause: { run: () => this.togglePause(), applies: () => this.isInRound, isOn: () => this.paused.value },
+    pause: { run: () => this.togglePause(), applies: () => this.isInRound, isOn: () => this.isInRound && this.paused.value },
   };
   private readonly making: JobSlot;
   private scene: RoundScene | undefined;
@@ -50,7 +49,7 @@ export class Versus implements Activity, Controlled {
     private readonly services: VersusServices,
     records: VersusRecords,
   ) {
-    this.records = signal(records);
+    this.tallies = signal(records.tallies);
     this.lineup = new Lineup(services.players, records.lastMatch);
     this.making = new JobSlot(services.jobs);
   }
@@ -61,13 +60,6 @@ export class Versus implements Activity, Controlled {
 
   get isInRound(): boolean {
     return this.phase.value === 'countdown' || this.phase.value === 'racing';
-  }
-
-  /** The latest match, if it was left before anyone had won it. */
-  get unfinished(): Match | undefined {
-    const { lastMatch } = this.records.value;
-    const match = lastMatch && new Match(lastMatch);
-    return match?.winner ? undefined : match;
   }
 
   start(): void {
@@ -146,21 +138,14 @@ export class Versus implements Activity, Controlled {
   /** What Enter and a pad's Start do. */
   proceed(): void {
     const phase = this.phase.value;
-    if (phase === 'lobby' && this.match.entrants.length < 2) this.continueUnfinished();
+    if (phase === 'lobby' && this.lineup.prefersUnfinished) void this.nextRound(this.lineup.unfinished);
     else if (phase === 'lobby' || (phase === 'result' && this.phaseTime >= FINISH_MS)) void this.nextRound();
     else if (this.isInRound && this.paused.value) this.togglePause();
   }
 
-  /** Pads are numbered anew whenever they connect, so their racers are asked to join again. */
-  continueUnfinished(): void {
-    const { unfinished } = this;
-    if (!unfinished) return;
-    const onPads = unfinished.entrants.filter(({ controller }) => isPad(controller));
-    void this.nextRound(onPads.reduce((all, { seat }) => all.withEntrant(seat, { controller: undefined }), unfinished));
-  }
-
+  /** Begins a round of the match at hand, or of the one that is given. */
   async nextRound(continued?: Match): Promise<void> {
-    if (this.making.isBusy) return;
+    if (this.making.isBusy || (continued ?? this.match).entrants.length < 2) return;
     const { rules, size } = (continued ?? this.match).data.choices;
     const recipe = courseRecipe(size, rules, freshSeed());
     this.paused.value = false;
@@ -182,10 +167,9 @@ export class Versus implements Activity, Controlled {
   }
 
   backToLobby(): void {
-    const gone = this.match.entrants.filter(({ controller }) => controller === undefined);
     this.making.cancel();
     batch(() => {
-      this.lineup.match.value = gone.reduce((all, { seat }) => all.without(seat), this.match.afresh());
+      this.lineup.reset();
       this.round.value = undefined;
       this.phase.value = 'lobby';
     });
@@ -221,16 +205,15 @@ export class Versus implements Activity, Controlled {
 
   private endRound(round: Round): void {
     const { board, narrator, outbox } = this.services;
-    const match = this.match.afterRound(round.racers.map(({ finish }) => finish));
     const winners = round.winners.map(({ seat }) => seat);
     this.phaseTime = 0;
     batch(() => {
-      this.lineup.match.value = match;
-      this.records.value = { ...this.records.value, lastMatch: match.data };
+      this.lineup.countRound(round.racers.map(({ finish }) => finish));
       this.played.value = [...this.played.value, round];
       this.ready.value = [];
       this.phase.value = 'result';
     });
+    const { match } = this;
     const saved = outbox.write('versus.addRound', { round: crypto.randomUUID(), winners, match: match.data });
     void saved.then(() => this.refreshTallies());
     this.showRound(round, false);
@@ -248,8 +231,7 @@ export class Versus implements Activity, Controlled {
   }
 
   private async refreshTallies(): Promise<void> {
-    const { tallies } = await loadRecords(this.services);
-    this.records.value = { ...this.records.value, tallies };
+    this.tallies.value = (await loadRecords(this.services)).tallies;
   }
 
   private tickResult(round: Round, now: number, elapsed: number): boolean {

@@ -16,7 +16,8 @@ import { colourOf, RacerIcon } from './racer-icon';
 const KEY_CAPS: Readonly<Record<KeySet, string>> = { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL', numpad: '8456' };
 
 export function Lobby({ race }: { race: Versus }): VNode {
-  const { match, lineup, unfinished } = race;
+  const { match, lineup } = race;
+  const { unfinished, prefersUnfinished } = lineup;
   const { choices } = match.data;
   const canStart = match.entrants.length >= 2;
   const freeKeys = match.entrants.length < SEATS.length ? KEY_SETS.filter((keys) => !match.entrantWith(keys)) : [];
@@ -64,15 +65,15 @@ export function Lobby({ race }: { race: Versus }): VNode {
             icon={Play}
             label={t('versus.continue', { score: unfinished.entrants.map(({ wins }) => wins).join(' : ') })}
             tooltip={unfinished.entrants.map((entrant) => lineup.nameOf(entrant)).join(' : ')}
-            kind={canStart ? 'outlined' : 'primary'}
-            onClick={() => race.continueUnfinished()}
+            kind={prefersUnfinished ? 'primary' : 'outlined'}
+            onClick={() => race.nextRound(unfinished)}
           />
         )}
         <Button
           icon={Flag}
-          label={t(canStart ? 'versus.start' : 'versus.needsTwo')}
-          tooltip="Enter"
-          kind={canStart ? 'primary' : 'outlined'}
+          label={t(canStart ? (unfinished ? 'versus.newMatch' : 'versus.start') : 'versus.needsTwo')}
+          tooltip={prefersUnfinished ? undefined : 'Enter'}
+          kind={canStart && !prefersUnfinished ? 'primary' : 'outlined'}
           disabled={!canStart}
           onClick={() => race.nextRound()}
         />
@@ -108,10 +109,10 @@ function FreeSeat({ seat, keys }: { seat: Seat; keys: KeySet }): VNode {
   );
 }
 
-function TakenSeat({ race: { lineup, records }, entrant }: { race: Versus; entrant: Entrant }): VNode {
+function TakenSeat({ race: { lineup, tallies }, entrant }: { race: Versus; entrant: Entrant }): VNode {
   const { seat, controller, player } = entrant;
   const [isNaming, setNaming] = useState(false);
-  const won = records.value.tallies.find((tally) => tally.player === player)?.matchesWon;
+  const won = tallies.value.find((tally) => tally.player === player)?.matchesWon;
   const arrow = (way: 1 | -1): VNode => (
     <Button
       icon={way < 0 ? ChevronLeft : ChevronRight}

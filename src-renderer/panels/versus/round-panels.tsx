@@ -106,7 +106,7 @@ export function RoundResult({ race, round }: { race: Versus; round: Round }): VN
   const seats = winner ? [winner.seat] : round.winners.map(({ seat }) => seat);
   const played = race.played.value;
   const firstNumber = match.data.rounds - played.length + 1;
-  const tally = race.records.value.tallies.find(({ player }) => player === winner?.player);
+  const tally = race.tallies.value.find(({ player }) => player === winner?.player);
   return (
     <section
       ref={useInset('left')}
