@@ -20,14 +20,16 @@ import { MouseCard } from '../activities/mouse/mouse-card';
 import { MouseViewer } from '../activities/mouse/mouse-viewer';
 import { SolverRace } from '../activities/solver-race/solver-race';
 import { SolverRaceCard } from '../activities/solver-race/solver-race-card';
+import { VersusBar } from '../activities/versus/panels/round-panels';
+import { VersusPanels } from '../activities/versus/panels/versus-panels';
+import { Versus } from '../activities/versus/versus';
 import type { Activity } from '../shell/activity';
 import type { App } from './app-context';
 import { type ActivityView, activityView } from './page-mode';
-import { VERSUS_VIEW } from './versus/versus-view';
 
 /** The views of the activities that belong to no mode. */
 const VIEWS = [
-  VERSUS_VIEW,
+  activityView(Versus, { Panels: VersusPanels, Bars: VersusBar }),
   activityView(SolverRace, {
     Panels: ({ activity }) => <SolverRaceCard race={activity} />,
     heading: ({ walkRouteOf, run }) => (walkRouteOf ? undefined : { name: t('home.learn'), maze: run.maze.grid }),

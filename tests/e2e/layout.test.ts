@@ -20,6 +20,7 @@ import { GamePage } from '../support/game-page';
 import { layoutFaults } from '../support/layout-faults';
 import { leaks } from '../support/leaks';
 import { IS_THOROUGH } from '../support/thorough';
+import { shortestWalkOf, VersusPage } from '../support/versus-page';
 import { drop, fileOf, LOOP } from './setting';
 
 const SMALLEST = { width: 800, height: 600 };
@@ -140,6 +141,15 @@ const newcomer = async () => {
   await command('players')();
   await addPlayer('New')();
   await closePanels();
+};
+const adventure = () => game.page.getByLabel(t('rules.adventure')).check();
+const startRace = () => new VersusPage(game).start();
+const winRace = async () => {
+  const race = new VersusPage(game);
+  await game.press('p');
+  await race.awaitGo();
+  await race.walk('wasd', shortestWalkOf(VersusPage.mazeOf('medium', 'adventure')));
+  await see('.versus-result')();
 };
 const prompt = (key: TextKey) => () => game.page.getByTestId('prompt').getByText(t(key)).waitFor();
 const typeEnd = (key: TextKey, pixel: string) => async () => {
@@ -342,6 +352,16 @@ const SCREENS: Record<string, readonly Step[]> = {
     fromHome(() => t('learn.race.generators')),
     fill('transport.position', '99'),
     choose('trace.choose', 'kruskal'),
+  ],
+  raceLobby: [command('versus'), see('.versus-lobby'), press('KeyW', 'KeyI', 'Numpad8'), adventure],
+  racePause: [press('ArrowUp'), startRace, press('p'), see('.veil')],
+  raceResult: [winRace],
+  raceScores: [
+    click('versus.toLobby'),
+    press('Escape'),
+    command('scores'),
+    () => game.page.getByText(t('versus.table'), { exact: true }).click(),
+    see('[data-testid=versus-tallies]'),
   ],
   unsaved: [fillDisk, play(MAZE), walk('EEEEE'), see('.side-card'), see('.notice.unsaved')],
   unsavedInList: [command('library'), see('.tile')],

@@ -34,6 +34,7 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   expect([...new Set(await page.evaluate<string[]>('faults'))]).toEqual([]);
 
   await page.evaluate('unguard.abort()');
+  await monkey.leaveRace();
   await game.press('F4');
   await expectText(game, 'size', '50 × 50');
   await expect.poll(() => monkey.closePanel()).toBe(false);

@@ -17,7 +17,7 @@ test('three at the keys and one on a pad race at once, through a dropped pad, to
   await page.keyboard.type('Wilkie\n');
   await expectText(game, 'seat-3', /Wilkie/);
   expect(await axeFaults(game)).toEqual([]);
-  await pad.tap('Start');
+  await race.start();
   await race.awaitGo();
 
   // The way begins with a straight corridor. Everyone holds their key to its end, among keys that are commands elsewhere.

@@ -5,6 +5,7 @@ import { codeOfPuzzle } from '#shared/game/puzzles';
 import { codeOfHunt } from '#shared/hunt/plan';
 import type { GamePage } from './game-page';
 import { KINDS, recipeOf } from './grids';
+import { RACER_KEYS } from './versus-page';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const KEYS =
@@ -52,6 +53,7 @@ export class Monkey {
     const roll = random.below(100);
     if (roll < 2) await this.paste(this.pick(CODES));
     else if (roll < 3) await this.enterEditor();
+    else if (roll < 4) await this.race();
     else if (roll < 9) await this.drag(width, height);
     else if (roll < 35)
       await this.pressUnlessOffLimits(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
@@ -90,6 +92,23 @@ export class Monkey {
       await this.pressUnlessOffLimits(key);
       await this.game.page.waitForTimeout(50);
     }
+  }
+
+  /** Opens a race, lets a few join and start it, and presses their keys. The other actions then go on in it. */
+  private async race(): Promise<void> {
+    const { game, random } = this;
+    if (await game.page.locator('dialog, .menu').count()) return;
+    await game.press('Control+k');
+    await game.page.evaluate(() => document.querySelector<HTMLElement>('#command-versus')?.click());
+    await game.page.waitForTimeout(200);
+    const keys = Object.values(RACER_KEYS).flat();
+    for (let left = 4 + random.below(20); left > 0; left--)
+      await this.pressUnlessOffLimits(left % 6 === 1 ? 'Enter' : this.pick(keys));
+  }
+
+  /** A race takes the keys of most commands. */
+  async leaveRace(): Promise<void> {
+    await this.game.page.evaluate(() => document.querySelector<HTMLElement>('.versus-bar button')?.click());
   }
 
   /** From the board to anywhere, the outside too, with a key on the way. */

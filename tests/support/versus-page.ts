@@ -22,12 +22,11 @@ export function shortestWalkOf({ grid, start, exits }: Maze): Direction[] {
   return [...(new WalkPlanner(grid, () => 0).plan(start, exits[0])?.route.moves ?? [])];
 }
 
-/** A race in a real browser, in which every round has the same, known maze. */
+/** A race in a real browser, whose first round has a known maze. */
 export class VersusPage {
-  private constructor(private readonly game: GamePage) {}
+  constructor(private readonly game: GamePage) {}
 
   static async open(game: GamePage): Promise<VersusPage> {
-    await game.page.evaluate('void (Math.random = () => 0.5)');
     await game.choose('Race for two to four');
     await game.page.locator('.versus-lobby').waitFor();
     return new VersusPage(game);
@@ -43,6 +42,17 @@ export class VersusPage {
 
   async join(...sets: readonly KeySet[]): Promise<void> {
     for (const keys of sets) await this.game.press(RACER_KEYS[keys][0]);
+  }
+
+  /** Begins a new match from the lobby. The seed is drawn at once, so chance is fixed only for that click. */
+  async start(): Promise<void> {
+    await this.game.page.locator('.versus-start > :last-child:enabled').evaluate((button: HTMLElement) => {
+      const { random } = Math;
+      Math.random = () => 0.5;
+      button.click();
+      Math.random = random;
+    });
+    await this.game.page.locator('.versus-countdown').waitFor();
   }
 
   async awaitGo(): Promise<void> {

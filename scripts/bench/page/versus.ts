@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { t } from '#shared/text/translate';
 import type { Browser } from 'playwright-core';
 import { makeShareCode } from '#main/formats/share-code/share-code';
+import { t } from '#shared/text/translate';
 import { KEY_SETS, type KeySet } from '#shared/versus/controllers';
 import { GamePage } from '#tests/support/game-page';
 import { Probes } from '#tests/support/probes';
@@ -16,7 +16,12 @@ const ROUNDS = 3;
 const TARGET = 2;
 
 /** Walks everyone along the route at once, and returns the mean time of a frame. */
-async function walkFrames({ page }: GamePage, probes: Probes, sets: readonly KeySet[], route: number[]): Promise<number> {
+async function walkFrames(
+  { page }: GamePage,
+  probes: Probes,
+  sets: readonly KeySet[],
+  route: number[],
+): Promise<number> {
   const steps = route.map((way) => sets.map((keys) => RACER_KEYS[keys][way]));
   await probes.takeFrames();
   await page.evaluate(`(async () => {
@@ -51,7 +56,7 @@ export async function benchVersus(browser: Browser): Promise<void> {
     const race = await VersusPage.open(game);
     await race.join(...KEY_SETS);
     await game.page.getByLabel('Huge').check();
-    await game.press('Enter');
+    await race.start();
     await race.awaitGo();
     await walkFrames(game, probes, KEY_SETS, route.slice(0, STEPS));
     racing.push(await walkFrames(game, probes, KEY_SETS, route.slice(STEPS)));

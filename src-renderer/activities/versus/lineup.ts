@@ -106,7 +106,10 @@ export class Lineup {
   /** For the lobby: no score, and no seat for a racer whose pad is gone. */
   reset(): void {
     const match = this.match.value.afresh();
-    this.match.value = new Match({ ...match.data, entrants: match.entrants.filter((one) => one.controller !== undefined) });
+    this.match.value = new Match({
+      ...match.data,
+      entrants: match.entrants.filter((one) => one.controller !== undefined),
+    });
   }
 
   /** The racers whose gamepads are not among these. */

@@ -39,7 +39,11 @@ export class Versus implements Activity, Controlled {
   /** Who has asked for the next round. */
   readonly ready = signal<readonly Seat[]>([]);
   readonly actions: Actions = {
-    pause: { run: () => this.togglePause(), applies: () => this.isInRound, isOn: () => this.isInRound && this.paused.value },
+    pause: {
+      run: () => this.togglePause(),
+      applies: () => this.isInRound,
+      isOn: () => this.isInRound && this.paused.value,
+    },
   };
   private readonly making: JobSlot;
   private scene: RoundScene | undefined;

@@ -10,7 +10,7 @@ import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
-import { VersusCard } from '../versus/tallies';
+import { VersusCard } from '../records/versus-tallies';
 
 export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   return (

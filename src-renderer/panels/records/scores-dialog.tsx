@@ -6,7 +6,7 @@ import { useJob } from '#renderer/widgets/use-job';
 import { t } from '#shared/text/translate';
 import { type App, useApp } from '../app-context';
 import type { ScoreTab } from '../page-mode';
-import { VERSUS_SCORES } from '../versus/tallies';
+import { VERSUS_SCORES } from './versus-tallies';
 
 export function ScoresDialog(): VNode {
   const app = useApp();

@@ -13,7 +13,11 @@ function after(rounds: [number, number, string][], start = TWO): Match {
   return rounds.reduce(
     (match, [first, second, winners]) =>
       match.afterRound(
-        [first, second].map((stepsGained, seat) => ({ seat, stepsGained, hasWon: winners.includes(`${seat}`) })) as never,
+        [first, second].map((stepsGained, seat) => ({
+          seat,
+          stepsGained,
+          hasWon: winners.includes(`${seat}`),
+        })) as never,
       ),
     start,
   );

@@ -1,13 +1,13 @@
 import { Check, Crown, Flag, Heart, Play, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Round } from '#renderer/activities/versus/round';
-import type { Versus } from '#renderer/activities/versus/versus';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { clamp } from '#shared/util/numbers';
 import type { Entrant } from '#shared/versus/match';
+import type { Round } from '../round';
+import type { Versus } from '../versus';
 import { colourOf, RacerIcon, Wins } from './racer-icon';
 
 /** The way home, each racer's score and progress, and the pause. */

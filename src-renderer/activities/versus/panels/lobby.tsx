@@ -1,7 +1,6 @@
 import { ChevronLeft, ChevronRight, Flag, Gamepad2, Play, Trophy, UserPlus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Versus } from '#renderer/activities/versus/versus';
 import { Button } from '#renderer/widgets/button.tsx';
 import { CheckField, choicesOf, SwitchField } from '#renderer/widgets/fields.tsx';
 import { submitting, useEscape } from '#renderer/widgets/hooks';
@@ -10,6 +9,7 @@ import { t } from '#shared/text/translate';
 import { type Controller, isPad, KEY_SETS, type KeySet } from '#shared/versus/controllers';
 import { COURSE_SIZES } from '#shared/versus/course';
 import { type Entrant, SEATS, type Seat } from '#shared/versus/match';
+import type { Versus } from '../versus';
 import { colourOf, RacerIcon } from './racer-icon';
 
 /** Up, left, down and right. */
