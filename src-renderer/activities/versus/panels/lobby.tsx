@@ -142,7 +142,7 @@ function TakenSeat({ race: { lineup, tallies }, entrant }: { race: Versus; entra
           <Trophy size={15} aria-label={t('versus.matchesWon')} /> {won}
         </span>
       )}
-      <div class="corner">
+      <div class="versus-leave">
         <Button icon={X} label={t('versus.leaveSeat')} showLabel="never" onClick={() => lineup.leave(seat)} />
       </div>
     </li>
