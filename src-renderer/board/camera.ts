@@ -72,6 +72,7 @@ export class Camera {
   private manualScale = 1;
   private anchor: { spot: Spot; pixel: ScreenPoint } | undefined;
   private following: 'no' | 'returning' | 'locked' = 'locked';
+  private isHeld = false;
 
   /** The floor in view, if the other floors are hidden. */
   get loneFloor(): number | undefined {
@@ -202,12 +203,22 @@ export class Camera {
     if (this.following === 'no') this.following = 'returning';
   }
 
+  /** Until `release`, the view follows the focus only from floor to floor. */
+  hold(): void {
+    this.isHeld = true;
+  }
+
+  release(): void {
+    this.isHeld = false;
+    this.following = 'returning';
+  }
+
   /** Returns whether it is still moving. */
   tick(elapsed: number, focus: Spot | undefined): boolean {
     if (focus && this.following !== 'no') this.changeFloor(floorAt(this.floors, focus));
     const { x, y, scale } = this;
     if (scale !== this.targetScale) this.glideZoom(elapsed);
-    else if (focus && this.following !== 'no') this.glideTowards(focus, elapsed);
+    else if (focus && this.following !== 'no' && !this.isHeld) this.glideTowards(focus, elapsed);
     this.confine();
     this.pendingSlide *= Math.abs(this.pendingSlide) < 1 ? 0 : 1 - this.easing(elapsed, GLIDE_MS.zoom);
     return (

@@ -20,7 +20,7 @@ export class GuideLayer {
   ) {}
 
   update(
-    { trailTip, preview, target, hint, wall, ring, rumour, sketch, lit = [], paths = [], predicted = [] }: Guides,
+    { trailTip, preview, target, hint, wall, ring, rumour, sketch, drag, lit = [], paths = [], predicted = [] }: Guides,
     grid: Grid,
   ): void {
     this.belowFigures.clear();
@@ -36,6 +36,7 @@ export class GuideLayer {
     for (const box of lit) this.drawLit(box);
     if (ring) this.drawRing(ring);
     if (sketch) this.drawSketch(sketch);
+    if (drag) this.drawDrag(drag);
   }
 
   /** Returns `share` of a cell in device pixels, but at least `min` CSS pixels. */
@@ -61,6 +62,24 @@ export class GuideLayer {
   private drawSketch(spots: readonly Spot[]): void {
     const edges = spots.slice(1).map((to, at) => ({ from: spots[at], to }));
     this.trace(this.aboveFigures, edges).stroke({ width: this.size(0.06, 2), color: this.palette.hint, join: 'round' });
+  }
+
+  /** The glow is wide enough to show round a fingertip. A lost line is thin and pale, and leads back to the player. */
+  private drawDrag({ player, line, isLost, stairsShare }: NonNullable<Guides['drag']>): void {
+    const { belowFigures, camera, palette } = this;
+    const { x, y } = camera.toPixel(player);
+    const color = isLost ? palette.text : palette.player;
+    belowFigures
+      .circle(x, y, this.size(0.62, 26))
+      .fill({ color: palette.player, alpha: 0.18 })
+      .stroke({ width: this.size(0.03, 1.5), color: palette.player, alpha: 0.7 });
+    if (stairsShare > 0) this.drawRing({ at: player, fraction: stairsShare }, palette.hint, 30);
+    if (line.length < 2) return;
+    const edges = line.slice(1).map((to, at) => ({ from: line[at], to }));
+    const width = isLost ? this.size(0.03, 1.5) : this.size(0.1, 3);
+    this.trace(belowFigures, edges).stroke({ width, color, alpha: 0.55, cap: 'round', join: 'round' });
+    const end = camera.toPixel(line[line.length - 1]);
+    belowFigures.circle(end.x, end.y, this.size(0.11, 4)).fill({ color, alpha: 0.8 });
   }
 
   private drawTrailTip(edges: readonly Edge[]): void {
@@ -199,15 +218,15 @@ export class GuideLayer {
     }
   }
 
-  private drawRing({ at, fraction }: NonNullable<Guides['ring']>): void {
+  private drawRing({ at, fraction }: NonNullable<Guides['ring']>, color = this.palette.danger, least = 15): void {
     const { x, y } = this.camera.toPixel(at);
-    const radius = this.size(0.62, 15);
+    const radius = this.size(0.62, least);
     const width = this.size(0.12, 3);
     const top = -Math.PI / 2;
     this.aboveFigures.circle(x, y, radius).stroke({ width, color: this.palette.text, alpha: 0.25 });
     this.aboveFigures
       .moveTo(x, y - radius)
       .arc(x, y, radius, top, top + 2 * Math.PI * Math.max(fraction, 0.01))
-      .stroke({ width, color: this.palette.danger, cap: 'round' });
+      .stroke({ width, color, cap: 'round' });
   }
 }

@@ -6,12 +6,15 @@ import type { Board } from '../board/board';
 import type { Activity, DragReceiver } from '../shell/activity';
 import type { Services } from '../shell/services';
 import type { Ownership } from './ownership';
+import { PlayerDrag } from './player-drag';
 
 /** In CSS pixels. */
 const EDGE_BAND = 32;
 /** A press that moves this far is a drag. */
 export const DRAG_THRESHOLD = 8;
 const SWIPE = 30;
+/** How far a press may miss the player and still drag it. A finger's is made for a child. */
+const SLACK = { finger: 30, other: 14 } as const;
 const EDGE_PAN_PER_MS = 0.9;
 /** Panning waits this long, so that a cursor on its way to a control or out of the window does not pan. */
 const EDGE_DELAY_MS = 120;
@@ -29,14 +32,17 @@ interface Press {
   readonly on: Activity | undefined;
   /** Set for the second press of a double click, which draws only if it becomes a drag. */
   stylusOnDrag?: DragReceiver;
+  /** Set for a press on the player, which is a click until it moves. */
+  readonly grabbed?: { readonly receiver: DragReceiver; readonly event: PointerEvent };
 }
 
-/** Handles mouse and touch on the board: hover, click, drag, wheel and panning at the window's edges. */
+/** Handles mouse, touch and pen on the board: hover, click, drag, wheel and panning at the window's edges. */
 export class Pointer {
   private cursor: ClientPoint | undefined;
   private press: Press | undefined;
   /** Set while a press draws. */
   private dragReceiver: DragReceiver | undefined;
+  private playerDrag: PlayerDrag | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
   private readonly board: Board;
@@ -56,8 +62,9 @@ export class Pointer {
     surface.addEventListener('pointermove', (event) => this.onMove(event));
     // A mouse draws from this event, which `Ownership` blocks if a double click began on a button.
     surface.addEventListener('mousedown', (event) => this.onMainPress(event));
-    for (const type of ['pointerup', 'lostpointercapture']) surface.addEventListener(type, () => this.endStroke());
-    surface.addEventListener('pointercancel', () => this.endStroke('abandon'));
+    for (const type of ['pointerup', 'lostpointercapture'] as const)
+      surface.addEventListener(type, (event) => this.isStray(event) || this.endStroke());
+    surface.addEventListener('pointercancel', (event) => this.isStray(event) || this.endStroke('abandon'));
     surface.addEventListener('click', (event) => this.onClick(event));
     surface.addEventListener('pointerleave', () => this.leave());
     addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
@@ -73,7 +80,7 @@ export class Pointer {
     const { cursor, board } = this;
     if (!cursor) return false;
     // The maze may have moved under a resting cursor.
-    this.stage.live?.hover?.(this.spotUnder(cursor));
+    this.hover(cursor);
     const dx = edgeSpeed(cursor.clientX, innerWidth);
     const dy = edgeSpeed(cursor.clientY, innerHeight);
     if ((dx === 0 && dy === 0) || board.camera.showsWholeMaze) {
@@ -87,7 +94,10 @@ export class Pointer {
   }
 
   private onDown(event: PointerEvent): void {
-    this.press = { last: event, dragged: this.pinch.update(event), on: this.stage.live };
+    if (this.isStray(event)) return;
+    const dragged = this.pinch.update(event);
+    const receiver = event.button === 0 && !dragged ? this.grab(event, event.pointerType) : undefined;
+    this.press = { last: event, dragged, on: this.stage.live, grabbed: receiver && { receiver, event } };
     this.stage.live?.skip?.();
     this.board.surface.setPointerCapture(event.pointerId);
     if (this.press.dragged) this.endStroke('abandon');
@@ -113,22 +123,56 @@ export class Pointer {
 
   private endStroke(how: 'lift' | 'abandon' = 'lift'): void {
     this.dragReceiver?.[how]();
-    this.dragReceiver = undefined;
+    this.playerDrag?.end(how);
+    this.dragReceiver = this.playerDrag = undefined;
+  }
+
+  /** Whether it comes from a palm or another finger that touches the board in the middle of tracing. */
+  private isStray({ pointerId }: PointerEvent): boolean {
+    return this.playerDrag?.isUnderWay === true && pointerId !== this.playerDrag.pointerId;
+  }
+
+  private grab(point: ClientPoint, pointerType = 'mouse'): DragReceiver | undefined {
+    const { scale, view } = this.board.camera;
+    const slack = pointerType === 'touch' ? SLACK.finger : SLACK.other;
+    return this.stage.live?.grab?.(this.spotUnder(point), (slack * view.ratio) / scale);
+  }
+
+  private hover(point: ClientPoint): void {
+    this.stage.live?.hover?.(this.spotUnder(point));
+    this.board.surface.classList.toggle('grabbable', this.grab(point) !== undefined);
+  }
+
+  /** Returns whether the move belongs to a drag from the player. */
+  private dragPlayer(event: PointerEvent): boolean {
+    const { press } = this;
+    if (press?.grabbed && press.on === this.stage.live && event.buttons !== 0) {
+      const { receiver, event: first } = press.grabbed;
+      if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) < DRAG_THRESHOLD) return true;
+      this.notices.decline();
+      this.leave();
+      this.press = undefined;
+      this.playerDrag = new PlayerDrag(this.board, receiver, first);
+    }
+    if (event.pointerId === this.playerDrag?.pointerId) this.playerDrag.move(event);
+    return this.playerDrag !== undefined;
   }
 
   private onMove(event: PointerEvent): void {
     const { press, board } = this;
+    if (this.isStray(event)) return;
     if (this.pinch.update(event)) {
       this.press = undefined;
       return;
     }
     // The release of a button outside the window may not have been reported.
     if (event.buttons === 0) this.endStroke();
+    if (this.dragPlayer(event)) return;
     this.dragReceiver?.moveTo(this.spotUnder(event));
     if (!press || event.buttons === 0) {
       if (event.pointerType === 'touch') return;
       this.cursor = event;
-      this.stage.live?.hover?.(this.spotUnder(event));
+      this.hover(event);
       if (edgeSpeed(event.clientX, innerWidth) || edgeSpeed(event.clientY, innerHeight)) board.redraw();
       return;
     }

@@ -97,6 +97,11 @@ export interface Activity {
   hover?(spot: Spot | undefined): void;
   /** `sawTip` tells whether the cursor's tooltip was visible. It is false for a finger. */
   click?(spot: Spot, sawTip: boolean): void;
+  /**
+   * What a drag from that spot would move in place of the view, if anything. Asking changes nothing. `slack` is the
+   * pointer's inaccuracy, in cells.
+   */
+  grab?(spot: Spot, slack: number): DragReceiver | undefined;
   /** Returns false if nothing is moving by itself. The wheel then zooms. */
   changeSpeed?(factor: number): boolean;
   interrupt?(cause: Interruption): void;

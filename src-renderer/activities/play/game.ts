@@ -2,8 +2,8 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type EventLog, Mover, RunEvent } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import type { Run, RunSummary } from '#shared/game/run';
-import type { RunStatus, Step } from '#shared/game/step';
-import type { Direction } from '#shared/grid/grid';
+import { needsOwnPress, type RunStatus, type Step } from '#shared/game/step';
+import { type Direction, Hazard } from '#shared/grid/grid';
 import type { Position } from '#shared/pieces/position';
 import type { Sound } from './synth';
 
@@ -92,6 +92,14 @@ export class Game {
 
   listen(listener: GameListener): void {
     this.listeners.push(listener);
+  }
+
+  /** Whether it is a passage with nothing behind it that is known or suspected to hurt, and nothing to push. */
+  isFree(direction: Direction): boolean {
+    const { run } = this;
+    if (!run.canStep(direction) || run.priceOf(direction) > 0 || run.suspects(direction)) return false;
+    const { meets, isDeadly } = run.foresee([direction]);
+    return meets === Hazard.None && !isDeadly && !run.stepsAhead([direction]).some(needsOwnPress);
   }
 
   step(direction: Direction, mover: Mover): Step | undefined {

@@ -2,8 +2,7 @@ import type { Gait } from '#renderer/shell/activity';
 import { Mover } from '#shared/game/event-log';
 import { STEPS_PER_SECOND } from '#shared/game/rules';
 import { Arrow, areOpposite, Steering, type WayChoice } from '#shared/game/steering';
-import { needsOwnPress } from '#shared/game/step';
-import { type Cell, countDirections, type Direction, firstDirection, Hazard } from '#shared/grid/grid';
+import { type Cell, countDirections, type Direction, firstDirection } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
 import type { ArrowReceiver } from './chords';
 import type { Game } from './game';
@@ -150,7 +149,7 @@ export class KeyWalker implements ArrowReceiver {
     if (arrow === undefined) return undefined;
     const onward = this.moveOfHeld(this.held.filter((key) => key !== arrow));
     const { way } = this.choose(arrow, false, onward);
-    if (way === undefined || way === onward?.direction || !this.isFree(way)) return undefined;
+    if (way === undefined || way === onward?.direction || !this.game.isFree(way)) return undefined;
     this.earlyTurn = undefined;
     return { arrow, direction: way };
   }
@@ -162,10 +161,10 @@ export class KeyWalker implements ArrowReceiver {
     // Of two opposite keys only the later counts, or the player would shuttle at a wall.
     const onward = this.moveOfHeld(older.filter((key) => !areOpposite(key, arrow)));
     const ring = last?.arrow === arrow ? last.ring : undefined;
-    const way = ring !== undefined && this.isFree(ring) ? ring : this.choose(arrow, false, onward).way;
+    const way = ring !== undefined && this.game.isFree(ring) ? ring : this.choose(arrow, false, onward).way;
     // Half way round a ring, the arrow points back.
     const turnsBack = this.steering.hasDiagonals && way === last?.back;
-    return way === undefined || way === onward?.direction || turnsBack || !this.isFree(way)
+    return way === undefined || way === onward?.direction || turnsBack || !this.game.isFree(way)
       ? onward
       : { arrow, direction: way };
   }
@@ -175,7 +174,7 @@ export class KeyWalker implements ArrowReceiver {
     const turn = this.waitingTurn(now);
     const next = this.moveOfHeld(this.held);
     if (next || turn === undefined || heading === undefined) return next;
-    if (!this.isFree(heading) || heading === this.last?.back) return undefined;
+    if (!this.game.isFree(heading) || heading === this.last?.back) return undefined;
     // The old key was let go one cell short of the turn.
     const { cell, maze, shownGrid } = this.game.run;
     const ahead = maze.grid.neighbour(cell, heading);
@@ -185,7 +184,7 @@ export class KeyWalker implements ArrowReceiver {
   }
 
   private dash(move: Move, now: number): void {
-    if (!this.isFree(move.direction)) {
+    if (!this.game.isFree(move.direction)) {
       this.bump(move.direction, now);
       return;
     }
@@ -200,7 +199,8 @@ export class KeyWalker implements ArrowReceiver {
     const { cell, maze, shownGrid } = this.game.run;
     const onward = shownGrid.passages(cell) & ~(1 << (this.last?.back as Direction));
     const direction = firstDirection(onward);
-    const goesOn = countDirections(onward) === 1 && direction !== stairsAt(maze.grid, cell) && this.isFree(direction);
+    const goesOn =
+      countDirections(onward) === 1 && direction !== stairsAt(maze.grid, cell) && this.game.isFree(direction);
     return goesOn ? { direction } : undefined;
   }
 
@@ -251,15 +251,7 @@ export class KeyWalker implements ArrowReceiver {
 
   private allows(gait: Gait, direction: Direction): boolean {
     const { run } = this.game;
-    if (gait === 'steer') return this.isFree(direction);
+    if (gait === 'steer') return this.game.isFree(direction);
     return run.canStep(direction) && (gait === 'pass' || run.priceOf(direction) === 0);
-  }
-
-  /** A passage with nothing behind it that is known or suspected to hurt, and nothing to push. */
-  private isFree(direction: Direction): boolean {
-    const { run } = this.game;
-    if (!run.canStep(direction) || run.priceOf(direction) > 0 || run.suspects(direction)) return false;
-    const { meets, isDeadly } = run.foresee([direction]);
-    return meets === Hazard.None && !isDeadly && !run.stepsAhead([direction]).some(needsOwnPress);
   }
 }

@@ -2,19 +2,20 @@ import { effect } from '@preact/signals';
 import { RunScene, type SceneExtras } from '#renderer/board/run-scene';
 import type { Cue } from '#renderer/board/scene/piece-motion';
 import type { Guides } from '#renderer/board/scene/scene';
-import type { Actions, Activity, Gait, Interruption, Readout } from '#renderer/shell/activity';
+import type { Actions, Activity, DragReceiver, Gait, Interruption, Readout } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Mover, RunEvent } from '#shared/game/event-log';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
 import { refusalOf } from '#shared/game/step';
-import type { Spot } from '#shared/grid/geometry';
+import { gapBetween, type Spot } from '#shared/grid/geometry';
 import { type Direction, directionTo } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
 import { t } from '#shared/text/translate';
 import type { Autosaver } from './autosaver';
 import { Chords } from './chords';
+import { DragWalker } from './drag-walker';
 import type { Game } from './game';
 import { type Hints, untilItReturns } from './hints';
 import { KeyWalker } from './key-walker';
@@ -25,9 +26,11 @@ import type { Setup } from './setup';
 import { isSameTarget, Targeting } from './targeting';
 
 const PRICE_SHOWN_MS = 1300;
+/** In cells: a drag may begin this far from the player, however exact the pointer is. */
+const GRAB_RADIUS = 0.65;
 
 /**
- * A game on the stage: the player moves by keys and clicks, and the board shows it. That is all that games have in
+ * A game on the stage: the player moves by keys, clicks and drags, and the board shows it. That is all that games have in
  * common. A subclass adds what its mode has, such as saving, hints or a result.
  */
 export abstract class Play<S extends Setup = Setup> implements Activity {
@@ -41,6 +44,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   protected readonly extras: SceneExtras;
   private readonly walker: KeyWalker;
   private readonly keys: Chords;
+  private readonly drag: DragWalker;
   private readonly targeting: Targeting;
   protected readonly scene: RunScene;
   private cursor: Spot | undefined;
@@ -60,13 +64,14 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   ) {
     this.player = services.players.id;
     this.finder = new RouteFinder(services.client, setup.id, game.run);
-    this.pilot = new Pilot(services, game, this.finder, () => this.keys.stop());
+    this.pilot = new Pilot(services, game, this.finder, () => this.letGo());
     this.steering = new Steering(game.run.maze.grid);
     this.walker = new KeyWalker(game, this.steering);
     this.keys = new Chords(this.walker, {
       hasDiagonals: this.steering.hasDiagonals,
       isOnStairs: () => this.isOnStairs,
     });
+    this.drag = new DragWalker(game);
     this.targeting = new Targeting(game.run);
     this.extras = { place: setup.place, guides: () => this.guides() };
     this.scene = sceneOf(this.extras);
@@ -75,7 +80,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
         this.bump = undefined;
         this.scene.showStep(step);
         if (game.run.status === 'playing') return;
-        this.keys.stop();
+        this.letGo();
         this.hints?.clear();
       },
       bumped: (direction) => this.showBump(direction),
@@ -155,16 +160,18 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   tick(now: number, elapsed: number): boolean {
     if (this.game.paused.value) return false;
     const walking = this.keys.tick(now);
+    const following = this.drag.tick(now);
     const driving = this.pilot.tick(elapsed);
     if (this.bump && now > this.bump.until) this.bump = undefined;
 
-    return this.scene.tick(elapsed) || walking || driving || this.bump !== undefined;
+    return this.scene.tick(elapsed) || walking || following || driving || this.bump !== undefined;
   }
 
   pressArrow(arrow: Arrow, gait: Gait): void {
     if (this.game.run.status !== 'playing') return;
     this.game.setPaused(false);
     this.pilot.stop();
+    this.drag.stop();
     this.cursor = undefined;
     if (this.lookingAt === undefined) this.keys.press(arrow, gait, performance.now());
     else this.lookAt(this.steering.choose(this.game.run.cell, arrow).way ?? WAIT);
@@ -180,7 +187,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.lookingAt = undefined;
     this.services.board.redraw();
     if (!isHeld || !this.game.run.maze.pieces.interact || !this.isPlaying() || this.game.paused.value) return;
-    this.keys.stop();
+    this.letGo();
     this.pilot.stop();
     this.lookAt(WAIT);
   }
@@ -195,11 +202,11 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const { game, pilot } = this;
     if (game.run.status !== 'playing' || game.paused.value) return;
     // While the player moves, a wall may slide under the cursor, so a click never means a wall then.
-    const wasMoving = pilot.isMoving;
+    const wasMoving = pilot.isMoving || this.drag.isActive;
     const target = this.targeting.targetAt(spot, !wasMoving);
     // The tooltip warns of a long walk, except during a walk, after a bump, and in fog.
     const warned = sawTip && this.cursor !== undefined && !wasMoving && !this.bump && !game.run.sight;
-    this.keys.stop();
+    this.letGo();
     pilot.stop();
     if (target && 'cell' in target && target.cell === game.run.cell) {
       if (wasMoving) return;
@@ -213,6 +220,22 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     }
   }
 
+  grab(spot: Spot, slack: number): DragReceiver | undefined {
+    const { drag, game } = this;
+    const isNear = gapBetween(spot, this.scene.focus) <= Math.max(GRAB_RADIUS, slack);
+    if (!isNear || game.run.status !== 'playing' || game.paused.peek() || this.lookingAt !== undefined)
+      return undefined;
+    return {
+      press: (at) => {
+        this.halt();
+        drag.press(at, slack);
+      },
+      moveTo: (at) => drag.moveTo(at),
+      lift: () => drag.lift(),
+      abandon: () => drag.stop(),
+    };
+  }
+
   changeSpeed(factor: number): boolean {
     return this.pilot.changeSpeed(factor);
   }
@@ -220,7 +243,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   /** Waits for one move, if the maze allows it. */
   wait(mover: Mover = Mover.Keys): void {
     if (!this.game.run.canStep(WAIT)) return;
-    this.keys.stop();
+    this.letGo();
     this.pilot.stop();
     this.game.setPaused(false);
     if (this.lookingAt === undefined) this.game.step(WAIT, mover);
@@ -229,7 +252,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
 
   undo(): void {
     const { game } = this;
-    this.keys.stop();
+    this.letGo();
     this.hints?.clear();
     this.pilot.stop();
     game.setPaused(false);
@@ -238,7 +261,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   }
 
   togglePause(): void {
-    this.keys.stop();
+    this.letGo();
     this.game.setPaused(!this.game.paused.value);
   }
 
@@ -250,7 +273,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
 
   interrupt(cause: Interruption): void {
     this.pausedForDialog = cause === 'dialog' && (this.pausedForDialog || !this.game.paused.value);
-    this.keys.stop();
+    this.letGo();
     this.lookingAt = undefined;
     this.game.setPaused(true);
   }
@@ -271,9 +294,15 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.services.board.redraw();
   }
 
-  /** Ends a clicked walk, and lets go of held keys. */
-  protected halt(): void {
+  /** Lets go of held keys, and of a drag. */
+  private letGo(): void {
     this.keys.stop();
+    this.drag.stop();
+  }
+
+  /** Ends whatever moves the player: a clicked walk, held keys or a drag. */
+  protected halt(): void {
+    this.letGo();
     this.pilot.stop();
   }
 
@@ -302,6 +331,12 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     if (pilot.isMoving)
       return { hint, target: pilot.destination ? grid.geometry.centre(pilot.destination) : undefined };
     if (this.lookingAt !== undefined) return { ...targeting.moveGuides(this.lookingAt), hint };
+    if (this.drag.isActive)
+      return {
+        ...(bump && targeting.refusalGuides(bump.ways)),
+        ...this.drag.guides(this.scene.focus, performance.now()),
+        hint,
+      };
     const fraction = this.walker.pushFraction(performance.now());
     const ring = fraction === undefined ? undefined : { at: this.scene.focus, fraction };
     const pointed = bump

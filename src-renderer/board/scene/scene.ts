@@ -86,6 +86,14 @@ export interface Guides {
   readonly trailTip?: readonly Edge[];
   /** The line that the user is drawing. */
   readonly sketch?: readonly Spot[];
+  /** The player is being dragged. `line` leads on to the pointer, and is lost once it has left the passages. */
+  readonly drag?: {
+    readonly player: Spot;
+    readonly line: readonly Spot[];
+    readonly isLost: boolean;
+    /** How much of the rest that takes stairs has passed. */
+    readonly stairsShare: number;
+  };
   /** An outline lets it be seen whether a wall stands there. It suits only the sides of squares. */
   readonly wall?: { readonly edge: Edge; readonly affordable: boolean; readonly isOutline?: boolean };
   readonly ring?: { readonly at: Spot; readonly fraction: number };

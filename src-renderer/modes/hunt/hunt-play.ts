@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { ARROW_NAMES } from '#renderer/activities/play/spoken-position';
 import type { Guides } from '#renderer/board/scene/scene';
-import type { Gait } from '#renderer/shell/activity';
+import type { DragReceiver, Gait } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import type { Arrow } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
@@ -117,6 +117,10 @@ export class HuntPlay extends FloorPlay<Hunt> {
     // A finger has no hover, so its first tap only aims.
     else if (aiming.chosen.peek() === shown) this.use();
     else this.services.board.redraw();
+  }
+
+  override grab(spot: Spot, slack: number): DragReceiver | undefined {
+    return this.aiming.peek() ? undefined : super.grab(spot, slack);
   }
 
   protected override guides(): Guides {

@@ -20,6 +20,7 @@ const WAYS_TO_MOVE = [
   'look',
   'click',
   'clickWall',
+  'dragPlayer',
   'wheel',
   'drag',
 ] as const;

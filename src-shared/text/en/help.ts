@@ -20,8 +20,9 @@ export default {
     look: 'Hold Q + arrow',
     click: 'Click a cell',
     clickWall: 'Click a wall',
+    dragPlayer: 'Drag from the player',
     wheel: 'Wheel',
-    drag: 'Drag',
+    drag: 'Drag elsewhere',
   },
   does: {
     arrows: 'Walk. A held key stops before a monster.',
@@ -32,6 +33,8 @@ export default {
     look: 'See what hunters, boulders and gates would do, without moving. Q alone shows a wait. Hovering shows it too.',
     click: 'Walk there by the shortest way.',
     clickWall: 'Pass through it, if it is next to you.',
+    dragPlayer:
+      'Draw the way, and the player follows. Rest on stairs to take them. It stops before danger; click to go on.',
     wheel: 'Zoom, or change the speed of an automatic walk.',
     drag: 'Look around. Moving the cursor to the window’s edge works too.',
   },
