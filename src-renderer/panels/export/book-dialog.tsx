@@ -65,7 +65,6 @@ export function BookDialog(): VNode {
             />
           )}
           <Button
-            key={showsAll}
             icon={showsAll ? ChevronLeft : LayoutGrid}
             label={t(showsAll ? 'booklet.settings' : 'booklet.allPages')}
             kind="outlined"

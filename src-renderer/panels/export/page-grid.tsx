@@ -39,9 +39,11 @@ export function PageGrid({ loader, outline, chosen, onChoose, onMove }: GridProp
   const hasOnePerPage = outline.pages.every(({ isAnswers, slots }) => isAnswers || slots.length < 2);
   const chosenPage = pageOfSpot(outline, chosen);
 
+  const chosenButton = (): HTMLElement | null | undefined => ref.current?.querySelector('[aria-current=true]');
+  useLayoutEffect(() => chosenButton()?.focus(), []);
   useLayoutEffect(() => {
-    const button = ref.current?.querySelector<HTMLElement>('[aria-current=true]');
-    // A removed maze or the button that opened this view may have taken the focus with it.
+    const button = chosenButton();
+    // A removed maze may have taken the focus with it.
     const isFocusHere = ref.current?.contains(document.activeElement) || !document.activeElement?.matches('dialog *');
     if (isFocusHere) button?.focus({ preventScroll: true });
     button?.closest('li')?.scrollIntoView({ block: 'nearest' });
