@@ -53,7 +53,7 @@ async function playUntilKilled(
 class KillTest {
   kills = 0;
   scores = 0;
-  readonly sideTasks: Record<SideTaskId, number> = { editor: 0, puzzles: 0, expedition: 0, hunt: 0, versus: 0 };
+  readonly sideTasks: Record<SideTaskId, number> = { editor: 0, puzzles: 0, little: 0, expedition: 0, hunt: 0, versus: 0 };
   /** Measured on the game's clock, so that a busy machine cannot fail the test. */
   mostPlayLost = 0;
   oldestStepLost = 0;
@@ -136,9 +136,9 @@ export async function runKillRounds(rounds: number, programs: Programs): Promise
   console.log(
     `${killTest.kills} kills: the database opened whole each time, and all ${killTest.scores} wins are ranked.`,
   );
-  const { editor, puzzles, expedition, hunt, versus } = killTest.sideTasks;
+  const { editor, puzzles, little, expedition, hunt, versus } = killTest.sideTasks;
   console.log(
-    `Found whole: ${editor} drafts, ${puzzles} solved puzzles, ${expedition} expeditions, ${hunt} hunts and ${versus} races.`,
+    `Found whole: ${editor} drafts, ${puzzles} solved puzzles, ${little} albums, ${expedition} expeditions, ${hunt} hunts and ${versus} races.`,
   );
   console.log(
     `Most play lost: ${killTest.mostPlayLost} ms. Oldest lost step: ${killTest.oldestStepLost} ms before its kill.`,

@@ -15,11 +15,13 @@ import { SNARE } from '#shared/hunt/tools';
 import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import type { DescentId } from '#shared/modes/expedition/mode';
+import type { LittleTerms } from '#shared/modes/little/mode';
+import { walkOnward } from '#shared/modes/little/ways';
 import { GEM } from '#shared/pieces/gem';
 import { Match } from '#shared/versus/match';
 import type { SimulatedPage } from './simulated-page';
 
-/** A save that main has confirmed: the name of the draft, puzzle, expedition or hunt, and its progress. */
+/** A save that main has confirmed: the name of the draft or game, and its progress. */
 export interface Kept {
   readonly name: string;
   readonly count: number;
@@ -72,6 +74,21 @@ export const SIDE_TASKS = {
     async check(page, { name, count }) {
       const { puzzles } = await page.ask('progress.get', { rules: 'adventure', monsters: true });
       assert.equal(puzzles.find(({ puzzle }) => puzzle === name)?.moves, count, 'The stars of a puzzle were lost.');
+    },
+  },
+  little: {
+    async run(page, tell) {
+      for (;;) {
+        const game = await page.startLittle();
+        while (game.run.status === 'playing') await game.walk(walkOnward(game.run).first(6).moves).save();
+        // Without waiting for the sticker, which the next start must then give.
+        await tell({ name: game.session, count: (game.terms as LittleTerms).stickers + 1 });
+        await page.ask('little.submit', { session: game.session });
+      }
+    },
+    async check(page, { count }) {
+      const { stickers } = await page.ask('progress.get', { rules: 'adventure', monsters: true });
+      assert(stickers === count || stickers === count + 1, `The album has ${stickers} of ${count} stickers.`);
     },
   },
   expedition: descentTask('expedition', Journey, (seed) => stepsOf(makeFloor(seed, 1).route)),

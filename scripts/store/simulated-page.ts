@@ -47,6 +47,11 @@ export class SimulatedPage {
     return new SimulatedGame(this, maze, rules, { mode: 'maze', level });
   }
 
+  async startLittle(isTall = false): Promise<SimulatedGame> {
+    const { maze, terms } = await this.ask('little.open', { job: 1, isTall });
+    return new SimulatedGame(this, maze, 'classic', terms);
+  }
+
   async startPuzzle(id: PuzzleId): Promise<SimulatedGame> {
     const { maze, par } = await this.ask('puzzle.open', { job: 1, puzzle: id });
     return new SimulatedGame(this, maze, 'adventure', { mode: 'puzzle', id, par });

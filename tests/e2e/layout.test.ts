@@ -51,6 +51,7 @@ const ZOOMED_SCREENS = [
   'patrols',
   'expedition',
   'hunt',
+  'littleAnimals',
   'editor',
   'trial',
   'newMaze',
@@ -86,7 +87,7 @@ const command = (id: CommandId) => async () => {
   const { shortcut } = COMMANDS.find((entry) => entry.id === id);
   if (shortcut) return game.press(`${shortcut.mod ? 'ControlOrMeta+' : ''}${shortcut.code}`);
   await game.press('ControlOrMeta+k');
-  await game.page.locator(`#command-${id}`).click();
+  await game.page.locator(`[id="command-${id}"]`).click();
 };
 const level = (number: number) => async () => {
   await game.press(`F${number}`);
@@ -363,6 +364,9 @@ const SCREENS: Record<string, readonly Step[]> = {
     () => game.page.getByText(t('versus.table'), { exact: true }).click(),
     see('[data-testid=versus-tallies]'),
   ],
+  littleAnimals: [command('little.play'), see('.little-animals')],
+  littleAlbum: [click('little.album'), see('.album-page')],
+  homeAfterLittle: [() => game.leaveLittleOnes()],
   unsaved: [fillDisk, play(MAZE), walk('EEEEE'), see('.side-card'), see('.notice.unsaved')],
   unsavedInList: [command('library'), see('.tile')],
   unsavedInForm: [command('newMaze'), see('dialog')],

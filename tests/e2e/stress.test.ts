@@ -30,7 +30,16 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
 
   const monkey = new Monkey(game, process.env.MAZEWRIGHT_SEED ?? 'stress');
   await monkey.fenceOff();
-  for (let action = 0; action < ACTIONS; action++) await monkey.act();
+  await game.choose('Little ones');
+  await page.locator('.little-animals').waitFor();
+  for (let action = 0; action < ACTIONS / 10; action++) await monkey.act();
+  expect([await page.locator('.little-foot').count(), await page.locator('dialog').count()]).toEqual([1, 0]);
+  for (let action = 0; action < ACTIONS; action++) {
+    // The monkey can get into Little ones by itself, but never out.
+    if (action % 25 === 0) await game.leaveLittleOnes();
+    await monkey.act();
+  }
+  await game.leaveLittleOnes();
   expect([...new Set(await page.evaluate<string[]>('faults'))]).toEqual([]);
 
   await page.evaluate('unguard.abort()');

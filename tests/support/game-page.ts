@@ -108,6 +108,14 @@ export class GamePage {
     await this.page.getByRole('option').getByText(command).first().click();
   }
 
+  /** Holds Esc until Home opens. In any other mode it does nothing. */
+  async leaveLittleOnes(): Promise<void> {
+    if ((await this.page.locator('.little-foot').count()) === 0) return;
+    await this.page.keyboard.down('Escape');
+    await this.page.locator('dialog .home').waitFor();
+    await this.page.keyboard.up('Escape');
+  }
+
   /** Scenery and lamps shade the colours that `count` looks for. */
   async dropScenery(): Promise<void> {
     await this.press('Control+,');

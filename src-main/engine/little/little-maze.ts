@@ -5,13 +5,14 @@ import { Maze } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import type { LittlePlan } from '#shared/modes/little/mode';
 import { TIERS, type Tier } from '#shared/modes/little/tiers';
-import { openWays, walkBetween, walkInView, wayOfArrow } from '#shared/modes/little/ways';
+import { cornersOf, openWays, walkBetween, wayOfArrow } from '#shared/modes/little/ways';
 import { walkableCells } from '../carving/floor';
 import { makeMaze } from '../making/make-maze';
 
 const PLAIN_ARROWS = [Arrow.Up, Arrow.Right, Arrow.Down, Arrow.Left];
 /** The way to the goal passes at least this share of the cells, so that a larger maze is a longer walk. */
 const LEAST_WAY = 0.3;
+const LEAST_CORNERS = 3;
 /** In steps from the start. A nearer key would be no errand. */
 const NEAREST_KEY = 3;
 
@@ -26,8 +27,8 @@ export function littleMaze({ tier, seed, isTall }: LittlePlan): Maze {
     });
     const cells = walkableCells(grid);
     const [exit] = exits;
-    const isWorthWalking = walkBetween(grid, start, exit).steps >= LEAST_WAY * cells.length;
-    if (!isWorthWalking || walkInView(grid, start, exit)) continue;
+    const way = walkBetween(grid, start, exit);
+    if (way.steps < LEAST_WAY * cells.length || cornersOf(grid, way) < LEAST_CORNERS) continue;
     const deadEnds = deadEndsOf(grid, cells, start, exit);
     if (deadEnds.length <= keys || !cells.every((cell) => needsOnlyFourArrows(grid, cell))) continue;
     const spread = Array.from({ length: keys }, (_, at) => deadEnds[Math.floor(((at + 0.5) * deadEnds.length) / keys)]);

@@ -34,7 +34,7 @@ export function LittleBars({ activity: play }: { activity: LittlePlay }): VNode 
       <footer ref={useInset('bottom')} class="little-foot">
         <button
           type="button"
-          class={lock.hold.isRunning.value ? 'leave held' : 'leave'}
+          class={lock.isHeld ? 'leave held' : 'leave'}
           aria-label={t('little.leave')}
           title={t('little.leave')}
           style={{ '--time': `${HOLD_MS}ms` }}
@@ -73,7 +73,7 @@ function ScreenButton({ play, screen, label, shows }: ScreenButtonProps): VNode 
       onClick={() => play.show(isOpen ? 'maze' : screen)}
     >
       {shows.map((emoji, at) => (
-        <EmojiPicture key={at} emoji={emoji} />
+        <EmojiPicture key={at} emoji={emoji} kind={at > 0 ? 'on-cover' : ''} />
       ))}
     </button>
   );

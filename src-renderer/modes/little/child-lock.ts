@@ -13,9 +13,17 @@ const BACK_BUTTON = 3;
 
 /** Keeps a small child in Little ones. It takes every key, and lets a parent out who holds the right one. */
 export class ChildLock implements LittleListener {
-  readonly hold = new Hold(() => void this.leave());
+  /** Each kind of input has its own, so that a child who leans on the keys does not keep a parent from the door. */
+  private readonly keys = new Hold(() => void this.leave());
+  private readonly pointers = new Hold(() => void this.leave());
+  private readonly pads = new Hold(() => void this.leave());
+  private readonly holds = [this.keys, this.pointers, this.pads];
 
   constructor(private readonly app: App) {}
+
+  get isHeld(): boolean {
+    return this.holds.some(({ isRunning }) => isRunning.value);
+  }
 
   /** Returns the function that unlocks the page again. */
   lock(): () => void {
@@ -32,17 +40,17 @@ export class ChildLock implements LittleListener {
     on<KeyboardEvent>('keydown', (event) => this.onKeyDown(event));
     on<KeyboardEvent>('keyup', (event) => this.onKeyUp(event));
     on<PointerEvent>('pointerdown', ({ pointerId, target, button }) =>
-      this.hold.press(`pointer ${pointerId}`, button === 0 && (target as Element).closest('.leave') !== null),
+      this.pointers.press(pointerId, button === 0 && (target as Element).closest('.leave') !== null),
     );
     for (const type of ['pointerup', 'pointercancel'])
-      on<PointerEvent>(type, ({ pointerId }) => this.hold.release(`pointer ${pointerId}`));
+      on<PointerEvent>(type, ({ pointerId }) => this.pointers.release(pointerId));
     on<PointerEvent>('pointerleave', ({ pointerId, target }) => {
-      if ((target as Element).matches?.('.leave')) this.hold.release(`pointer ${pointerId}`);
+      if ((target as Element).matches?.('.leave')) this.pointers.release(pointerId);
     });
-    on('blur', ({ target }) => target === window && this.hold.releaseAll());
+    on('blur', ({ target }) => target === window && this.releaseAll());
     return () => {
       listeners.abort();
-      this.hold.releaseAll();
+      this.releaseAll();
     };
   }
 
@@ -51,14 +59,18 @@ export class ChildLock implements LittleListener {
   }
 
   watchPads: LittleListener['watchPads'] = (pads) => {
-    if (pads.length === 0) this.hold.releaseAll('pad');
+    if (pads.length === 0) this.pads.releaseAll();
     for (const [pad, { buttons }] of pads.entries()) {
       for (const [button, { pressed }] of buttons.entries()) {
-        if (pressed) this.hold.press(`pad ${pad} ${button}`, button === START_BUTTON);
-        else this.hold.release(`pad ${pad} ${button}`);
+        if (pressed) this.pads.press(`${pad} ${button}`, button === START_BUTTON);
+        else this.pads.release(`${pad} ${button}`);
       }
     }
   };
+
+  private releaseAll(): void {
+    for (const hold of this.holds) hold.releaseAll();
+  }
 
   private onKeyDown(event: KeyboardEvent): void {
     const { stage, preferences, commands } = this.app;
@@ -66,12 +78,12 @@ export class ChildLock implements LittleListener {
     // `Keyboard` passes over a key that has been dealt with.
     event.preventDefault();
     // macOS reports no release of Caps Lock until it is pressed again.
-    if (key !== 'CapsLock') this.hold.press(`key ${code}`, key === 'Escape' && !repeat);
+    if (key !== 'CapsLock') this.keys.press(code, key === 'Escape' && !repeat);
     const play = stage.live;
     if (!(play instanceof LittlePlay)) return;
     const arrow = arrowOfKey(event, preferences.get('keys'), commands.all, play.steering);
     if (arrow !== undefined) play.pressArrow(arrow);
-    else if (repeat || this.hold.count > 1) return;
+    else if (repeat || this.keys.count > 1) return;
     else if (key === 'Enter' || key === ' ') play.pressKey('Space');
     else if (key === 'Tab') play.cycle(1);
   }
@@ -80,13 +92,14 @@ export class ChildLock implements LittleListener {
     // Otherwise Space would click a button that has the focus, and Alt would open the menu bar.
     event.preventDefault();
     // macOS reports no release of a key while Command is down.
-    if (event.key === 'Meta') this.hold.releaseAll('key');
-    this.hold.release(`key ${event.code}`);
+    if (event.key === 'Meta') this.keys.releaseAll();
+    this.keys.release(event.code);
   }
 
   /** Shows Home, over the game that the player had before. */
   private async leave(): Promise<void> {
     const { stage, director, panels, preferences } = this.app;
+    this.releaseAll();
     preferences.change({ inLittleOnes: false });
     stage.cancelLoading();
     await director.begin(stage.activity);

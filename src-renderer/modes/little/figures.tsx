@@ -13,13 +13,15 @@ import type { LittlePlay } from './little-play';
 import { Surroundings } from './surroundings';
 
 const HEARTS = 6;
+/** In cells: what the outer walls add to a maze's width and height. */
+const BORDERS = 0.35;
 
 /** All that stands in the maze and round it. */
 export function Figures({ play }: { play: LittlePlay }): VNode | null {
   const { freeArea, view } = useApp().board.camera;
   const { run, position } = play.game;
   const { geometry } = run.maze.grid;
-  const { x, y, cell } = play.view.value;
+  const { cell } = play.view.value;
   const keysLeft = run.maze.pieces.keys.length - position.value.keys;
   if (cell === 0) return null;
   const [left, top, width, height] = [freeArea.left, freeArea.top, freeArea.width, freeArea.height].map(
@@ -29,7 +31,7 @@ export function Figures({ play }: { play: LittlePlay }): VNode | null {
     <div class="board-overlay little-figures" style={{ '--size': `${0.74 * cell}px` }}>
       <Surroundings
         place={play.setup.place as ChildPlace}
-        maze={{ x, y, width: geometry.width * cell, height: geometry.height * cell }}
+        maze={{ width: (geometry.width + BORDERS) * cell, height: (geometry.height + BORDERS) * cell }}
         free={{ x: left, y: top, width, height }}
       />
       {play.twinkles.cells.value.map((twinkling, at) => (

@@ -9,7 +9,7 @@ export const HOLD_MS = 3000;
  */
 export class Hold {
   readonly isRunning = signal(false);
-  private readonly down = new Set<string>();
+  private readonly down = new Set<string | number>();
   private isSpoilt = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -21,7 +21,7 @@ export class Hold {
   }
 
   /** `input` is any name that `release` is later given too. `counts` is set for one that may be held. */
-  press(input: string, counts: boolean): void {
+  press(input: string | number, counts: boolean): void {
     if (this.down.has(input)) return;
     this.down.add(input);
     this.isSpoilt ||= !counts || this.down.size > 1;
@@ -34,15 +34,15 @@ export class Hold {
     }, HOLD_MS);
   }
 
-  release(input: string): void {
+  release(input: string | number): void {
     if (!this.down.delete(input)) return;
     this.isSpoilt &&= this.down.size > 0;
     this.stop();
   }
 
-  /** Forgets the inputs whose names begin so, for when their release will not be reported. */
-  releaseAll(prefix = ''): void {
-    for (const input of [...this.down]) if (input.startsWith(prefix)) this.release(input);
+  /** For when the releases will not be reported. */
+  releaseAll(): void {
+    for (const input of [...this.down]) this.release(input);
   }
 
   private stop(): void {

@@ -40,6 +40,7 @@ interface Pose extends Spot {
 /** The board paints only the place and the trail. `Figures` lays the pictures over it, where CSS keeps them moving. */
 class LittleScene extends RunScene {
   readonly fillsView = true;
+  readonly margin = 6;
 
   override figures(): readonly Figure[] {
     return [];

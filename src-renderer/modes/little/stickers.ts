@@ -59,7 +59,7 @@ export const STICKERS: readonly Emoji[] = [
 ];
 
 /** It shares no factor with the number of stickers, so the album fills here and there, and leaves no place out. */
-const STRIDE = 19;
+const STRIDE = 13;
 /** Once the album is full, each win gives one of its stickers a star, up to this many. */
 export const MOST_STICKER_STARS = 3;
 

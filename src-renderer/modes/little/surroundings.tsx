@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Emoji } from '#shared/drawing/emoji';
 import type { ChildPlace } from '#shared/game/places';
+import type { Dimensions } from '#shared/grid/area';
 import type { Box } from '#shared/grid/geometry';
 import blossom from '~emoji/flat/blossom';
 import bubbles from '~emoji/flat/bubbles';
@@ -47,8 +48,15 @@ const PICTURES: Readonly<Record<ChildPlace, readonly Emoji[]>> = {
 const SIZE = { least: 44, most: 130 } as const;
 const PER_SIDE = 3;
 
-/** Pictures of the place on both sides of the maze, where there is room. `free` is what the buttons leave. */
-export function Surroundings({ place, maze, free }: { place: ChildPlace; maze: Box; free: Box }): VNode | null {
+interface SurroundingsProps {
+  readonly place: ChildPlace;
+  readonly maze: Dimensions;
+  /** What the buttons leave of the window. The maze lies in its middle. */
+  readonly free: Box;
+}
+
+/** Pictures of the place on both sides of the maze, where there is room. */
+export function Surroundings({ place, maze, free }: SurroundingsProps): VNode | null {
   const isBeside = free.width - maze.width > free.height - maze.height;
   const [room, length] = isBeside
     ? [(free.width - maze.width) / 2, free.height]

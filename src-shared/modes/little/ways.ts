@@ -28,16 +28,20 @@ export function walkBetween(grid: Grid, from: Cell, to: Cell): Route {
   return new WalkPlanner(grid, () => 0).plan(from, to)?.route as Route;
 }
 
-/** The walk to a cell, if it turns no corner. */
-export function walkInView(grid: Grid, from: Cell, to: Cell): Route | undefined {
-  const route = walkBetween(grid, from, to);
+export function cornersOf(grid: Grid, route: Route): number {
   const cells = route.cellsOn(grid);
   const bendAt = (step: number): number => {
     const back = grid.back(cells[step - 1], route.directionAt(step - 1));
     const [behind, ahead] = [back, route.directionAt(step)].map((way) => headingOf(grid.geometry, cells[step], way));
     return Math.PI - angleBetween(behind, ahead);
   };
-  return route.moves.every((_, step) => step === 0 || bendAt(step) <= WIDEST_BEND) ? route : undefined;
+  return route.moves.filter((_, step) => step > 0 && bendAt(step) > WIDEST_BEND).length;
+}
+
+/** The walk to a cell, if it turns no corner. */
+export function walkInView(grid: Grid, from: Cell, to: Cell): Route | undefined {
+  const route = walkBetween(grid, from, to);
+  return cornersOf(grid, route) === 0 ? route : undefined;
 }
 
 /** The walk to the nearest key that is left, or else to the exit. */

@@ -45,6 +45,19 @@ test('a recent file opens from its dialog, and one that has gone is reported and
   expect(byPath).toEqual({ ok: true, value: null });
 });
 
+test('Little ones shuts the menus and their keys, and prints through the system’s dialog', async () => {
+  const { scratch, electron, page, window, choose } = await start();
+  expect(window.state.ignoresMenuShortcuts).toBe(false);
+  await choose('Little ones');
+  await expect.poll(() => window.state.ignoresMenuShortcuts).toBe(true);
+  const items = electron.menu?.items ?? [];
+  expect(items.filter(({ id, enabled }) => id && enabled).map(({ id }) => id)).toEqual(['quit']);
+  const path = scratch.path('rabbit.pdf');
+  electron.answers.push(path);
+  await page.getByRole('button', { name: 'Print this maze' }).click();
+  await expect.poll(() => existsSync(path) && readFileSync(path, 'latin1')).toMatch(/^%PDF.*rabbit to the carrot/s);
+});
+
 test('About names the version and the log, which gets the page’s uncaught errors', async () => {
   const desktop = await start();
   const { scratch, page } = desktop;

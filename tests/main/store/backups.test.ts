@@ -9,6 +9,7 @@ import { renameWithRetries } from '#main/store/rename';
 import { blankDraft } from '#shared/editor/sheet';
 import { Mover } from '#shared/game/event-log';
 import { toSentMaze } from '#shared/ipc/editing';
+import { walkOnward } from '#shared/modes/little/ways';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
 import { HUNT_STYLES } from '../../../scripts/expeditions/hunt-player';
@@ -44,8 +45,10 @@ test('a database that nothing was written to pushes out no backup', () => {
 });
 
 /** The channels of the stored things that only read. A new channel has to be named here, or be walked below. */
-const READING = /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve|miniatures)$/;
-const STORED = /^(session|library|score|puzzle|expedition|hunt|progress|player|bin|store|settings|draft|editor\.note)/;
+const READING =
+  /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve|miniatures|print)$/;
+const STORED =
+  /^(session|library|score|puzzle|expedition|hunt|little|progress|player|bin|store|settings|draft|editor\.note)/;
 
 test('every channel that writes earns a backup', async () => {
   const copy = new Copy();
@@ -86,6 +89,9 @@ test('every channel that writes earns a backup', async () => {
   const first = (await copy.ask('hunt.open', { job: 1, seed: '1' })).maze.id;
   await copy.ask('session.save', { ...hunted, maze: first, terms: { mode: 'hunt', seed: '1', depth: hunt.depth } });
   await copy.ask('hunt.submit', { session: hunted.session });
+  const little = await copy.startLittle();
+  await little.walk(walkOnward(little.run).moves).save();
+  await copy.ask('little.submit', { session: little.session });
   await copy.ask('store.check', {});
   new Copy(copy.folder).service.close();
   await copy.ask('store.restoreBackup', { backup: (await copy.ask('store.backups', {}))[0].id });
