@@ -8,7 +8,7 @@ import { useInset } from '#renderer/widgets/hooks';
 import type { Emoji } from '#shared/drawing/emoji';
 import { ANIMALS } from '#shared/modes/little/animals';
 import { t } from '#shared/text/translate';
-import album from '~emoji/flat/notebook-with-decorative-cover';
+import album from '~emoji/flat/open-book';
 import { ChildLock } from './child-lock';
 import { EmojiPicture } from './emoji-picture';
 import { HOLD_MS } from './hold';

@@ -45,7 +45,9 @@ const PICTURES: Readonly<Record<ChildPlace, readonly Emoji[]>> = {
 };
 
 /** In CSS pixels. */
-const SIZE = { least: 44, most: 130 } as const;
+const SMALLEST = 40;
+/** Of the maze's shorter side. Larger pictures would draw the eye from the animal. */
+const LARGEST_SHARE = 0.15;
 const PER_SIDE = 3;
 
 interface SurroundingsProps {
@@ -61,8 +63,8 @@ export function Surroundings({ place, maze, free }: SurroundingsProps): VNode | 
   const [room, length] = isBeside
     ? [(free.width - maze.width) / 2, free.height]
     : [(free.height - maze.height) / 2, free.width];
-  const size = Math.min(0.62 * room, length / (PER_SIDE + 1), SIZE.most);
-  if (size < SIZE.least) return null;
+  const size = Math.min(0.62 * room, length / (PER_SIDE + 1), LARGEST_SHARE * Math.min(maze.width, maze.height));
+  if (size < SMALLEST) return null;
   const pictures = PICTURES[place];
   return (
     <div class="surroundings">
