@@ -1,7 +1,6 @@
 import type { ForPlayer, JobId, OpenMaze, SessionId } from '#shared/game/ids';
 import type { Mode } from '#shared/game/mode';
 import { CHILD_PLACES } from '#shared/game/places';
-import type { Delivery } from '#shared/ipc/exchange';
 import type { Paper } from '#shared/print/export-options';
 import type { Language } from '#shared/text/languages';
 import { t } from '#shared/text/translate';
@@ -57,8 +56,8 @@ export interface LittleChannels {
   };
   /** Replays a maze that was saved as won, and keeps its sticker. Repeating it changes nothing. */
   'little.submit': { request: { session: SessionId }; reply: null };
-  /** One page of PDF. Null if the user backs out of saving it. */
-  'little.print': { request: LittleSheet & { job: JobId }; reply: Delivery | null };
+  /** One page of PDF. Only a browser gets its bytes. Null if the user backs out of saving it. */
+  'little.print': { request: LittleSheet & { job: JobId }; reply: { name: string; bytes?: Uint8Array } | null };
 }
 
 export const LITTLE: Mode<LittleTerms> = {
