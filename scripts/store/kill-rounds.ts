@@ -53,7 +53,14 @@ async function playUntilKilled(
 class KillTest {
   kills = 0;
   scores = 0;
-  readonly sideTasks: Record<SideTaskId, number> = { editor: 0, puzzles: 0, little: 0, expedition: 0, hunt: 0, versus: 0 };
+  readonly sideTasks: Record<SideTaskId, number> = {
+    editor: 0,
+    puzzles: 0,
+    little: 0,
+    expedition: 0,
+    hunt: 0,
+    versus: 0,
+  };
   /** Measured on the game's clock, so that a busy machine cannot fail the test. */
   mostPlayLost = 0;
   oldestStepLost = 0;

@@ -86,7 +86,7 @@ test('a child wins by keys and pad, and nothing that they press opens, leaves or
   await page.locator('[data-place=beach] ~ #screen .animal').waitFor();
 });
 
-test('on a phone, a tap walks only in view, a finger traces, and holding the door leaves', async () => {
+test('on a phone, a tap, even one that slips, walks only in view, a finger traces, and holding the door leaves', async () => {
   const phone = { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
   const { game, grid, cells, pixelOf, animalCell } = await enter(phone);
   const { page } = game;
@@ -100,7 +100,10 @@ test('on a phone, a tap walks only in view, a finger traces, and holding the doo
   await page.locator('.refusing').waitFor();
   expect(await animalCell()).toBe(cells[0]);
   const corner = cells.findLastIndex((cell) => walkInView(grid, cells[0], cell));
-  await page.touchscreen.tap(...(await pixelOf(cells[corner])));
+  const [left, top] = await pixelOf(cells[corner]);
+  await touch('touchStart', [left, top]);
+  await touch('touchMove', [left + 18, top + 10]);
+  await touch('touchEnd');
   await expect.poll(animalCell).toBe(cells[corner]);
 
   await touch('touchStart', await pixelOf(cells[corner]));

@@ -6,7 +6,7 @@ import type { Setup } from '#renderer/activities/play/setup';
 import { Submission } from '#renderer/activities/play/submission';
 import { RunScene } from '#renderer/board/run-scene';
 import type { Figure, Guides } from '#renderer/board/scene/scene';
-import type { Actions, Activity, Interruption } from '#renderer/shell/activity';
+import type { Actions, Activity, DragReceiver, Interruption } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Mover } from '#shared/game/event-log';
 import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
@@ -118,6 +118,9 @@ export class LittlePlay extends Play<Setup<LittleTerms>> {
     super.stop();
     this.twinkles.stop();
     clearTimeout(this.cheering);
+    const { stage, preferences } = this.services;
+    // A file that a parent opens from the system ends Little ones too. By then, the stage holds what comes next.
+    queueMicrotask(() => stage.activityOf(LittlePlay) || preferences.change({ inLittleOnes: false }));
   }
 
   override tick(now: number, elapsed: number): boolean {
@@ -183,15 +186,20 @@ export class LittlePlay extends Play<Setup<LittleTerms>> {
   watchPads: LittleListener['watchPads'] = (pads) => this.listener?.watchPads(pads);
 
   override click(spot: Spot): void {
-    const { run } = this.game;
-    const cell = run.maze.grid.geometry.cellAt(spot);
-    if (cell === undefined || cell === run.cell || this.isWon) return;
-    const walk = walkInView(run.maze.grid, run.cell, cell);
-    if (walk) this.pilot.follow(walk, 'click');
-    else {
-      this.refusals.value++;
-      this.game.cue('bump');
-    }
+    if (this.walkTowards(spot)) return;
+    this.refusals.value++;
+    this.game.cue('bump');
+  }
+
+  /** A small finger often slips as it taps, or misses the animal. Such a drag works as a click wherever it goes. */
+  override grab(spot: Spot, slack: number): DragReceiver {
+    const leadOn: DragReceiver = {
+      press: (at) => this.click(at),
+      moveTo: (at) => this.pilot.isMoving || this.walkTowards(at),
+      lift: () => undefined,
+      abandon: () => undefined,
+    };
+    return super.grab(spot, slack) ?? leadOn;
   }
 
   override interrupt(cause: Interruption): void {
@@ -205,6 +213,16 @@ export class LittlePlay extends Play<Setup<LittleTerms>> {
 
   private endCheer(): void {
     this.canGoOn.value = true;
+  }
+
+  /** Returns false if the spot is in a cell that is out of the animal's view. */
+  private walkTowards(spot: Spot): boolean {
+    const { run } = this.game;
+    const cell = run.maze.grid.geometry.cellAt(spot);
+    if (cell === undefined || cell === run.cell || this.isWon) return true;
+    const walk = walkInView(run.maze.grid, run.cell, cell);
+    if (walk) this.pilot.follow(walk, 'click');
+    return walk !== undefined;
   }
 
   private step(arrow: Arrow, isRepeat: boolean): void {
