@@ -2,6 +2,14 @@ import type { Spot } from '#shared/grid/geometry';
 
 export type Bounds = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom'>;
 
+/** The way on the screen in which each arrow key moves the focus. */
+export const ARROW_WAYS: Readonly<Record<string, Spot | undefined>> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
 /** In CSS pixels. */
 const MAX_OVERLAP = 4;
 const FAR = 100_000;

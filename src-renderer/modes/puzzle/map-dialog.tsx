@@ -1,14 +1,13 @@
 import { Infinity as Endless, Star } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { nextBox } from '#renderer/input/pad/spatial';
+import { ARROW_WAYS, nextBox } from '#renderer/input/pad/spatial';
 import { useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { chapterOf, ENDLESS_KINDS, numbersOf, type PuzzleId, SECOND_CHAPTERS } from '#shared/game/puzzles';
-import type { Spot } from '#shared/grid/geometry';
 import type { Miniature } from '#shared/maze/thumbnail';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
@@ -136,16 +135,9 @@ function entryOf(stops: readonly Stop[], here: PuzzleId): string {
   return (stops.find(({ id }) => id === here) ?? stops.find(({ isSolved }) => !isSolved) ?? stops[0]).id;
 }
 
-const WAYS: Readonly<Record<string, Spot | undefined>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
-
 /** An arrow goes to the stop that lies that way, as on a pad. */
 function moveFocus(event: KeyboardEvent): void {
-  const way = WAYS[event.key];
+  const way = ARROW_WAYS[event.key];
   if (!way) return;
   event.preventDefault();
   const stops = [...(event.currentTarget as HTMLElement).querySelectorAll<HTMLElement>('.stop')];

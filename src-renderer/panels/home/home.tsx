@@ -2,9 +2,9 @@ import { LibraryBig } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { FocusNavigator } from '#renderer/input/pad/focus-navigator';
+import { ARROW_WAYS } from '#renderer/input/pad/spatial';
 import { Button } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import type { Spot } from '#shared/grid/geometry';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { LearnCards } from '../learn/learn-cards';
@@ -15,13 +15,6 @@ import './home.css';
 
 const PARTS = ['play', 'make', 'print', 'learn'] as const;
 type PartId = (typeof PARTS)[number];
-
-const ARROWS: Readonly<Record<string, Spot>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** The one place from which everything can be begun or taken up again. */
 export function Home(): VNode {
@@ -42,10 +35,11 @@ export function Home(): VNode {
     const navigator = new FocusNavigator();
     navigator.enter(dialog);
     dialog.addEventListener('keydown', (event) => {
-      if (!ARROWS[event.key]) return;
+      const way = ARROW_WAYS[event.key];
+      if (!way) return;
       event.preventDefault();
       navigator.keepFocus();
-      navigator.move(ARROWS[event.key], 0);
+      navigator.move(way, 0);
     });
   }, []);
   useLayoutEffect(() => {

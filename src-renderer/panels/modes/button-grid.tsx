@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { ARROW_WAYS } from '#renderer/input/pad/spatial';
 
 /** Rows of buttons among which the arrows move. Tab stops only on the one with `tabIndex` 0, which starts with the focus. */
 export function ButtonGrid({
@@ -14,18 +15,13 @@ export function ButtonGrid({
   const ref = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const grid = ref.current as HTMLElement;
-    const strides: Readonly<Record<string, number>> = {
-      ArrowLeft: -1,
-      ArrowRight: 1,
-      ArrowUp: -columns,
-      ArrowDown: columns,
-    };
     grid.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
     grid.addEventListener('keydown', (event) => {
-      if (!strides[event.key]) return;
+      const way = ARROW_WAYS[event.key];
+      if (!way) return;
       event.preventDefault();
       const buttons = [...grid.querySelectorAll('button')];
-      buttons[buttons.indexOf(event.target as HTMLButtonElement) + strides[event.key]]?.focus();
+      buttons[buttons.indexOf(event.target as HTMLButtonElement) + way.x + way.y * columns]?.focus();
     });
   }, [columns]);
   return (
