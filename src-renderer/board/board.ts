@@ -298,13 +298,16 @@ export class Board {
     this.resize();
   }
 
-  /** Exposes to tests the maze's corner and the cell size in device pixels, and the number of objects on the stage. */
+  /** Exposes to tests the maze's corner, the cell size and the focus in device pixels, and the number of objects. */
   private publishView(): void {
     const { origin, scale } = this.camera;
     const view = `${origin.x} ${origin.y} ${scale}`;
     const objects = String(this.stage.children.reduce((sum, layer) => sum + 1 + layer.children.length, 0));
     if (this.canvas.dataset.objects !== objects) this.canvas.dataset.objects = objects;
     if (this.canvas.dataset.view !== view) this.canvas.dataset.view = view;
+    const pixel = this.focus && this.camera.toPixel(this.focus);
+    const focus = pixel ? `${Math.round(pixel.x)} ${Math.round(pixel.y)}` : '';
+    if (this.canvas.dataset.focus !== focus) this.canvas.dataset.focus = focus;
   }
 
   private resize(): void {

@@ -27,7 +27,7 @@ export async function tapTogether(page: Page, arrows: readonly number[]): Promis
   );
 }
 
-async function devtoolsOf(page: Page): Promise<CDPSession> {
+export async function devtoolsOf(page: Page): Promise<CDPSession> {
   const devtools = sessions.get(page) ?? (await page.context().newCDPSession(page));
   sessions.set(page, devtools);
   return devtools;

@@ -3,6 +3,7 @@ import { makeShareCode } from '#main/formats/share-code/share-code';
 import { codeOfExpedition } from '#shared/expedition/plan';
 import { codeOfPuzzle } from '#shared/game/puzzles';
 import { codeOfHunt } from '#shared/hunt/plan';
+import { DEVICES, Drag, playerPixel } from './drag';
 import type { GamePage } from './game-page';
 import { KINDS, recipeOf } from './grids';
 import { RACER_KEYS } from './versus-page';
@@ -55,6 +56,7 @@ export class Monkey {
     else if (roll < 3) await this.enterEditor();
     else if (roll < 4) await this.race();
     else if (roll < 9) await this.drag(width, height);
+    else if (roll < 14) await this.dragPlayer();
     else if (roll < 35)
       await this.pressUnlessOffLimits(this.pick(['', '', '', 'Shift+', 'Control+']) + this.pick(ARROWS));
     else if (roll < 55) await this.pressUnlessOffLimits(this.pick(KEYS));
@@ -122,6 +124,21 @@ export class Monkey {
     await page.mouse.move(random.below(width + 100) - 50, random.below(height + 100) - 50, { steps: 2 });
     if (random.below(4) === 0) await this.pressUnlessOffLimits(this.pick(KEYS));
     await page.mouse.up();
+  }
+
+  /** A scribble from the player, with a key on the way. */
+  private async dragPlayer(): Promise<void> {
+    const { random } = this;
+    const { page } = this.game;
+    const from = await playerPixel(page);
+    if (!from || !(await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.matches('.maze'), from))) return;
+    const drag = new Drag(page, this.pick(DEVICES));
+    const near = () => from.map((at) => Math.max(0, at + random.below(200) - 100));
+    await drag.press(from);
+    await drag.moveThrough(near(), near());
+    if (random.below(3) === 0) await this.pressUnlessOffLimits(this.pick(KEYS));
+    await drag.moveThrough(near());
+    await drag.lift();
   }
 
   /** The settings are left alone, so that the checks afterwards know the keys and the language. In the search, Enter could quit. */
