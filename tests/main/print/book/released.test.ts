@@ -1,0 +1,29 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { bookPage } from '#main/print/book/book';
+
+const ORDER = { title: 'Fun', count: 20, paper: 'a4', perPage: 1, seed: '7', shapes: true, answers: true };
+
+/** A hash of all that is drawn on those pages. */
+function hashOf(order, pages) {
+  const drawn = JSON.stringify(pages.map((page) => bookPage({ ...ORDER, ...order }, page).items));
+  return createHash('sha256').update(drawn).digest('hex').slice(0, 12);
+}
+
+test('orders without a preset keep their mazes, shapes and stories', () => {
+  expect([
+    hashOf({ age: '3-5' }, [0, 4, 19, 20]),
+    hashOf({ age: '6-8', bound: true, paper: '8x10' }, [0, 1, 3, 9]),
+    hashOf({ age: '9-12', perPage: 4 }, [0, 1]),
+    hashOf({ age: 'teens' }, [1]),
+    hashOf({ theme: 'bee', grid: 'hex' }, [0, 7]),
+  ]).toMatchInlineSnapshot(`
+    [
+      "671282826140",
+      "eb2af46038af",
+      "729bcc3d5b84",
+      "09743450ea21",
+      "7e67f626026e",
+    ]
+  `);
+});
