@@ -48,7 +48,7 @@ function partsOf(element, inherited, name) {
   const attributes = { ...inherited, ...element.attributes };
   if (element.name === 'svg' || element.name === 'g')
     return element.children.flatMap((child) => partsOf(child, attributes, name));
-  const { d, fill = 'currentColor', opacity, transform = '' } = attributes;
+  const { d = roundedShape(element), fill = 'currentColor', opacity, transform = '' } = attributes;
   if (d === undefined || fill.startsWith('url') || UNSUPPORTED.some((key) => key in attributes))
     throw new Error(`The picture "${name}" is not made of filled paths. Choose another.`);
   if (fill === 'none') return [];
@@ -60,6 +60,30 @@ function partsOf(element, inherited, name) {
       ...(attributes['fill-rule'] === 'evenodd' && { evenOdd: true }),
     },
   ];
+}
+
+/**
+ * The path of a circle, an ellipse or a rectangle. The first two are rectangles with fully rounded corners.
+ * @param {import('svgson').INode} element
+ * @returns {string | undefined}
+ */
+function roundedShape({ name, attributes }) {
+  if (!['circle', 'ellipse', 'rect'].includes(name)) return undefined;
+  const numbers = Object.fromEntries(Object.entries(attributes).map(([key, value]) => [key, Number(value)]));
+  const {
+    r = 0,
+    rx = r,
+    ry = rx,
+    cx = rx,
+    cy = ry,
+    x = cx - rx,
+    y = cy - ry,
+    width = 2 * rx,
+    height = 2 * ry,
+  } = numbers;
+  const [a, b] = [Math.min(rx, width / 2), Math.min(ry, height / 2)];
+  const [across, down, arc] = [width - 2 * a, height - 2 * b, `a${a} ${b} 0 0 1`];
+  return `M${x + a} ${y}h${across}${arc} ${a} ${b}v${down}${arc} ${-a} ${b}h${-across}${arc} ${-a} ${-b}v${-down}${arc} ${a} ${-b}Z`;
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   MAX_SYMBOL_NAME,
   SYMBOL_ROLES,
 } from '#shared/ipc/exchange';
-import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PUZZLE_GRADES, THEMES } from '#shared/print/book';
+import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PRESETS, PUZZLE_GRADES, THEMES } from '#shared/print/book';
 import { PAPERS, PRINT_AS } from '#shared/print/export-options';
 import { LANGUAGES } from '#shared/text/languages';
 import type { SchemasFor } from '../modes/common/mode';
@@ -102,6 +102,8 @@ export const bookRequest = z.strictObject({
   dots: z.boolean().optional(),
   headings: z.boolean().optional(),
   theme: z.enum(THEMES).optional(),
+  preset: z.enum(PRESETS).optional(),
+  art: z.array(bytes).max(BOOK_LIMITS.art.count).optional(),
   startPicture: bitmap.optional(),
   finishPicture: bitmap.optional(),
   text: text.optional(),
@@ -121,4 +123,5 @@ export const EXCHANGE_SCHEMAS: SchemasFor<ExchangeContract> = {
   'export.bookOutline': z.strictObject({ job, order: bookRequest }),
   'export.bookPage': z.strictObject({ job, order: bookRequest, page: count }),
   'export.bookPicture': z.strictObject({ job, name: text, bytes }),
+  'export.bookArt': z.strictObject({ job, name: text, bytes }),
 };

@@ -55,5 +55,6 @@ export function exportHandlers(
     'export.bookOutline': ({ job, order }) => jobs.run(job, 'bookOutline', order),
     'export.bookPage': ({ job, ...wanted }) => jobs.run(job, 'bookPage', wanted),
     'export.bookPicture': ({ job, ...file }) => jobs.run(job, 'bookPicture', file),
+    'export.bookArt': ({ job, ...file }) => jobs.run(job, 'bookArt', file),
   };
 }

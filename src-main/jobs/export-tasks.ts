@@ -11,7 +11,7 @@ import type { Progress } from '../engine/recording/observers';
 import { joinChunks } from '../formats/chunks';
 import { hasMoreThanWalls, printAsOf } from '../print/answers';
 import { makeBook } from '../print/book/book';
-import { readOwnPicture } from '../print/book/own-picture';
+import { readArt, readOwnPicture } from '../print/book/own-picture';
 import { ImageLayout } from '../print/writers/maze-image';
 import { BookPreviews, bookOrderOf } from './book-previews';
 
@@ -56,6 +56,7 @@ export const EXPORT_TASKS = {
   bookPage: ({ order, page }: { order: BookRequest; page: number }): PrintPage =>
     inLanguage(order.language, () => previews.open(order).pageNear(page)),
   bookPicture: ({ bytes, name }: NamedBytes): Promise<Bitmap> => readOwnPicture(bytes, name),
+  bookArt: ({ bytes, name }: NamedBytes): Promise<Uint8Array> => readArt(bytes, name),
 };
 
 /** `printAs` is decided before the hidden traps are removed, so that removing them cannot change the rules. */

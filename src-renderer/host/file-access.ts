@@ -62,10 +62,15 @@ class BrowserFiles implements FileAccess {
   }
 }
 
-export function pickFile(accept = ''): Promise<File | undefined> {
+export async function pickFile(accept = ''): Promise<File | undefined> {
+  return (await pickFiles(accept, false)).at(0);
+}
+
+/** Empty if the player backs out. */
+export function pickFiles(accept: string, multiple = true): Promise<File[]> {
   return new Promise((resolve) => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-    input.onchange = input.oncancel = () => resolve(input.files?.[0]);
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept, multiple });
+    input.onchange = input.oncancel = () => resolve(Array.from(input.files ?? []));
     input.click();
   });
 }

@@ -8,7 +8,7 @@ import { t } from '#shared/text/translate';
 import type { Client } from '../host/client';
 import type { Outbox } from '../host/outbox';
 
-const FIRST_CHOICES = { count: 30, age: '6-8', perPage: 1, shapes: true, answers: true } as const;
+const FIRST_CHOICES = { count: 30, age: '6-8', preset: 'pictures', perPage: 1, shapes: true, answers: true } as const;
 const MOST_UNDONE = 200;
 
 /** The database's copy of one book. */
@@ -166,7 +166,7 @@ export class OpenBook {
 export function printedOrder(form: BookRequest): BookRequest {
   const order = { ...form, author: form.bound ? form.author : undefined };
   if (!form.puzzles) return order;
-  const { age, theme, startPicture, finishPicture, text, ...plain } = order;
+  const { age, theme, preset, art, startPicture, finishPicture, text, ...plain } = order;
   const { firstWidth, lastWidth, grid, weave, floors, generator, ...forPuzzles } = plain;
   return forPuzzles;
 }

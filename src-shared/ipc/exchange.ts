@@ -190,4 +190,6 @@ export interface ExchangeContract {
   'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: PrintPage };
   /** Converts a PNG or a JPEG to a bitmap for the start or the finish of a book's mazes. */
   'export.bookPicture': { request: { job: JobId; name: string; bytes: Uint8Array }; reply: Bitmap };
+  /** Converts any picture to a small PNG for a book's `art`. */
+  'export.bookArt': { request: { job: JobId; name: string; bytes: Uint8Array }; reply: Uint8Array };
 }

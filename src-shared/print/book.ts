@@ -18,10 +18,16 @@ export const BOOK_LIMITS = {
   included: 500,
   /** In pixels. A picture is printed at most an inch wide. */
   pictureSide: 400,
+  /** How many pictures of the user's own a book takes, and the side in pixels at which each is kept. */
+  art: { count: 100, side: 600 },
 } as const;
 
 export const AGES = ['3-5', '6-8', '9-12', 'teens', 'adults'] as const;
 export type Age = (typeof AGES)[number];
+
+/** With `pictures`, every maze has a figure and a story of its own. */
+export const PRESETS = ['pictures'] as const;
+export type BookPreset = (typeof PRESETS)[number];
 
 /** Each story is named after its hero. */
 export const STORIES = ['mouse', 'rocket', 'bee', 'rabbit', 'ship'] as const;
@@ -85,6 +91,12 @@ export interface BookOrder {
   readonly dots?: boolean;
   readonly headings?: boolean;
   readonly theme?: BookTheme;
+  readonly preset?: BookPreset;
+  /**
+   * The user's own pictures as small PNG files, for the figures and the ends. With a preset they come first and each
+   * once. Without one they take turns through the whole book.
+   */
+  readonly art?: readonly Uint8Array[];
   /** Each takes the place of the theme's drawing at that end. */
   readonly startPicture?: Bitmap;
   readonly finishPicture?: Bitmap;
@@ -108,6 +120,11 @@ export interface PageContents {
 /** What is on each page of a book. It is known without making any maze. */
 export interface BookOutline extends Dimensions {
   readonly pages: readonly PageContents[];
+}
+
+/** Whether the generated mazes fill figures, be they ours or the user's. */
+export function hasScenes({ preset, art = [] }: Pick<BookOrder, 'preset' | 'art'>): boolean {
+  return preset !== undefined || art.length > 0;
 }
 
 /** One page, as both the PDF and the preview draw it. Lengths are in points. */

@@ -16,6 +16,7 @@ test('single mazes are changed among all pages, and the book is kept as it was l
     return words.filter((_, at) => /^Maze \d+$/.test(words[at - 1]));
   };
   await game.press('Control+p');
+  await page.getByLabel('Pictures', { exact: true }).selectOption('mixed');
   await page.getByLabel('Mazes', { exact: true }).fill('60');
   await game.button('All pages').click();
   const [a, b, c, d] = await labels(4);

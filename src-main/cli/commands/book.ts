@@ -17,6 +17,7 @@ import {
   BOOK_LIMITS,
   type BookOrder,
   MAZES_PER_PAGE,
+  PRESETS,
   PUZZLE_GRADES,
   THEMES,
 } from '#shared/print/book';
@@ -24,6 +25,7 @@ import { COVER_DESIGNS, type CoverOrder, STOCKS } from '#shared/print/cover';
 import { PAPERS, type Paper, PRINT_AS } from '#shared/print/export-options';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
+import { loadArtFolder } from '../io/art-folder';
 import { loadMaze } from '../io/maze-input';
 import { checkTarget, writeOutput } from '../io/maze-output';
 import { withProgress } from '../io/progress';
@@ -37,12 +39,13 @@ const DEFAULTS = { count: 30, paper: 'a4', perPage: 1 } as const;
 const OLDEST: Readonly<Record<Age, number>> = { '3-5': 5, '6-8': 8, '9-12': 12, teens: 17, adults: 120 };
 
 /** The flags are the fields of the order, except that pictures and mazes are given as paths. */
-type BookFlags = Partial<Omit<BookOrder, 'cover' | 'include' | 'startPicture' | 'finishPicture'>> &
+type BookFlags = Partial<Omit<BookOrder, 'cover' | 'include' | 'art' | 'startPicture' | 'finishPicture'>> &
   Pick<BookOrder, 'shapes' | 'answers'> &
   CoverOrder & {
     readonly output?: string;
     readonly cover?: string;
     readonly include?: readonly string[];
+    readonly art?: string;
     readonly startPicture?: string;
     readonly finishPicture?: string;
   };
@@ -77,6 +80,8 @@ export class BookCommand implements ConsoleCommand {
       .option('--stock <PAPER>', t('cover.help.stock', { known: STOCKS.join(', ') }), oneOf('--stock', STOCKS))
       .option('--author <NAME>', t('printing.book.author'))
       .option('--theme <NAME>', t('printing.book.theme', { known: THEMES.join(', ') }), oneOf('--theme', THEMES))
+      .option('--preset <NAME>', t('printing.book.preset'), oneOf('--preset', PRESETS))
+      .option('--art <FOLDER>', t('printing.book.art'), path('--art'))
       .option('--start-picture <FILE>', t('printing.book.startPicture'), path('--start-picture'))
       .option('--finish-picture <FILE>', t('printing.book.finishPicture'), path('--finish-picture'))
       .option('--text <WORD>', t('printing.book.text'))
@@ -101,6 +106,7 @@ export class BookCommand implements ConsoleCommand {
     return [
       ['mazewright book -o book.pdf', t('printing.book.example.plain')],
       ['mazewright book --title Autumn --paper letter --per-page 4 -o class.pdf', t('printing.book.example.custom')],
+      ['mazewright book --preset pictures --age 5 -n 48 -o book.pdf', t('printing.book.example.pictures')],
       ['mazewright book --grid mixed -o book.pdf', t('printing.book.example.mixed')],
       ['mazewright book --age 6-8 --paper 8x10 --bound -o inside.pdf', t('printing.book.example.bound')],
       ['mazewright book --puzzles mixed --per-page 2 -o puzzles.pdf', t('printing.book.example.puzzles')],
@@ -112,6 +118,7 @@ export class BookCommand implements ConsoleCommand {
     const {
       output = STANDARD_STREAM,
       include = [],
+      art,
       startPicture,
       finishPicture,
       cover,
@@ -135,6 +142,7 @@ export class BookCommand implements ConsoleCommand {
       ...flags,
       cover: { design, stock },
       include: mazes,
+      art: art === undefined ? undefined : await loadArtFolder(art),
       startPicture: await loadPicture(startPicture),
       finishPicture: await loadPicture(finishPicture),
     };

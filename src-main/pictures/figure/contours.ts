@@ -87,6 +87,17 @@ export function fillArea(values: Uint8Array, width: number, area: readonly Polyl
   }
 }
 
+/** The size of an area whose holes run the other way round, as those of `contoursOf` do. */
+export function areaOf(area: readonly Polyline[]): number {
+  const doubled = area.flatMap((contour) =>
+    contour.map((to, at) => {
+      const from = contour.at(at - 1) ?? to;
+      return from.x * to.y - to.x * from.y;
+    }),
+  );
+  return Math.abs(doubled.reduce((sum, part) => sum + part, 0)) / 2;
+}
+
 export function movedArea(area: readonly Polyline[], move: (point: Spot) => Spot): Polyline[] {
   return area.map((contour) => contour.map(move));
 }

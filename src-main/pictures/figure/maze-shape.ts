@@ -34,7 +34,7 @@ export class MazeShape implements Dimensions {
   private readonly floor: ShapeFloor;
   /** The cells, one pixel each. */
   private readonly picture: MaskPicture;
-  private doors?: Record<EndKind, Cell[]>;
+  private readonly doors: Partial<Record<EndKind, Cell[]>> = {};
 
   /** The figure keeps its proportions, and is as large as the given sides allow. A missing side follows from it. */
   constructor(drawing: FigureDrawing, { width, height }: Partial<Dimensions>) {
@@ -81,22 +81,26 @@ export class MazeShape implements Dimensions {
     return Maze.from({ ...maze.data, ...(!keepsEnds && this.endsOf(maze)), depiction: art });
   }
 
+  /** The cells in which that end of one of this shape's mazes gets a clean gap in the edge. */
+  doorsOf(maze: Maze, end: EndKind): readonly Cell[] {
+    this.doors[end] ??= walkableCells(this.floor.grid).filter((cell) => {
+      const side = doorSides(maze, cell, end).at(0);
+      return side !== undefined && this.floor.suitsDoor(cell, side);
+    });
+    return this.doors[end];
+  }
+
   /** The start is the door nearest to the top left. The exit is the door on the far side with the longest way to it. */
   private endsOf(maze: Maze): { start: Cell; exits: Cell[] } | undefined {
     const { grid } = this.floor;
-    const doorsFor = (end: EndKind): Cell[] =>
-      walkableCells(grid).filter((cell) => {
-        const side = doorSides(maze, cell, end).at(0);
-        return side !== undefined && this.floor.suitsDoor(cell, side);
-      });
-    this.doors ??= { start: doorsFor('start'), exit: doorsFor('exit') };
-    const [start] = this.doors.start.toSorted(
+    const exits = this.doorsOf(maze, 'exit');
+    const [start] = this.doorsOf(maze, 'start').toSorted(
       (a, b) => grid.distance(grid.topLeft, a) - grid.distance(grid.topLeft, b),
     );
     if (start === undefined) return undefined;
-    const reach = Math.max(...this.doors.exit.map((cell) => grid.distance(start, cell)));
+    const reach = Math.max(...exits.map((cell) => grid.distance(start, cell)));
     if (2 * reach < Math.min(this.width, this.height)) return undefined;
-    const far = new Set(this.doors.exit.filter((cell) => grid.distance(start, cell) >= FAR_ENOUGH * reach));
+    const far = new Set(exits.filter((cell) => grid.distance(start, cell) >= FAR_ENOUGH * reach));
     let exit = start;
     new Wave(maze.grid).spread([start], {
       visit: (cell) => {
@@ -119,6 +123,11 @@ export function boundsOf(area: readonly Polyline[]): Box {
 function tintOf(colour: Rgb): Rgb {
   const share = TINT.share / (1 + (255 - brightnessOf(colour)) / TINT.halvedAt);
   return colour.map((value) => 255 - (255 - value) * share);
+}
+
+/** `tintOf` for a colour that is written as `#rrggbb`. */
+export function tintedColour(colour: string): string {
+  return hexOf(tintOf([...Buffer.from(colour.slice(1), 'hex')]));
 }
 
 function hexOf(colour: Rgb): string {

@@ -9,24 +9,17 @@ import { Maze, type MazeData } from '#shared/maze/maze';
 import { linesOf } from '#shared/maze/phrase';
 import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { dotsOfText, phraseOfMask, textMask } from '#shared/maze/text-mask';
-import type { BookEntry } from '#shared/print/book';
+import { type BookEntry, hasScenes } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { answerOf, hasMoreThanWalls, parRouteOf, printAsOf } from '../answers';
-import { DIFFICULTY_DOTS } from '../pages/page-labels';
 import { SMALLEST_CELL } from '../pages/page-layout';
 import { withoutMissing } from '../pages/typeface';
-import {
-  AGE_PRESETS,
-  cellSizeFor,
-  kindOfMaze,
-  type MazeSpec,
-  type SizedOrder,
-  smallestCellOf,
-  specOf,
-} from './maze-specs';
+import { BookSchedule, MIX } from './book-schedule';
+import { cellSizeFor, kindOfMaze, type MazeSpec, type SizedOrder, smallestCellOf } from './maze-specs';
 import { BookPuzzles } from './puzzles/book-puzzles';
+import { SceneMazes } from './scene-mazes';
 import { type BookMaze, type PrintedMaze, SlotPainter } from './slot-painter';
 
 /** In points. A piece in a smaller cell cannot be made out. */
@@ -43,7 +36,10 @@ export class BookMazes {
   readonly word?: Maze;
   /** The word and the included ones. */
   readonly own: readonly PrintedMaze[];
-  readonly generated: GeneratedMazes;
+  private readonly schedule: BookSchedule;
+  private readonly generated: GeneratedMazes;
+  /** Takes the place of `generated` in a book of pictures. */
+  readonly scenes?: SceneMazes;
   /** Takes the place of `generated` in a book of health puzzles. */
   readonly puzzles?: BookPuzzles;
   private readonly known = new Map<string | MazeData, BookMaze>();
@@ -58,7 +54,9 @@ export class BookMazes {
     this.word = text === undefined ? undefined : wordMaze(text, order, box);
     const included = include.map((data, at) => withMazeName(data, at, () => checkFit(Maze.from(data), order, slot)));
     this.own = [...(this.word ? [{ maze: this.word, printAs: 'walls' } as const] : []), ...included];
-    this.generated = new GeneratedMazes(order, box);
+    this.schedule = new BookSchedule(order, box);
+    this.generated = new GeneratedMazes(order, this.schedule);
+    this.scenes = hasScenes(order) ? new SceneMazes(order, slot, this.schedule) : undefined;
     this.puzzles = order.puzzles && new BookPuzzles(order.puzzles, order);
   }
 
@@ -87,10 +85,16 @@ export class BookMazes {
     return { maze: makeMaze({ ...(word.data.recipe as Recipe), seed }), printAs: 'walls' };
   }
 
+  /** The grid and size of a generated maze, without making it. */
+  specOf(index: number): MazeSpec {
+    return (this.scenes ?? this.schedule).specOf(index);
+  }
+
   private madeAt(index: number, reroll: number): BookMaze {
     if (this.puzzles) return this.puzzles.get(index, reroll);
+    if (this.scenes) return this.scenes.get(index, reroll);
     const { maze, recipe } = reroll > 0 ? this.generated.rerolled(index, reroll) : this.generated.get(index);
-    const level = Math.min(DIFFICULTY_DOTS, 1 + Math.floor(DIFFICULTY_DOTS * this.generated.rank(index)));
+    const level = this.schedule.level(index);
     return { maze, printAs: 'walls', level, code: makeShareCode(recipe), answer: () => solutionOf(maze) };
   }
 
@@ -160,9 +164,6 @@ interface GeneratedMaze {
   readonly recipe: Recipe;
 }
 
-/** Generators with no bias that would reveal the solution. */
-const MIX: readonly string[] = ['backtracker', 'kruskal', 'hunt-and-kill', 'wilson', 'prim', 'growing-tree'];
-const SCORES = [28, 72] as const;
 /** Work is counted in trials, never in time, so that a preview and a book agree. */
 const TRIALS = { cells: 150_000, fewest: 12, most: 90, forNovelty: 1000 } as const;
 /** Mazes up to this area can come out alike from different seeds. */
@@ -171,28 +172,23 @@ const REPEATING_AREA = 100;
 /** The mazes that a book makes. Each depends only on the order and its number, so one page can be made alone. */
 export class GeneratedMazes {
   private readonly made = new Map<number, GeneratedMaze>();
-  private readonly specs: MazeSpec[] = [];
   /** The cells of the small mazes made so far. */
   private readonly taken = new Set<string>();
 
   constructor(
     private readonly order: SizedOrder,
-    private readonly box: Box,
+    private readonly schedule: BookSchedule,
   ) {}
-
-  /** From 0 for the first maze to 1 for the last. */
-  rank(index: number): number {
-    return index / Math.max(1, this.order.count - 1);
-  }
 
   get(index: number): GeneratedMaze {
     const known = this.made.get(index);
     if (known) return known;
-    const spec = this.specOf(index);
+    const spec = this.schedule.specOf(index);
     const mayRepeat = spec.width * spec.height <= REPEATING_AREA;
     // A small maze must differ from the earlier ones of its size, which are quickly made.
     for (let earlier = 0; mayRepeat && earlier < index; earlier++) {
-      if (!this.made.has(earlier) && JSON.stringify(this.specOf(earlier)) === JSON.stringify(spec)) this.get(earlier);
+      if (!this.made.has(earlier) && JSON.stringify(this.schedule.specOf(earlier)) === JSON.stringify(spec))
+        this.get(earlier);
     }
     const result = this.search(index, `${index}`, (maze) => !mayRepeat || !this.taken.has(fingerprint(maze)));
     if (mayRepeat) this.taken.add(fingerprint(result.maze));
@@ -202,10 +198,12 @@ export class GeneratedMazes {
 
   /** Another maze of the same size, shape and difficulty. It does not depend on which others were rerolled. */
   rerolled(index: number, reroll: number): GeneratedMaze {
-    const spec = this.specOf(index);
+    const spec = this.schedule.specOf(index);
     const all = Array.from({ length: this.order.count }, (_, other) => other);
     const mayRepeat = spec.width * spec.height <= REPEATING_AREA;
-    const alike = mayRepeat ? all.filter((other) => JSON.stringify(this.specOf(other)) === JSON.stringify(spec)) : [];
+    const alike = mayRepeat
+      ? all.filter((other) => JSON.stringify(this.schedule.specOf(other)) === JSON.stringify(spec))
+      : [];
     const taken = new Set(alike.map((other) => fingerprint(this.get(other).maze)));
     // A hash deals all possible mazes of a small size among its places, so two places can never get the same one.
     const isFree = (cells: string): boolean =>
@@ -213,19 +211,10 @@ export class GeneratedMazes {
     return this.search(index, `${index}/${reroll}`, (maze) => !mayRepeat || isFree(fingerprint(maze)));
   }
 
-  /** The grid, size and shape of a maze, without making it. */
-  specOf(index: number): MazeSpec {
-    const { firstWidth, lastWidth } = this.order;
-    const across = Math.round(firstWidth + (lastWidth - firstWidth) * this.rank(index));
-    this.specs[index] ??= specOf(this.order, this.box, index, across);
-    return this.specs[index];
-  }
-
   /** Of many candidates, the one whose rating is nearest to what its place in the book asks for. */
   private search(index: number, stream: string, isNew: (maze: Maze) => boolean): GeneratedMaze {
-    const spec = this.specOf(index);
-    const [first, last] = this.order.age ? AGE_PRESETS[this.order.age].scores : SCORES;
-    const wanted = Math.round(first + (last - first) * this.rank(index));
+    const spec = this.schedule.specOf(index);
+    const wanted = this.schedule.score(index);
     const random = new Random(`${stream}:${this.order.seed}`, 'aim');
     const trials = clamp(TRIALS.cells / cellsOf(spec), TRIALS.fewest, TRIALS.most);
     let best: GeneratedMaze | undefined;

@@ -1,10 +1,12 @@
 import { checkSeed } from '#main/engine/making/check-recipe';
 import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
+import { checkArtCount } from '#shared/print/art-files';
 import {
   BOOK_LIMITS,
   type BookEntry,
   type BookOrder,
   type BookOutline,
+  hasScenes,
   MAZES_PER_PAGE,
   type PrintPage,
 } from '#shared/print/book';
@@ -80,16 +82,23 @@ export class Book {
     const { binding, pageCount } = this.pagination;
     const { width, height } = binding.frameOf(page);
     const items = page < binding.frontPages ? this.front(page) : this.mazesOn(page);
-    return { width, height, items: this.order.bound ? items.map(inGreyscale) : items, pageCount };
+    return { width, height, items: this.order.bound ? items.filter(isOpaque).map(inGreyscale) : items, pageCount };
   }
 
   private front(page: number): Graphic[] {
     const { binding, mazes, kinds, bookMazes, entries, firstAnswerPage } = this.pagination;
     const frame = binding.frameOf(page);
-    const pictures = this.painter.picturesOf(0);
+    const scene = bookMazes.scenes?.titleScene;
+    const pictures = this.painter.picturesOf(0, scene);
     const answersPage = this.order.answers ? firstAnswerPage + 1 : undefined;
     if (page < binding.frontPages - 1)
-      return titlePage(this.order, frame, mazes, pictures, bookMazes.puzzles?.sample().maze ?? bookMazes.word);
+      return titlePage(
+        this.order,
+        frame,
+        mazes,
+        pictures,
+        bookMazes.puzzles?.sample().maze ?? bookMazes.word ?? bookMazes.scenes?.titleMaze(),
+      );
     if (bookMazes.puzzles) {
       const facts = { page, pageCount: this.pageCount, isAnswers: false, hasStairs: false };
       return [...binding.headerAndFooter(facts), ...rulesPage(frame, this.piecesOf(entries), answersPage)];
@@ -145,6 +154,7 @@ export function checkOrder(order: BookOrder): BookOrder {
       throw new UserError('book.badWidth', { ...BOOK_LIMITS.side, value });
   }
   if (order.entries?.length === 0) throw new UserError('book.noEntries');
+  checkArtCount(order.art?.length ?? 0);
   if (order.puzzles) checkPuzzleOrder(order);
   checkSeed(seed);
   const usualTitle = t(order.puzzles ? 'puzzleBook.title' : 'printing.page.title');
@@ -152,7 +162,8 @@ export function checkOrder(order: BookOrder): BookOrder {
   const author = checkWords(order.author ?? '', 'book.longAuthor', 'book.missingInAuthor');
   const hasOwnPicture = order.startPicture ?? order.finishPicture;
   // With six on a page, pictures would leave little of the mazes.
-  const theme = order.theme ?? (age && !hasOwnPicture && perPage < 6 ? AGE_PRESETS[age].theme : 'none');
+  const usualTheme = age ? AGE_PRESETS[age].theme : hasScenes(order) ? 'mixed' : 'none';
+  const theme = order.theme ?? (!hasOwnPicture && perPage < 6 ? usualTheme : 'none');
   return { ...order, title, author, text, theme };
 }
 
@@ -172,6 +183,11 @@ function checkWords(
 const THINNEST_LINE = 0.75;
 /** The PDF stores each bitmap object once, so all pages must get the same grey copy. */
 const greyCopies = new WeakMap<Bitmap, Bitmap>();
+
+/** Print on demand allows no transparency. In a figure, only shadows and highlights have any. */
+function isOpaque(item: Graphic): boolean {
+  return item.kind !== 'path' || item.opacity === undefined;
+}
 
 /** Prepares a graphic for print on demand, which has only black ink and loses thin lines. */
 function inGreyscale(item: Graphic): Graphic {

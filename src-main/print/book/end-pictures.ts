@@ -1,16 +1,19 @@
 import type { Drawable } from '#main/formats/drawing';
+import { type Span, spansOf } from '#main/pictures/figure/contours';
 import { type Clipart, drawClipart } from '#shared/drawing/clipart';
-import type { Bitmap, Graphic } from '#shared/drawing/graphics';
+import { drawEmoji, type Emoji } from '#shared/drawing/emoji';
+import { type Bitmap, type Graphic, INK, stroked } from '#shared/drawing/graphics';
 import { squareAt } from '#shared/drawing/paths';
 import { along, type Box, gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Cell, Direction } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
+import { unpackContours } from '#shared/maze/shape-art';
 import { clamp } from '#shared/util/numbers';
 import { ARROW_ROOM, inset, overlap } from '../pages/page-layout';
 import { END_ARROW, PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { widthOf } from '../pages/typeface';
 
-export type EndPicture = Clipart | Bitmap;
+export type EndPicture = Clipart | Emoji | Bitmap;
 
 /** The pictures at the two ends of a maze, such as a mouse and its cheese. */
 export interface EndPictures {
@@ -25,9 +28,11 @@ const SMALLEST_INSIDE = 11;
 const SEARCH = { steps: 6, reach: 10 } as const;
 const CLEARANCE = 2;
 const BOLD_SCALE = 1.5;
+/** In shares of its size. The inner half of the line is hidden. */
+const EMOJI_OUTLINE = 0.034;
 
 /** The side of the square that a picture gets beside a maze in that box. */
-function pictureSize({ width, height }: Box): number {
+export function pictureSize({ width, height }: Box): number {
   return clamp(SIZE.share * Math.min(width, height), SIZE.least, SIZE.most);
 }
 
@@ -67,25 +72,52 @@ export function illustrated(
 }
 
 export function drawArt(art: EndPicture, centre: Spot, size: number): Graphic[] {
+  if (isEmoji(art)) return outlinedEmoji(art, centre, size);
   if (!('samples' in art)) return drawClipart(art, centre, size, size < 36 ? 3 : undefined);
   const scale = size / Math.max(art.width, art.height);
   const [width, height] = [art.width * scale, art.height * scale];
   return [{ kind: 'picture', bitmap: art, x: centre.x - width / 2, y: centre.y - height / 2, width, height }];
 }
 
-class PicturePlacer {
+function isEmoji(art: EndPicture): art is Emoji {
+  return !('samples' in art) && art.length > 0 && 'd' in art[0];
+}
+
+/** A dark line round it keeps a pale picture visible in grey, and matches the walls. */
+function outlinedEmoji(emoji: Emoji, centre: Spot, size: number): Graphic[] {
+  const parts = drawEmoji(emoji, centre, size);
+  const solid = parts.filter(({ opacity }) => opacity === undefined);
+  return [stroked(solid.map(({ d }) => d).join(''), INK.black, EMOJI_OUTLINE * size), ...parts];
+}
+
+interface PlacerLimits {
+  /** How far a picture may stand from the end of its arrow. */
+  readonly reach?: number;
+  /** In cells, the radius of the open room round an end that has no door. */
+  readonly roomRadius?: number;
+}
+
+export class PicturePlacer {
   readonly items: Graphic[] = [];
   readonly pictured: Cell[] = [];
   isCrowded = false;
   private readonly taken: Box[];
+  /** For a maze with a smooth edge, what it covers of each line of the page, a point apart. */
+  private readonly figureRows?: Span[][];
 
   constructor(
     readonly paperMaze: PaperMaze,
     private readonly room: Box,
     private readonly size: number,
     { start, finish }: EndPictures,
+    private readonly limits: PlacerLimits = {},
   ) {
-    const { maze, captions, doors } = paperMaze;
+    const { maze, captions, doors, placement } = paperMaze;
+    const { depiction } = maze.data;
+    if (depiction?.kind === 'shape') {
+      const outline = unpackContours(depiction.outline).map((contour) => placement.line(contour));
+      this.figureRows = spansOf(outline, Math.ceil(room.y + room.height), 0);
+    }
     this.taken = [
       ...Array.from(doors, ([cell, side]) =>
         squareAt(this.paperMaze.outsideDoor(cell, side, END_ARROW.far / 2), END_ARROW.far),
@@ -120,8 +152,9 @@ class PicturePlacer {
     const { geometry, build } = this.paperMaze.maze.grid;
     const centre = geometry.centre(cell);
     const sides = [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => geometry.sidesOf(cell) & (1 << side));
-    const radius = Math.min(...sides.map((side) => gapBetween(centre, along(geometry.edge(cell, side)))));
-    return this.paperMaze.cell * radius * ('samples' in art || build?.bridges ? 1.25 : 1.6);
+    const radius =
+      this.limits.roomRadius ?? Math.min(...sides.map((side) => gapBetween(centre, along(geometry.edge(cell, side)))));
+    return this.paperMaze.cell * radius * ('samples' in art || isEmoji(art) || build?.bridges ? 1.25 : 1.6);
   }
 
   /** The free place nearest to the outer end of the door's arrow. */
@@ -141,6 +174,7 @@ class PicturePlacer {
           y: within(best.y + down, room.y, room.height),
         })),
       )
+      .filter((centre) => gapBetween(centre, best) <= (this.limits.reach ?? Number.POSITIVE_INFINITY))
       .sort((a, b) => gapBetween(a, best) - gapBetween(b, best))
       .find((centre) => this.isFree(centre));
   }
@@ -149,6 +183,10 @@ class PicturePlacer {
     if (this.taken.some((other) => overlap(other, squareAt(centre, this.size)))) return false;
     const { placement, maze, cell } = this.paperMaze;
     const square = squareAt(centre, this.size + 4 * CLEARANCE);
+    if (this.figureRows) {
+      const rows = this.figureRows.slice(Math.max(0, square.y), square.y + square.height);
+      return rows.every((spans) => spans.every(([from, to]) => to < square.x || from > square.x + square.width));
+    }
     const steps = Math.ceil((3 * square.width) / Math.min(cell, 15));
     const shares = Array.from({ length: steps + 1 }, (_, at) => at / steps);
     return placement.boxes.every((box, floor) => {

@@ -31,7 +31,7 @@ export interface BookOverview {
   readonly answersPage?: number;
 }
 
-/** The title page shows a small maze, unless it is given the book's word or a health puzzle. */
+/** The title page shows a small maze, unless it is given the book's word, a figure or a health puzzle. */
 export function titlePage(
   order: BookOrder,
   frame: PageFrame,

@@ -1,22 +1,45 @@
-import type { Pixels } from '#main/formats/pixels';
+import { joinChunks } from '#main/formats/chunks';
+import type { Pixels, Raster } from '#main/formats/pixels';
+import { decodePicture } from '#main/pictures/codecs/decode-picture';
 import { decodeJpeg } from '#main/pictures/codecs/jpeg';
+import { resampled } from '#main/pictures/figure/resample';
 import { decodePng, isPng } from '#main/pictures/png/decode';
+import { encodeColourPng } from '#main/pictures/png/encode';
 import type { Bitmap } from '#shared/drawing/graphics';
 import { BOOK_LIMITS } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 
 /** Reads a PNG or a JPEG, turns it upright, puts it on white and shrinks it to the size that print needs. */
 export async function readOwnPicture(bytes: Uint8Array, name: string): Promise<Bitmap> {
-  if (isPng(bytes)) return shrunk(decodePng(bytes));
+  if (isPng(bytes)) return printedBitmap(decodePng(bytes));
   try {
-    return shrunk((await decodeJpeg(bytes, name)).raster);
+    return printedBitmap((await decodeJpeg(bytes, name)).raster);
   } catch (error) {
     throw error instanceof UserError ? error : new UserError('book.badPicture', { name });
   }
 }
 
-/** Each pixel is the mean of those that it covers. */
-function shrunk({ width: fullWidth, height: fullHeight, rgba }: Pixels): Bitmap {
+/** Reads a picture of any format, and keeps it as a small PNG. Its transparency stays, since it shows the figure. */
+export async function readArt(bytes: Uint8Array, name: string): Promise<Uint8Array> {
+  const raster = await decodeArt(bytes, name);
+  const scale = Math.min(1, BOOK_LIMITS.art.side / Math.max(raster.width, raster.height));
+  const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const { rgba } = resampled(raster, { x: 0, y: 0, width: raster.width, height: raster.height }, { width, height });
+  return joinChunks(encodeColourPng(width, height, [rgba]));
+}
+
+/** Every error names the file, since it is one of many. */
+async function decodeArt(bytes: Uint8Array, name: string): Promise<Raster> {
+  try {
+    return await decodePicture(bytes, name);
+  } catch (error) {
+    if (!(error instanceof UserError) || error.message.includes(name)) throw error;
+    throw new UserError('book.badArt', { name, reason: error.message });
+  }
+}
+
+/** Lays the pixels on white and shrinks them. Each is the mean of those that it covers. */
+export function printedBitmap({ width: fullWidth, height: fullHeight, rgba }: Pixels): Bitmap {
   const scale = Math.min(1, BOOK_LIMITS.pictureSide / Math.max(fullWidth, fullHeight));
   const [width, height] = [fullWidth, fullHeight].map((side) => Math.max(1, Math.round(side * scale)));
   const ink = new Float64Array(3 * width * height);

@@ -108,7 +108,7 @@ export class Pagination {
   }
 
   private holdsAnswer(box: Box, entry: BookEntry): boolean {
-    const { own, generated, puzzles } = this.bookMazes;
+    const { own, puzzles } = this.bookMazes;
     const printed = this.bookMazes.ownOf(entry);
     if (printed) {
       const room = printed.printAs === 'puzzle' ? inset(box, 0, MOVES_ROOM) : box;
@@ -118,7 +118,7 @@ export class Pagination {
       const { side } = puzzles.specOf(entry.index - own.length);
       return Math.min(box.width, box.height - MOVES_ROOM) >= side * SMALLEST_PUZZLE_ANSWER;
     }
-    const spec = generated.specOf(entry.index - own.length);
+    const spec = this.bookMazes.specOf(entry.index - own.length);
     // A bound book has heavier walls and a grey solution, which need more room to be told apart.
     return (
       cellSizeFor(box, spec) >= Math.max(ANSWER_SHARE * smallestCellOf(spec), this.order.bound ? SMALLEST_CELL : 0)

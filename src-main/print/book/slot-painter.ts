@@ -4,7 +4,7 @@ import type { Route } from '#shared/grid/route';
 import type { Maze } from '#shared/maze/maze';
 import { type BookOrder, STORIES, type Story } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
-import { t } from '#shared/text/translate';
+import { type TextKey, t } from '#shared/text/translate';
 import type { ParRoute } from '../answers';
 import { parNote, rulesNote, walkNote } from '../pages/foot-notes';
 import { caption, type SlotHeading } from '../pages/page-labels';
@@ -12,6 +12,8 @@ import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
+import type { Scene } from './scene-deck';
+import { drawScene, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
 
 export interface PrintedMaze {
@@ -22,6 +24,7 @@ export interface PrintedMaze {
 /** One maze of a book, with all that is printed about it. Only a health puzzle has a `par`. */
 export interface BookMaze extends PrintedMaze, Omit<SlotHeading, 'number'> {
   readonly par?: ParRoute;
+  readonly scene?: Scene;
   answer(): Route;
 }
 
@@ -43,28 +46,40 @@ export class SlotPainter {
     return inset(printAs === 'puzzle' ? mazeBox(slot) : this.wallsIn(slot), 0, rulesNote(maze, printAs, slot).height);
   }
 
-  picturesOf(index: number): EndPictures | undefined {
+  /** How large the maze is printed between the scene's pictures, where 1 is the size that `wallsIn` plans for. */
+  sizeOf(maze: Maze, slot: Box): number {
+    return this.picturesOf(0) ? sceneScale(maze, this.underStory(slot)) : 1;
+  }
+
+  /** A scene's story takes the place of those that `mixed` takes in turn. */
+  picturesOf(index: number, scene?: Scene): EndPictures | undefined {
     const story = this.storyOf(index);
-    const art = story && STORY_ART[story];
+    const art = scene && this.order.theme === 'mixed' ? scene : story && STORY_ART[story];
     const { startPicture: start = art?.start, finishPicture: finish = art?.finish } = this.order;
     return start || finish ? { start, finish } : undefined;
   }
 
   /** `index` is that of the maze's entry, and `number` is printed over it. */
-  puzzle(slot: Box, index: number, number: number, { maze, printAs, name, level, code, par }: BookMaze): Graphic[] {
+  puzzle(slot: Box, index: number, number: number, entry: BookMaze): Graphic[] {
+    const { maze, printAs, name, level, code, par, scene } = entry;
     const { dots = true, codes = true } = this.order;
     const head = caption(slot, { number, name, ...(dots && { level }), ...(codes && { code }) });
     const rules = rulesNote(maze, printAs, slot, par);
     const options = { printAs, isBound: this.order.bound };
     // A health puzzle gets no pictures, because its rules need the room.
-    const pictures = printAs === 'puzzle' ? undefined : this.picturesOf(index);
+    const pictures = printAs === 'puzzle' ? undefined : this.picturesOf(index, scene);
+    const line = pictures ? this.storyLine(slot, index, scene) : [];
+    const box = inset(pictures ? this.underStory(slot) : mazeBox(slot), 0, rules.height);
+    if (scene)
+      return [
+        ...head,
+        ...line,
+        ...drawScene(maze, box, { ...scene, start: pictures?.start, finish: pictures?.finish }, options),
+      ];
     const body = pictures
-      ? [
-          ...this.storyLine(slot, index),
-          ...illustrated(maze, inset(this.underStory(slot), 0, rules.height), pictures, options),
-        ]
-      : new PaperMaze(maze, inset(mazeBox(slot), 0, rules.height)).draw(undefined, options);
-    return [...head, ...body, ...rules.items];
+      ? illustrated(maze, box, pictures, options)
+      : new PaperMaze(maze, box).draw(undefined, options);
+    return [...head, ...line, ...body, ...rules.items];
   }
 
   answer(slot: Box, number: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
@@ -85,12 +100,13 @@ export class SlotPainter {
     return theme === 'mixed' ? STORIES[(index + Math.floor(index / STORIES.length)) % STORIES.length] : theme;
   }
 
-  private storyLine(slot: Box, index: number): Graphic[] {
+  private storyLine(slot: Box, index: number, scene?: Scene): Graphic[] {
     const story = this.storyOf(index);
     if (!story || !this.tellsStory(slot)) return [];
-    const size = Math.min(16, slot.width / 26);
+    const size = scene ? Math.min(19, slot.width / 23) : Math.min(16, slot.width / 26);
     const [x, y] = [slot.x + slot.width / 2, slot.y + CAPTION + 20];
-    return [fitted(text(t(`printing.stories.${story}`), x, y, size, { anchor: 'middle' }), slot.width)];
+    const line: TextKey = scene && this.order.theme === 'mixed' ? scene.line : `printing.stories.${story}`;
+    return [fitted(text(t(line), x, y, size, { anchor: 'middle', ...(scene && { bold: true }) }), slot.width)];
   }
 
   private tellsStory({ width, height }: Box): boolean {

@@ -64,10 +64,10 @@ function contentOf(book: Book): CoverContent {
   const positionAt = (share: number): number => Math.round(share * (entries.length - 1));
   // The interior of a bound book is grey, and its cover is not.
   const painter = new SlotPainter({ ...book.order, bound: false });
-  const mazeAt = (position: number): CoverMaze => ({
-    ...book.mazes.get(entries[position]),
-    pictures: painter.picturesOf(entries[position].index),
-  });
+  const mazeAt = (position: number): CoverMaze => {
+    const maze = book.mazes.get(entries[position]);
+    return { ...maze, pictures: painter.picturesOf(entries[position].index, maze.scene) };
+  };
   const { pages } = book.outline;
   const pageWith = (wanted: number): PrintPage =>
     book.page(pages.findIndex(({ slots }) => slots.some(({ position }) => position === wanted)));

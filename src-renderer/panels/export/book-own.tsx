@@ -15,6 +15,7 @@ import { Arrangement } from '#shared/print/arrangement';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { useApp } from '../app-context';
+import { ArtChoice } from './book-art';
 import { BitmapView } from './page-view';
 
 /* The fields for the user's own word, pictures and mazes. */
@@ -26,6 +27,7 @@ export function OwnFields(): VNode {
       <div class="whole-row">
         <TextField label={t('booklet.word')} maxLength={MAX_PHRASE_LENGTH} {...book.field('text', '')} />
       </div>
+      <ArtChoice />
       <PictureChoice end="startPicture" />
       <PictureChoice end="finishPicture" />
     </>

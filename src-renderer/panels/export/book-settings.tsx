@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import { Fold } from '#renderer/widgets/fold.tsx';
 import { Arrangement } from '#shared/print/arrangement';
-import { AGES, BOOK_LIMITS, PUZZLE_GRADES, THEMES } from '#shared/print/book';
+import { AGES, BOOK_LIMITS, PUZZLE_GRADES } from '#shared/print/book';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
+import { PicturesField } from './book-art';
 import { BookDetails } from './book-details';
 import { LibraryChoice, OwnFields } from './book-own';
 import { PaperField, PrintAsField } from './print-fields';
@@ -83,12 +84,7 @@ function MainFields(): VNode {
       <PaperField value={order.paper} onChange={(paper) => book.change({ paper })} />
       {!order.puzzles && (
         <div class="whole-row">
-          <SelectField
-            label={t('booklet.theme')}
-            choices={[{ id: '' as const, title: t('booklet.byAge') }, ...choicesOf(THEMES, 'booklet.themes')]}
-            value={order.theme ?? ''}
-            onChange={(id) => book.change({ theme: id || undefined })}
-          />
+          <PicturesField />
         </div>
       )}
       <div class="whole-row">

@@ -66,6 +66,7 @@ export { default as sent } from './sent';
 export { default as sessions } from './sessions';
 export { default as share } from './share';
 export { default as solvers } from './solvers';
+export { default as stories } from './stories';
 export { default as terminal } from './terminal';
 export { default as tip } from './tip';
 export { default as trace } from './trace';

@@ -14,6 +14,7 @@ export default {
     number: 'Page {{page}} of {{pageCount}}',
   },
   stories: {
+    own: 'Find the way from one picture to the other!',
     mouse: 'Help the mouse find the cheese!',
     rocket: 'Fly the rocket to the planet!',
     bee: 'Guide the bee to the flower!',
@@ -97,6 +98,8 @@ export default {
     bound: 'an interior for print on demand: mirrored margins, a title page, black and grey only',
     author: 'the name on the title page of a bound book',
     theme: 'drawings at the start and the finish: {{known}} (default: to suit the age)',
+    preset: 'pictures: every maze has the shape of a figure, and a story of its own',
+    art: 'a folder of your own pictures, for the shapes of the mazes and their ends',
     startPicture: 'your own PNG or JPEG at the start',
     finishPicture: 'your own PNG or JPEG at the finish',
     text: 'add a first maze in the shape of this word',
@@ -108,6 +111,7 @@ export default {
     working: 'Making the book',
     example: {
       plain: '30 worksheets with answers',
+      pictures: 'A new picture and story on every page',
       mixed: 'Every kind of maze in turn',
       bound: 'A children’s book, ready for print on demand',
       puzzles: 'Health puzzles, from easy to hard',

@@ -101,6 +101,8 @@ function provenPuzzle(spec: PuzzleSpec, seed: string): HealthPuzzle {
 export function checkPuzzleOrder(order: BookOrder): void {
   const given = Object.entries({
     '--age': order.age,
+    '--preset': order.preset,
+    '--art': order.art?.at(0),
     '--theme': order.theme === 'none' ? undefined : order.theme,
     '--start-picture': order.startPicture,
     '--finish-picture': order.finishPicture,

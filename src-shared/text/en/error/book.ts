@@ -26,6 +26,10 @@ export default {
   unsettledFile:
     '"{{name}}" needs a choice before it can be read. Open it in the game first, and then use the maze in play.',
   badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
+  muchArt: 'A book takes at most {{limit}} pictures of your own, not {{count}}.',
+  badArt: '"{{name}}": {{reason}}',
+  noArt: 'The folder "{{name}}" holds no pictures. Their names must end in one of {{known}}.',
+  artIsFile: '"{{name}}" is a file. Give the folder that holds your pictures.',
   manyIncluded: 'A book can include at most {{limit}} mazes of your own.',
   included: 'Included maze {{which}}: {{reason}}',
   ownTooFine:

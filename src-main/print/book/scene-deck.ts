@@ -1,0 +1,93 @@
+import { Random } from '#main/engine/random/random';
+import { drawingOfEmoji } from '#main/pictures/figure/emoji-drawing';
+import type { FigureDrawing } from '#main/pictures/figure/figure-drawing';
+import type { Emoji } from '#shared/drawing/emoji';
+import type { BookOrder } from '#shared/print/book';
+import type { TextKey } from '#shared/text/translate';
+import rainbow from '~emoji/flat/rainbow';
+import cloud from '~emoji/flat/sun-behind-rain-cloud';
+import sun from '~emoji/flat/sun-with-face';
+import type { EndPictures } from './end-pictures';
+import { OwnArt } from './own-art';
+import { ANIMALS } from './scenes/animals';
+import { FOOD } from './scenes/food';
+import type { StockScene } from './scenes/scene';
+import { THINGS } from './scenes/things';
+
+/* Kept books depend on these scenes and their order. A different list needs a preset of its own. */
+export const STOCK_SCENES: readonly StockScene[] = [...ANIMALS, ...FOOD, ...THINGS];
+
+/** One page in this many has a round maze, as long as there are discs left. */
+const ROUND_EVERY = 9;
+const FIRST_ROUND = 4;
+const TITLE_SCENE: StockScene = { story: 'rainbow', figure: rainbow, start: cloud, finish: sun };
+
+/** What one page shows. */
+export interface Scene extends EndPictures {
+  readonly line: TextKey;
+  /** Traces the figure, which takes a while. Undefined if the picture has none. */
+  drawing(): FigureDrawing | undefined;
+  /** The picture under a round maze. */
+  readonly disc?: Emoji;
+  /** See `SceneFloor`. */
+  readonly roomRadius?: number;
+}
+
+/** Deals scenes to the mazes of a book, like cards. No scene comes twice while an unused one would suit. */
+export class SceneDeck {
+  private readonly own: OwnArt;
+  /** The user's own pictures fill this many pages at the front. */
+  private readonly ownPages: number;
+  /** For each of the other pages, its scene and then the spare ones that a reroll takes in turn. */
+  private readonly hands: StockScene[][] = [];
+
+  constructor(
+    { art = [], preset, count, seed }: BookOrder,
+    private readonly isCoarse: (index: number) => boolean,
+  ) {
+    this.own = new OwnArt(art);
+    this.ownPages = preset ? art.length : count;
+    const random = new Random(`scenes:${seed}`, 'aim');
+    const deck = random.shuffled(STOCK_SCENES);
+    for (let index = this.ownPages; index < count; index++) {
+      while (!this.deal(deck, index)) deck.push(...random.shuffled(STOCK_SCENES));
+    }
+    // Spares belong to one page each, so that no rerolls can make two pages alike.
+    const used = new Set(this.hands.flat());
+    const spares = deck.filter((scene) => !used.has(scene));
+    for (let isDealing = true; isDealing; ) {
+      isDealing = false;
+      for (let index = this.ownPages; index < count; index++) if (this.deal(spares, index)) isDealing = true;
+    }
+  }
+
+  get(index: number, reroll: number): Scene {
+    if (index < this.ownPages) return this.own.sceneAt(index);
+    const hand = this.hands[index];
+    return sceneOf(hand[reroll % hand.length]);
+  }
+
+  /** The user's first picture, or else a scene that no page has. */
+  get title(): Scene {
+    return this.ownPages > 0 ? this.own.sceneAt(0) : sceneOf(TITLE_SCENE);
+  }
+
+  /** Moves the first scene that suits the page from the deck to its hand. False if none suits. */
+  private deal(deck: StockScene[], index: number): boolean {
+    const fits = ({ isSlender }: StockScene): boolean => !isSlender || !this.isCoarse(index);
+    const wantsRound = index % ROUND_EVERY === FIRST_ROUND && deck.some(({ isRound }) => isRound);
+    const at = deck.findIndex((scene) => fits(scene) && Boolean(scene.isRound) === wantsRound);
+    if (at >= 0) this.hands[index] = [...(this.hands[index] ?? []), ...deck.splice(at, 1)];
+    return at >= 0;
+  }
+}
+
+function sceneOf({ story, figure, start, finish, isRound }: StockScene): Scene {
+  return {
+    line: `stories.${story}`,
+    start,
+    finish,
+    drawing: () => drawingOfEmoji(figure),
+    ...(isRound && { disc: figure }),
+  };
+}
