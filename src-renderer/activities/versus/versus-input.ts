@@ -17,7 +17,7 @@ export interface Controlled {
   proceed(): void;
   pause(): void;
   togglePause(): void;
-  goHome(): void;
+  stepOut(): void;
 }
 
 /** Gives each controller's presses to its own racer, or to the lobby. */
@@ -34,7 +34,7 @@ export class VersusInput implements ControllerReceiver {
     const seat = match.entrantWith(controller)?.seat;
     if (typeof control === 'number') this.held.set(controller, [...this.heldBut(controller, control), control]);
     if (control === 'select') {
-      race.goHome();
+      race.stepOut();
     } else if (seat === undefined) {
       if (phase === 'lobby') race.lineup.join(controller);
       else if (match.disconnected) race.lineup.assign(match.disconnected.seat, { controller });

@@ -124,8 +124,11 @@ export class Versus implements Activity, Controlled {
     else if (!this.match.disconnected) this.beginCountdown(false);
   }
 
-  goHome(): void {
-    this.services.panels.open('modes');
+  /** A pad's Select leads from a round to its pause, from there to the lobby, and from the lobby to Home. */
+  stepOut(): void {
+    if (this.phase.value === 'lobby') this.services.panels.open('modes');
+    else if (this.isInRound && !this.paused.value) this.pause();
+    else this.backToLobby();
   }
 
   movingRacer(seat: Seat): Racer | undefined {

@@ -39,7 +39,8 @@ export class Gamepads {
     // While another window has the focus, the pad's input is meant for that window.
     if (!document.hasFocus()) this.controls.mute();
     this.controls.update(connectedPads().filter(isStandard), performance.now());
-    this.sayOnce('found');
+    // A race says what the buttons do in it.
+    if (!this.controls.arePadsSeparate) this.sayOnce('found');
   }
 
   /** This never replaces another notice. */

@@ -56,6 +56,10 @@ export class PadControls {
     for (const type of ['keydown', 'pointerdown']) addEventListener(type, onOtherInput, { capture: true });
   }
 
+  get arePadsSeparate(): boolean {
+    return this.services.stage.activity?.controllers !== undefined;
+  }
+
   mute(): void {
     this.reader.mute();
   }

@@ -25,6 +25,7 @@ export default {
   toGo: 'Steps to the exit: {{steps}}',
   wins: 'Wins: {{wins}}',
   padGone: '{{name}} has no gamepad. Press a button on one, or take a free set of keys.',
+  padInPause: 'Gamepad: Start resumes · Select goes to the lobby',
   toLobby: 'Back to the lobby',
   scoreKept: 'The score is kept, so you can continue later.',
   winsRound: '{{name}} wins the round!',

@@ -147,7 +147,7 @@ test('each pad steers its own racer, and one that drops out pauses the race unti
     }));
     pads.update(states, race.controllers, false, performance.now());
   };
-  const [NONE, A, START, EAST] = [-1, 0, 9, 15];
+  const [NONE, A, SELECT, START, EAST] = [-1, 0, 8, 9, 15];
   read({ 0: A });
   expect(race.match.entrants).toEqual([]);
   for (const down of [{ 0: NONE }, { 0: A, 2: A }]) read(down);
@@ -162,6 +162,9 @@ test('each pad steers its own racer, and one that drops out pauses the race unti
   pass(2400);
   read({ 0: NONE, 3: EAST });
   expect(steps()).toEqual([2, 2]);
+
+  for (const down of [SELECT, NONE, SELECT]) read({ 0: down, 3: NONE });
+  expect([race.phase.value, race.match.entrants.length]).toEqual(['lobby', 2]);
 });
 
 test('losing the focus pauses and lets go of the keys, and Esc never leaves a round', async () => {

@@ -5,6 +5,7 @@ import { useInset } from '#renderer/widgets/hooks';
 import { formatTime } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { clamp } from '#shared/util/numbers';
+import { isPad } from '#shared/versus/controllers';
 import type { Entrant } from '#shared/versus/match';
 import type { Round } from '../round';
 import type { Versus } from '../versus';
@@ -94,6 +95,7 @@ export function PauseVeil({ race }: { race: Versus }): VNode {
         />
         <Button icon={Users} label={t('versus.toLobby')} kind="outlined" onClick={() => race.backToLobby()} />
       </div>
+      {race.match.entrants.some(({ controller }) => isPad(controller)) && <small>{t('versus.padInPause')}</small>}
       {race.match.data.rounds > 0 && <small>{t('versus.scoreKept')}</small>}
     </div>
   );
