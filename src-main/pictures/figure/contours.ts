@@ -9,12 +9,12 @@ import type { Mask } from '../recognition/pixels/mask';
 export type Span = readonly [from: number, to: number];
 
 /** Each pass averages a point with its neighbours. This many hide the pixels, and round a corner by about one. */
-const SMOOTHING_PASSES = 14;
+export const SMOOTHING_PASSES = 14;
 /** A point is dropped if that moves the line by less than this, in pixels. */
 const SLACK = 0.12;
 
 /** The smooth edges of a mask, without those that have fewer than `shortest` points, which lie about a pixel apart. */
-export function contoursOf({ width, height, bits }: Mask, shortest = 8): Polyline[] {
+export function contoursOf({ width, height, bits }: Mask, shortest = 8, passes = SMOOTHING_PASSES): Polyline[] {
   // The library only indexes its values, so a typed array serves.
   const { coordinates } = contours()
     .size([width, height])
@@ -23,13 +23,13 @@ export function contoursOf({ width, height, bits }: Mask, shortest = 8): Polylin
   return coordinates
     .flat()
     .filter((ring) => ring.length > shortest)
-    .map((ring) => simplified(smoothed(ring.slice(1))));
+    .map((ring) => simplified(smoothed(ring.slice(1), passes)));
 }
 
-function smoothed(ring: readonly (readonly number[])[]): Spot[] {
+function smoothed(ring: readonly (readonly number[])[], passes: number): Spot[] {
   const [across, down] = [0, 1].map((axis) => {
-    const values = Float32Array.from(ring, (point) => point[axis]);
-    for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
+    const values = new Float32Array(ring.map((point) => point[axis]));
+    for (let pass = 0; pass < passes; pass++) {
       const first = values[0];
       for (let at = 0, before = values[values.length - 1]; at < values.length; at++) {
         const here = values[at];

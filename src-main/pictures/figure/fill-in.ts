@@ -45,12 +45,16 @@ function isAtBorder({ left, top, right, bottom }: Patch, { width, height }: Mask
 }
 
 function inverted(mask: Mask): Mask {
-  return Mask.of(mask, (pixel) => mask.bits[pixel] === 0);
+  const bits = new Uint8Array(mask.bits.length);
+  for (let pixel = 0; pixel < bits.length; pixel++) bits[pixel] = mask.bits[pixel] ^ 1;
+  return new Mask(mask.width, mask.height, bits);
 }
 
 function grown(mask: Mask, pixels: number): Mask {
   const distances = mask.distances();
-  return Mask.of(mask, (pixel) => distances[pixel] <= pixels * ONE_PIXEL);
+  const bits = new Uint8Array(distances.length);
+  for (let pixel = 0; pixel < bits.length; pixel++) if (distances[pixel] <= pixels * ONE_PIXEL) bits[pixel] = 1;
+  return new Mask(mask.width, mask.height, bits);
 }
 
 function shrunk(mask: Mask, pixels: number): Mask {

@@ -1,4 +1,3 @@
-import { walkableCells } from '#main/engine/carving/floor';
 import { makeMaze } from '#main/engine/making/make-maze';
 import type { MaskPicture } from '#main/engine/making/mask';
 import type { Observers } from '#main/engine/recording/observers';
@@ -13,7 +12,7 @@ import { checkSize, Maze } from '#shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { MAX_SHAPE_SIDE, packContours, type ShapeArt, type ShapeDetail } from '#shared/maze/shape-art';
 import { movedArea } from './contours';
-import { brightnessOf, type ColouredArea, type FigureDrawing, type Rgb } from './figure-drawing';
+import { brightnessOf, type ColouredArea, type FigureDrawing, type Rgb, rgbOf } from './figure-drawing';
 import { ShapeFloor } from './shape-floor';
 
 /** What is left to choose once the shape is known. */
@@ -69,7 +68,10 @@ export class MazeShape implements Dimensions {
     this.art = { kind: 'shape', outline, details: details.filter(({ contours }) => contours !== '') };
     const { grid } = this.floor;
     const rgba = new Uint8Array(4 * grid.area).fill(255);
-    for (const cell of walkableCells(grid)) rgba.set([0, 0, 0], 4 * (grid.yOf(cell) * grid.width + grid.xOf(cell)));
+    for (const cell of this.floor.cells) {
+      const at = 4 * (grid.yOf(cell) * grid.width + grid.xOf(cell));
+      rgba[at] = rgba[at + 1] = rgba[at + 2] = 0;
+    }
     this.picture = { width: this.width, height: this.height, rgba };
   }
 
@@ -83,7 +85,9 @@ export class MazeShape implements Dimensions {
 
   /** The cells in which that end of one of this shape's mazes gets a clean gap in the edge. */
   doorsOf(maze: Maze, end: EndKind): readonly Cell[] {
-    this.doors[end] ??= walkableCells(this.floor.grid).filter((cell) => {
+    const { grid, cells } = this.floor;
+    this.doors[end] ??= cells.filter((cell) => {
+      if (grid.offsets.every((offset) => !grid.isSolid(cell + offset))) return false;
       const side = doorSides(maze, cell, end).at(0);
       return side !== undefined && this.floor.suitsDoor(cell, side);
     });
@@ -127,7 +131,7 @@ function tintOf(colour: Rgb): Rgb {
 
 /** `tintOf` for a colour that is written as `#rrggbb`. */
 export function tintedColour(colour: string): string {
-  return hexOf(tintOf([...Buffer.from(colour.slice(1), 'hex')]));
+  return hexOf(tintOf(rgbOf(colour)));
 }
 
 function hexOf(colour: Rgb): string {

@@ -8,10 +8,10 @@ import { CARDINALS, Cardinal, DELTA_X, DELTA_Y } from '#shared/grid/square/cardi
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import { UserError } from '#shared/text/user-error';
 import { Mask } from '../recognition/pixels/mask';
-import { contoursOf, fillArea, movedArea } from './contours';
+import { contoursOf, fillArea, movedArea, SMOOTHING_PASSES } from './contours';
 
 /** The shape is worked on as pixels: about `side` along its longer side, and at least `perCell` to a cell. */
-const PIXELS = { side: 900, perCell: 6 } as const;
+const PIXELS = { side: 900, perCell: 4 } as const;
 /** In cells: how far the edge stays from the middle of a corridor, and of a corridor that joins two parts. */
 const CLEARANCE = { usual: 0.27, bridge: 0.45 } as const;
 /** A separate part with fewer cells, or a smaller share of the largest part's, is left empty. */
@@ -24,6 +24,8 @@ const FORWARDS = [Cardinal.East, Cardinal.South] as const;
 export class ShapeFloor {
   /** All walls are closed. */
   readonly grid: SquareGrid;
+  /** Those that are floor. */
+  readonly cells: readonly Cell[];
   private readonly perCell: number;
   private readonly inside: Mask;
 
@@ -35,19 +37,26 @@ export class ShapeFloor {
     for (const obstacle of obstacles) for (const contour of obstacle) this.paint([contour], 0);
     const grid = SquareGrid.walled(width, height);
     this.grid = grid;
-    for (const cell of walkableCells(grid)) if (!this.hasRoom(cell)) grid.makeSolid(cell);
-    for (const cell of walkableCells(grid)) this.keepFromNotches(cell);
-    this.dropSmallParts();
+    const cells = walkableCells(grid);
+    for (const cell of cells) if (!this.isClear(cell, 0, 0)) grid.makeSolid(cell);
+    for (const cell of cells) this.keepFromNotches(cell);
+    this.dropSmallParts(cells);
     const needed = Math.max(LEAST.cells, (LEAST.cover * this.inside.count) / this.perCell ** 2);
     if (countFloor(grid) < needed) throw new UserError('picture.tooThin', { width, height });
     const before = grid.clone();
     new IslandJoiner(grid).join();
-    for (const cell of walkableCells(grid)) if (before.isSolid(cell)) this.widenForBridge(cell);
+    this.cells = cells.filter((cell) => !grid.isSolid(cell));
+    for (const cell of this.cells) if (before.isSolid(cell)) this.widenForBridge(cell);
   }
 
   /** The area's edge in cells, with the obstacles and the corridors that join its parts. */
   outline(): Polyline[] {
-    return movedArea(contoursOf(this.inside), ({ x, y }) => ({ x: x / this.perCell, y: y / this.perCell }));
+    // Where a cell has few pixels, full smoothing would pull the edge into the corridors.
+    const passes = Math.min(SMOOTHING_PASSES, this.perCell ** 2 / 16);
+    return movedArea(contoursOf(this.inside, undefined, passes), ({ x, y }) => ({
+      x: x / this.perCell,
+      y: y / this.perCell,
+    }));
   }
 
   /** Whether the edge lies just beyond that side and squarely across it, with nothing further out, as a door needs. */
@@ -55,9 +64,9 @@ export class ShapeFloor {
     const { x, y } = this.grid.geometry.centre(cell);
     const [aheadX, aheadY] = [DELTA_X[side], DELTA_Y[side]];
     const depths = [-0.35, 0.35].map((aside) => {
-      let depth = Math.max(this.grid.width, this.grid.height);
+      let depth = [y, this.grid.width - x, this.grid.height - y, x][side];
       while (depth > 0 && !this.has({ x: x + depth * aheadX + aside * aheadY, y: y + depth * aheadY + aside * aheadX }))
-        depth -= 1 / PIXELS.perCell;
+        depth -= 1 / this.perCell;
       return depth;
     });
     return Math.abs(depths[0] - depths[1]) < 0.55 && Math.min(...depths) > 0.1 && Math.max(...depths) < 1.4;
@@ -100,10 +109,6 @@ export class ShapeFloor {
     }
   }
 
-  private hasRoom(cell: Cell): boolean {
-    return this.isClear(cell, 0, 0);
-  }
-
   /** A generator may join any two neighbours, so of two with a notch between them only one can stay. */
   private keepFromNotches(cell: Cell): void {
     const { grid } = this;
@@ -118,13 +123,13 @@ export class ShapeFloor {
     return CARDINALS.filter((way) => !this.grid.isSolid(this.grid.neighbour(cell, way)));
   }
 
-  private dropSmallParts(): void {
+  private dropSmallParts(cells: readonly Cell[]): void {
     const { grid } = this;
     const floor = Mask.of({ width: grid.stride, height: grid.height + 2 }, (cell) => !grid.isSolid(cell));
     const { labels, patches } = floor.patches('sides');
     const largest = patches.reduce((most, { area }) => Math.max(most, area), 0);
     const least = Math.max(SMALLEST_PART.cells, SMALLEST_PART.share * largest);
-    for (const cell of walkableCells(grid)) if (patches[labels[cell] - 1].area < least) grid.makeSolid(cell);
+    for (const cell of cells) if (labels[cell] && patches[labels[cell] - 1].area < least) grid.makeSolid(cell);
   }
 
   private widenForBridge(cell: Cell): void {
