@@ -226,6 +226,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   books: [command('continue'), tab('books'), see('.tile')],
   bookSheet: [command('export'), pick('pdf'), see('.sheet')],
   newMaze: [command('newMaze'), more, choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],
+  fromPicture: [command('fromPicture'), pick('reveal'), see('.paper-preview[aria-busy=false] .sheet')],
   newMazeOptions: [command('newMaze'), more, choose('newMaze.generator', 'division')],
   newMazeRound: [command('newMaze'), more, pick('polar'), fill('newMaze.floors', '2')],
   hexagons: [

@@ -32,8 +32,12 @@ const BITS = 4;
 const LEAST_GAIN = 6;
 /** Colours are traced at this fraction of the picture's size, without patches that have a shorter edge. */
 const TRACING = { scale: 0.5, shortest: 16 } as const;
-/** A spot's brightness of 255, share of the figure, and share of the square round it. More than `most` are a texture. */
-const SPOT = { brightness: 90, smallest: 0.0004, largest: 0.025, roundness: 0.25, most: 8 } as const;
+/** A brightness, of 255. */
+const DARK = 90;
+/** A figure of which this share is dark is mixed with so much white. */
+const SILHOUETTE = { share: 0.75, paleness: 0.8 } as const;
+/** A spot's share of the figure, and its share of the square round it. More than `most` are a texture. */
+const SPOT = { smallest: 0.0004, largest: 0.025, roundness: 0.25, most: 8 } as const;
 
 export function drawingOf(figure: PictureFigure): FigureDrawing {
   const { pixels, mask } = figure;
@@ -43,7 +47,11 @@ export function drawingOf(figure: PictureFigure): FigureDrawing {
   const inside = Mask.of(small, (at) =>
     mask.has(Math.floor((at % width) / TRACING.scale), Math.floor(Math.floor(at / width) / TRACING.scale)),
   );
-  const { palette, indices } = posterised(small, inside);
+  const { palette: found, indices } = posterised(small, inside);
+  // A dark silhouette would print as a grey page, which is dull and uses much ink.
+  const dark = Mask.of(inside, (at) => inside.bits[at] === 1 && brightnessOf(found[indices[at]]) < DARK);
+  const paleness = dark.count > SILHOUETTE.share * inside.count ? SILHOUETTE.paleness : 0;
+  const palette = found.map((colour) => colour.map((value) => value + (255 - value) * paleness));
   // Each colour also covers the places of the darker ones in front of it, so that no cracks show between them.
   const colours = palette.slice(1).map((colour, at) => {
     const covered = Mask.of(small, (pixel) => indices[pixel] > at);
@@ -65,7 +73,7 @@ export function brightnessOf(colour: ArrayLike<number>, at = 0): number {
 }
 
 export function spotsOf({ pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels' | 'mask'>): ColouredArea[] {
-  const isDark = (at: number): boolean => rgba[4 * at + 3] > 127 && brightnessOf(rgba, 4 * at) < SPOT.brightness;
+  const isDark = (at: number): boolean => rgba[4 * at + 3] > 127 && brightnessOf(rgba, 4 * at) < DARK;
   const { labels, patches } = Mask.of(mask, (at) => mask.bits[at] === 1 && isDark(at)).patches('corners');
   const whole = mask.count;
   // A dark paw or hoof is part of the outline.
