@@ -1,7 +1,8 @@
 import type { Pixels } from '#main/formats/pixels';
 import type { Polyline } from '#shared/drawing/paths';
+import { clamp } from '#shared/util/numbers';
 import { longerSideOf, Mask, type Patch } from '../recognition/pixels/mask';
-import { contoursOf, movedArea } from './contours';
+import { contoursOf, movedArea, SMOOTHING_PASSES } from './contours';
 import type { PictureFigure } from './find-figure';
 import { resampled } from './resample';
 
@@ -26,6 +27,8 @@ export interface FigureDrawing {
 }
 
 const MOST_COLOURS = 6;
+/** Smoothing for a larger zoom would wear away the figure's corners. */
+const MOST_ZOOM = 4;
 /** Colours are told apart by this many bits of each of red, green and blue. */
 const BITS = 4;
 /** A colour is worth having if its share of the figure times its squared distance from the others exceeds this. */
@@ -61,7 +64,9 @@ export function drawingOf(figure: PictureFigure): FigureDrawing {
     }));
     return { area, colour };
   });
-  return { outline: contoursOf(mask), ground: palette[0], colours, spots: spotsOf(figure) };
+  // A small picture's own pixels are large, and need more smoothing.
+  const passes = SMOOTHING_PASSES * clamp(figure.zoom, 1, MOST_ZOOM) ** 2;
+  return { outline: contoursOf(mask, undefined, passes), ground: palette[0], colours, spots: spotsOf(figure, passes) };
 }
 
 export function rgbOf(hex: string): Rgb {
@@ -72,7 +77,10 @@ export function brightnessOf(colour: ArrayLike<number>, at = 0): number {
   return 0.3 * colour[at] + 0.59 * colour[at + 1] + 0.11 * colour[at + 2];
 }
 
-export function spotsOf({ pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels' | 'mask'>): ColouredArea[] {
+export function spotsOf(
+  { pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels' | 'mask'>,
+  passes?: number,
+): ColouredArea[] {
   const isDark = (at: number): boolean => rgba[4 * at + 3] > 127 && brightnessOf(rgba, 4 * at) < DARK;
   const { labels, patches } = Mask.of(mask, (at) => mask.bits[at] === 1 && isDark(at)).patches('corners');
   const whole = mask.count;
@@ -95,7 +103,10 @@ export function spotsOf({ pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels'
     const colour = [0, 1, 2].map(
       (channel) => own.bits.reduce((sum, bit, at) => sum + bit * rgba[4 * pixelOf(at) + channel], 0) / own.count,
     );
-    return { area: movedArea(contoursOf(own), ({ x, y }) => ({ x: x + left, y: y + top })), colour };
+    return {
+      area: movedArea(contoursOf(own, undefined, passes && passes / 2), ({ x, y }) => ({ x: x + left, y: y + top })),
+      colour,
+    };
   };
   return spots.length > SPOT.most ? [] : spots.map(traced);
 }

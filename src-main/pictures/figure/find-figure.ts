@@ -13,6 +13,8 @@ export interface PictureFigure {
   readonly mask: Mask;
   /** The part of the figure that differs from the background: the mask without what it merely encloses. */
   readonly ink: Mask;
+  /** How many of those pixels a side one of the picture's own takes. */
+  readonly zoom: number;
   /** The one that was given or chosen. */
   readonly threshold: number;
 }
@@ -54,8 +56,9 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
   const isInk = (pixel: number): boolean => differences[pixel] > 2.55 * used;
   const mask = withoutSpecks(filledIn(Mask.of(pixels, isInk)));
   const ink = Mask.of(mask, (pixel) => mask.bits[pixel] === 1 && isInk(pixel));
+  const zoom = FIGURE_SIDE / Math.max(raster.width, raster.height);
   const cover = mask.count / mask.bits.length;
-  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, ink, threshold: used };
+  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, ink, zoom, threshold: used };
   const isEmpty = cover < COVER.least;
   if (threshold === undefined) throw new UserError(isEmpty ? 'picture.noFigure' : 'picture.busy');
   throw new UserError(isEmpty ? 'picture.thresholdTooHigh' : 'picture.thresholdTooLow', { threshold });

@@ -1,4 +1,5 @@
 import { beforeAll, describe, expect, it } from 'vitest';
+import { importSource, loadSource } from '#main/convert/readers';
 import { WRITERS } from '#main/convert/writers';
 import { countCells } from '#main/engine/analysis/cell-counts';
 import { DisjointSets } from '#main/engine/carving/disjoint-sets';
@@ -13,6 +14,7 @@ import { Mask } from '#main/pictures/recognition/pixels/mask';
 import { svgFile } from '#main/print/backends/svg';
 import { ImageLayout, mazeImage } from '#main/print/writers/maze-image';
 import type { Emoji } from '#shared/drawing/emoji';
+import { Draft } from '#shared/editor/draft';
 import { type Cell, Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { Maze } from '#shared/maze/maze';
@@ -100,6 +102,19 @@ describe('a maze in the shape of a figure', () => {
     expect(svgOf(shape.art)).toContain('id="edge"');
     expect(svgOf({ ...shape.art, outline: '0,0 900,0 0,900' })).not.toContain('id="edge"');
     expect(() => svgOf({ ...shape.art, details: [{ contours: '0,0', fill: '"/><script/>' }] })).toThrow();
+  });
+
+  it('keeps its edge in a file, and in the editor until a cell is made solid', async () => {
+    const maze = new MazeShape(drawingOfEmoji(DISC), { width: 12 }).makeMaze(RECIPE);
+    const file = joinChunks(WRITERS.get('maze').write(maze));
+    const options = { name: 'disc.maze', maxSide: 100 };
+    expect(importSource(await loadSource(file, options), options).maze.data.depiction).toEqual(maze.data.depiction);
+    const draft = Draft.of(maze);
+    const middle = draft.grid.cellOf([6, 6]) as Cell;
+    draft.grid.setSide(middle, Cardinal.East, Side.Passage);
+    expect(draft.data.depiction).toEqual(maze.data.depiction);
+    draft.grid.makeSolid(middle);
+    expect(draft.data.depiction).toBeUndefined();
   });
 
   it('says so if the figure is too thin for the size', () => {
