@@ -143,7 +143,7 @@ export class RunScene implements Scene {
       ...guides,
       predicted,
       paths,
-      tags: [...ghosts, ...tags],
+      tags: [...ghosts, ...tags, ...(guides.tags ?? [])],
       trailTip: this.trail && isGliding ? trailTip : undefined,
     };
   }

@@ -23,6 +23,7 @@ interface Entry {
 export function Guide({ run, size }: { run: Run; size: 'brief' | 'full' }): VNode {
   const { maze, rules } = run;
   const isFull = size === 'full';
+  const hasFloors = maze.grid.geometry.floors.length > 1;
   const entries = [...wallsOf(run), ...kindsOf(run).map((kind) => entryOf(kind, run))];
   return (
     <div class={`sent-guide ${size}`}>
@@ -43,7 +44,7 @@ export function Guide({ run, size }: { run: Run; size: 'brief' | 'full' }): VNod
             {isFull && rule && <small>{rule}</small>}
           </li>
         ))}
-        {!isFull && entries.some(({ rule }) => rule) && (
+        {!isFull && (hasFloors || entries.length > 0) && (
           <li>
             <CommandButton id="help" icon={null} label={t('rules.title')} kind="outlined" />
           </li>
@@ -55,7 +56,7 @@ export function Guide({ run, size }: { run: Run; size: 'brief' | 'full' }): VNod
       </p>
       {isFull && rules === 'adventure' && <p class="muted by-touch">{t('sent.wallByTouch')}</p>}
       {isFull && rules === 'adventure' && <p class="muted">{t('sent.health')}</p>}
-      {maze.grid.geometry.floors.length > 1 && <p class="muted">{t('sent.stairs')}</p>}
+      {isFull && hasFloors && <p class="muted">{t('sent.stairs')}</p>}
     </div>
   );
 }

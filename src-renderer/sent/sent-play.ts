@@ -11,21 +11,23 @@ import { t } from '#shared/text/translate';
 import { Clock, Game } from '../activities/play/game';
 import { Play } from '../activities/play/play';
 import { RunScene } from '../board/run-scene';
-import type { Figure, Guides } from '../board/scene/scene';
+import type { Guides } from '../board/scene/scene';
 import type { Actions } from '../shell/activity';
 import type { Services } from '../shell/services';
 
 /** A maze of up to this many cells with pieces of its own is shown as a puzzle is: whole, with every price. */
 const MOST_PUZZLE_CELLS = 400;
-/** In cells: how far from a wall's price a tap still chooses that wall. */
-const PRICE_REACH = 1;
-const PRICE_SIZE = 1.7;
+/** In cells: how far from a ring a tap still chooses it. */
+const RING_REACH = 1;
+/** In CSS pixels. In smaller cells a finger would miss a ring, so the view comes closer for the choice. */
+const FINGER_CELL = 40;
 const CLOSER = 2;
 
 /** The one game of a sent page. It has no clock, undo is free, and nothing is kept. */
 export class SentPlay extends Play {
-  /** While it is set, the walls beside the player show their prices, and a tap on one passes it. */
+  /** While it is set, a ring lies behind each wall that the player can pass, and a tap on it passes that wall. */
   readonly choosesWall = signal(false);
+  private cameCloser = false;
 
   constructor(
     services: Services,
@@ -66,15 +68,20 @@ export class SentPlay extends Play {
     }
     notices.clear();
     this.choosesWall.value = true;
+    const { targetScale, view } = board.camera;
+    this.cameCloser = targetScale < FINGER_CELL * view.ratio;
+    if (this.cameCloser) board.zoomBy((FINGER_CELL * view.ratio) / targetScale);
     board.camera.follow();
     board.redraw();
   }
 
   cancel(): boolean {
-    const wasChoosing = this.choosesWall.peek();
+    if (!this.choosesWall.peek()) return false;
+    const { board } = this.services;
     this.choosesWall.value = false;
-    this.services.board.redraw();
-    return wasChoosing;
+    if (this.cameCloser) board.camera.zoomToPlay(this.scene.focus);
+    board.redraw();
+    return true;
   }
 
   override click(spot: Spot, sawTip: boolean): void {
@@ -85,15 +92,14 @@ export class SentPlay extends Play {
     const { geometry } = this.setup.maze.grid;
     const gapTo = (wall: Direction): number => gapBetween(spot, this.spotBehind(wall));
     const [nearest] = this.passableWalls.sort((a, b) => gapTo(a) - gapTo(b));
-    // A tap on the player, or far from any price, only ends the choice.
-    const reach = Math.min(PRICE_REACH, gapBetween(spot, geometry.centre(this.game.run.cell)));
+    // A tap on the player, or far from any ring, only ends the choice.
+    const reach = Math.min(RING_REACH, gapBetween(spot, geometry.centre(this.game.run.cell)));
     if (nearest !== undefined && gapTo(nearest) < reach) this.game.step(nearest, Mover.Mouse);
   }
 
   protected override guides(): Guides {
-    return this.choosesWall.peek()
-      ? { tags: this.passableWalls.flatMap((wall) => this.priceOf(wall)) }
-      : super.guides();
+    if (!this.choosesWall.peek()) return super.guides();
+    return { tags: this.passableWalls.map((wall) => ({ kind: 'ring', ...this.spotBehind(wall) })) };
   }
 
   /** A maze that fits a phone can still be too fine for a finger, so this comes closer than the game would. */
@@ -107,16 +113,6 @@ export class SentPlay extends Play {
   private get passableWalls(): Direction[] {
     const { run } = this.game;
     return directionsOf(run.maze.grid).filter((side) => run.priceOf(side) > 0 && run.canStep(side));
-  }
-
-  /** It includes whatever is known to wait behind the wall. */
-  private priceOf(wall: Direction): Figure[] {
-    const { damage } = this.game.run.foresee([wall]);
-    const spot = this.spotBehind(wall);
-    return [
-      { kind: 'ring', ...spot },
-      { kind: 'damageTag', style: damage, size: PRICE_SIZE, ...spot },
-    ];
   }
 
   private spotBehind(wall: Direction): Spot {

@@ -11,7 +11,7 @@ export default {
   gem: 'A bonus. You can win without it.',
   trap: 'Hurts once, and is harmless afterwards.',
   passWall: 'Pass wall',
-  chooseWall: 'Tap a price beside your hero to pass that wall.',
+  chooseWall: 'Tap a ring to go there through the wall. It costs health.',
   noWall: 'There is no wall beside you that you can pay for.',
   zoom: 'Zoom',
   parMeaning: 'Par is the fewest steps possible.',
