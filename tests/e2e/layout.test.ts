@@ -218,6 +218,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   ],
   drafts: [command('continue'), tab('drafts')],
   export: [command('export'), pick('png'), see('.paper-preview canvas')],
+  exportPage: [command('export'), pick('html'), see('[data-testid=challenge]')],
   exportText: [command('export'), more, choose('exporting.format', 'text'), see('.paper-preview pre')],
   book: [command('book'), see('.sheet')],
   bookOwn: [command('book'), bind, unfold('booklet.own'), see('.book-library .paged > *'), showEnd],

@@ -68,6 +68,7 @@ test('a win is sent from Share, beaten on a phone by touch, and dropped back int
   await expectText(sent, 'to-beat', 'Your friend: 7 steps. Can you beat it?');
   await expectText(sent, 'par', 'par 5');
   expect(await axeFaults(sent)).toEqual([]);
+  expect(await sent.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await touch(sent, [1, 1]);
   await expectVitals(sent, 2, 100);
   await sent.button('Pass wall').tap();
@@ -79,8 +80,10 @@ test('a win is sent from Share, beaten on a phone by touch, and dropped back int
   await expectVitals(sent, 3, 90);
   await sent.button('Try again').tap();
   await expectVitals(sent, 0, 100);
-  await touch(sent, [0, 0], [0.5, 0], [1, 0]);
-  await expectVitals(sent, 1, 100);
+  await touch(sent, [0, 0], [0.1, 0.5], [0.2, 0.9], [1, 1.1], [2, 1]);
+  await expectVitals(sent, 3, 100);
+  await sent.button('Try again').tap();
+  await expectVitals(sent, 0, 100);
   await touch(sent, [5, 0]);
   await expectVitals(sent, 2, 90);
   await touch(sent, [3, 0]);
