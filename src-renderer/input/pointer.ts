@@ -68,6 +68,10 @@ export class Pointer {
     surface.addEventListener('click', (event) => this.onClick(event));
     surface.addEventListener('pointerleave', () => this.leave());
     addEventListener('wheel', (event) => this.onWheel(event), { passive: false });
+    // Otherwise Chromium takes a quick drag for a fling, and uses up the next tap to stop it.
+    surface.addEventListener('touchmove', (event) => this.press?.dragged === false || event.preventDefault(), {
+      passive: false,
+    });
     surface.addEventListener('contextmenu', (event) => event.preventDefault());
     addEventListener('blur', () => this.leave());
     addEventListener('blur', () => this.endStroke());

@@ -12,7 +12,7 @@ import { Clock, Game } from '../activities/play/game';
 import { Play } from '../activities/play/play';
 import { RunScene } from '../board/run-scene';
 import type { Guides } from '../board/scene/scene';
-import type { Actions } from '../shell/activity';
+import type { Actions, DragReceiver } from '../shell/activity';
 import type { Services } from '../shell/services';
 
 /** A maze of up to this many cells with pieces of its own is shown as a puzzle is: whole, with every price. */
@@ -82,6 +82,11 @@ export class SentPlay extends Play {
     if (this.cameCloser) board.camera.zoomToPlay(this.scene.focus);
     board.redraw();
     return true;
+  }
+
+  /** The view moves when the choice of a wall ends, which would throw a drag off its way. */
+  override grab(spot: Spot, slack: number): DragReceiver | undefined {
+    return this.choosesWall.peek() ? undefined : super.grab(spot, slack);
   }
 
   override click(spot: Spot, sawTip: boolean): void {

@@ -284,7 +284,7 @@ test('the preview follows the last change, outlives a refused file, and lets typ
   await game.page.getByText('There is no way from the start').waitFor();
   expect([await box('Start').inputValue(), await box('Exit').inputValue()]).toEqual(['5, 3', '1, 3']);
 
-  await game.choose('Share codes…');
+  await game.choose('Share…');
   await game.page.getByRole('dialog').waitFor();
   expect(await game.page.getByText('This maze').count()).toBe(0);
 });

@@ -5,6 +5,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { expectRefusal, run } from '../main/cli/run';
 import { drawn, textOfBoard } from '../support/boards';
 import { launchChromium } from '../support/chromium';
+import { Drag } from '../support/drag';
 import { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectCount, expectText, expectVitals, fileOf, LOOP, SNAKE } from './setting';
@@ -40,13 +41,12 @@ function converted(maze: string, ...flags: string[]): string {
 
 /** One finger through those cells, or a tap on the only one. */
 async function touch(sent: GamePage, ...cells: [number, number][]): Promise<void> {
-  const session = await sent.page.context().newCDPSession(sent.page);
-  const { x: left, y: top, scale } = await sent.view();
-  for (const [at, [x, y]] of cells.entries()) {
-    const touchPoints = [{ x: left + (x + 0.5) * scale, y: top + (y + 0.5) * scale }];
-    await session.send('Input.dispatchTouchEvent', { type: at === 0 ? 'touchStart' : 'touchMove', touchPoints });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const view = await sent.view();
+  const [first, ...rest] = cells.map(([x, y]) => [view.x + (x + 0.5) * view.scale, view.y + (y + 0.5) * view.scale]);
+  const finger = new Drag(sent.page, 'touch');
+  await finger.press(first);
+  await finger.moveThrough(...rest);
+  await finger.lift();
 }
 
 test('a win is sent from Share, beaten on a phone by touch, and dropped back into the game', async () => {

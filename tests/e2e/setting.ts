@@ -59,12 +59,12 @@ export async function winByAutopilot(game: GamePage): Promise<void> {
 /** Drops a file on the window. */
 export async function drop(game: GamePage, name: string, content: string | Uint8Array): Promise<void> {
   const dataTransfer = await game.page.evaluateHandle(
-    ([name, bytes]) => {
+    ([name, base64]) => {
       const transfer = new DataTransfer();
-      transfer.items.add(new File([Uint8Array.from(bytes)], name));
+      transfer.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
       return transfer;
     },
-    [name, [...Buffer.from(content)]] as const,
+    [name, Buffer.from(content).toString('base64')] as const,
   );
   await game.page.dispatchEvent('.maze', 'drop', { dataTransfer });
 }

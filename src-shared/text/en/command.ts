@@ -21,7 +21,7 @@ export default {
   undo: 'Undo a step',
   ghost: 'Ghost of your best run',
   daily: 'Daily maze',
-  share: 'Share codes…',
+  share: 'Share…',
   analysis: 'Analysis',
   heatMap: 'Heat map',
   making: 'Watch it being made',

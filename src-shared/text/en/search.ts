@@ -24,7 +24,7 @@ export default {
     keep: 'favourite favorite bookmark',
     scores: 'records best times leaderboard medals results',
     undo: 'back mistake',
-    share: 'send friend link seed paste copy',
+    share: 'codes page html phone send friend link seed paste copy',
     analysis: 'statistics difficulty info study',
     heatMap: 'heatmap distance study',
     making: 'generator algorithm study',

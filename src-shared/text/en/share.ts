@@ -1,5 +1,5 @@
 export default {
-  title: 'Share codes',
+  title: 'Share',
   enter: 'A code that you were given',
   copy: 'Copy',
   copied: 'The code is copied.',
