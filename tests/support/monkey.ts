@@ -20,12 +20,14 @@ const CODES = [
   codeOfHunt('7'),
   ...Object.keys(KINDS).map((kind) => makeShareCode(recipeOf(kind, 9, 7))),
 ];
+const COUNTDOWN_MS = 2400;
 /** What would end the program or open the system's own windows. */
 const OFF_LIMITS = /^(Quit|Open…|Solve a picture|Save|Export$|Full screen)/;
 
 /** Seeded nonsense at the controls. */
 export class Monkey {
   private readonly random: Random;
+  private hasRaced = false;
 
   constructor(
     private readonly game: GamePage,
@@ -106,6 +108,13 @@ export class Monkey {
     const keys = Object.values(RACER_KEYS).flat();
     for (let left = 4 + random.below(20); left > 0; left--)
       await this.pressUnlessOffLimits(left % 6 === 1 ? 'Enter' : this.pick(keys));
+    // Only one countdown is waited out, since each takes seconds.
+    await game.page.waitForTimeout(200);
+    if (this.hasRaced || !(await game.page.locator('.versus-countdown').count())) return;
+    this.hasRaced = true;
+    await game.page.waitForTimeout(COUNTDOWN_MS);
+    for (let left = 60; left > 0; left--) await game.page.keyboard[this.pick(['down', 'up'] as const)](this.pick(keys));
+    for (const key of keys) await game.page.keyboard.up(key);
   }
 
   /** A race takes the keys of most commands. */
