@@ -10,6 +10,7 @@ import { blankDraft } from '#shared/editor/sheet';
 import { Mover } from '#shared/game/event-log';
 import { toSentMaze } from '#shared/ipc/editing';
 import { walkOnward } from '#shared/modes/little/ways';
+import { Match } from '#shared/versus/match';
 import { movesOf } from '#tests/support/boards';
 import { Copy, EAST } from '#tests/support/store-rig';
 import { HUNT_STYLES } from '../../../scripts/expeditions/hunt-player';
@@ -46,9 +47,9 @@ test('a database that nothing was written to pushes out no backup', () => {
 
 /** The channels of the stored things that only read. A new channel has to be named here, or be walked below. */
 const READING =
-  /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|backups|judge|carve|miniatures|print)$/;
+  /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|records|backups|judge|carve|miniatures|print)$/;
 const STORED =
-  /^(session|library|score|puzzle|expedition|hunt|little|progress|player|bin|store|settings|draft|editor\.note)/;
+  /^(session|library|score|puzzle|expedition|hunt|little|versus|progress|player|bin|store|settings|draft|editor\.note)/;
 
 test('every channel that writes earns a backup', async () => {
   const copy = new Copy();
@@ -92,6 +93,8 @@ test('every channel that writes earns a backup', async () => {
   const little = await copy.startLittle();
   await little.walk(walkOnward(little.run).moves).save();
   await copy.ask('little.submit', { session: little.session });
+  const { data: match } = Match.empty().joinedBy('arrows', 1).joinedBy('wasd');
+  await copy.ask('versus.addRound', { round: session, winners: [0], match });
   await copy.ask('store.check', {});
   new Copy(copy.folder).service.close();
   await copy.ask('store.restoreBackup', { backup: (await copy.ask('store.backups', {}))[0].id });
