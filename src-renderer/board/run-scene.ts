@@ -12,6 +12,7 @@ import { t } from '#shared/text/translate';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import type { PathLines } from './scene/path-lines';
+import { type PictureMarks, pictureMarksOf } from './scene/picture-marks';
 import { type PieceView, pathGuides, pieceFigures, rubbleFigures } from './scene/piece-figures';
 import { type Cue, PieceMotion } from './scene/piece-motion';
 import { priceTags } from './scene/price-tags';
@@ -43,6 +44,7 @@ export class RunScene implements Scene {
   readonly avatar: Avatar;
   readonly motion: PieceMotion;
   readonly isCloseUp: boolean;
+  private picture: PictureMarks | undefined;
   private paintedGrid: Grid;
   private paintedUnaffordable: number;
 
@@ -57,6 +59,8 @@ export class RunScene implements Scene {
     this.isCloseUp = extras.isCloseUp ?? false;
     this.paintedUnaffordable = this.unaffordable.length;
     this.avatar = new Avatar(run);
+    this.picture = pictureMarksOf(run);
+    this.picture?.follow(run.steps);
     this.motion = new PieceMotion(run, (cue) => this.showCue(cue));
   }
 
@@ -81,7 +85,7 @@ export class RunScene implements Scene {
   }
 
   get trail(): PathLines | undefined {
-    return this.services.preferences.get('trail') ? this.avatar.trail : undefined;
+    return this.services.preferences.get('trail') && !this.picture?.isTrail ? this.avatar.trail : undefined;
   }
 
   get routes(): readonly ShownRoute[] | undefined {
@@ -89,7 +93,7 @@ export class RunScene implements Scene {
   }
 
   get marks(): Uint8Array | undefined {
-    return this.extras.marks?.();
+    return this.extras.marks?.() ?? this.picture?.marks;
   }
 
   get notes(): Notes | undefined {
@@ -160,9 +164,14 @@ export class RunScene implements Scene {
   /** Returns whether anything is still moving. */
   tick(elapsed: number): boolean {
     const { board } = this.services;
-    if (this.avatar.syncWith(this.run)) board.repaint();
+    if (this.avatar.syncWith(this.run)) {
+      this.picture = pictureMarksOf(this.run);
+      board.repaint();
+    }
     const grown = this.avatar.tick(elapsed, board.reducesMotion);
     if (!grown.isEmpty) board.repaint(grown);
+    const painted = this.picture?.follow(Math.floor(this.avatar.moves));
+    if (painted && !painted.isEmpty) board.repaint(painted);
     this.motion.tick(this.run, elapsed, board.reducesMotion);
     this.repaintFog();
     this.repaintPrices();
@@ -189,7 +198,9 @@ export class RunScene implements Scene {
     if (damage > 0) board.float(`−${damage}`, at, 'loss');
     if (healed > 0) board.float(`+${healed}`, { x: at.x, y: at.y + (damage > 0 ? 0.45 : 0) }, 'gain');
     if (opensExits(maze, step)) board.burst('exit', maze.grid.geometry.centre(maze.exits[0]));
-    if (statusOf(maze, after) === 'won') board.burst('win', at);
+    if (statusOf(maze, after) !== 'won') return;
+    board.burst('win', at);
+    if (this.picture) board.camera.zoomToWhole();
   }
 
   private isInSight(spot: Spot): boolean {

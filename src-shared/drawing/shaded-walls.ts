@@ -1,9 +1,8 @@
-import { type Area, clipArea, wholeOf } from '../grid/area';
 import type { Spot } from '../grid/geometry';
 import type { Cell, Direction } from '../grid/grid';
 import { CARDINALS, Cardinal } from '../grid/square/cardinals';
 import type { SquareGrid } from '../grid/square/square-grid';
-import { darknessOf, type Shade } from '../maze/depiction';
+import { cellNumbered, darknessOf, type Shade } from '../maze/depiction';
 import { blurred } from '../util/blur';
 import { clamp } from '../util/numbers';
 
@@ -38,7 +37,7 @@ export class ShadedWalls {
   ) {
     const { width, area } = grid;
     this.walls = new Uint8Array(area).map((_, at) => {
-      const cell = grid.cellAt(at % width, Math.floor(at / width));
+      const cell = cellNumbered(grid, at);
       return CARDINALS.reduce((sides, side) => sides | (Number(isWall(cell, side)) << side), 0);
     });
     const { white, black } = INK_SHARE;
@@ -48,11 +47,11 @@ export class ShadedWalls {
     for (const end of ends) this.insets[grid.yOf(end) * width + grid.xOf(end)] = INSET.least;
   }
 
-  /** One shape for each straight wall that touches those cells. They overlap where they meet, and all run clockwise. */
-  *shapes(area: Area = wholeOf(this.grid)): Iterable<Spot[]> {
-    const { left, top, right, bottom } = clipArea(area, this.grid);
-    for (let y = top; y <= bottom + 1; y++) yield* this.shapesOnLine(true, y, left, right);
-    for (let x = left; x <= right + 1; x++) yield* this.shapesOnLine(false, x, top, bottom);
+  /** One shape for each straight wall. They overlap where they meet, and all run clockwise. */
+  *shapes(): Iterable<Spot[]> {
+    const { width, height } = this.grid;
+    for (let y = 0; y <= height; y++) yield* this.shapesOnLine(true, y, width);
+    for (let x = 0; x <= width; x++) yield* this.shapesOnLine(false, x, height);
   }
 
   /**
@@ -72,10 +71,10 @@ export class ShadedWalls {
   }
 
   /** `line` counts the lines between rows if `isLevel`, and else those between columns. */
-  private *shapesOnLine(isLevel: boolean, line: number, first: number, last: number): Iterable<Spot[]> {
-    for (let from = first; from <= last; from++) {
+  private *shapesOnLine(isLevel: boolean, line: number, length: number): Iterable<Spot[]> {
+    for (let from = 0; from < length; from++) {
       let to = from;
-      while (to <= last && this.hasWall(isLevel, line, to)) to++;
+      while (this.hasWall(isLevel, line, to)) to++;
       if (to === from) continue;
       const shape = [...this.face(isLevel, line, -1, from, to), ...this.face(isLevel, line, 1, from, to).reverse()];
       yield isLevel ? shape : shape.reverse();

@@ -1,3 +1,5 @@
+import type { Cell } from '../grid/grid';
+import type { SquareGrid } from '../grid/square/square-grid';
 import { isWellFormed, type ShapeArt } from './shape-art';
 
 /** The ways in which a maze can show a picture. */
@@ -11,9 +13,11 @@ export interface Shade {
   readonly tones: string;
 }
 
-/** The solution, coloured in, is the picture. The walls hold all of it, so nothing else is stored. */
+/** The solution, coloured in, is the picture. */
 export interface Reveal {
   readonly kind: 'reveal';
+  /** The cells of the solution that only lead to the figure or join its parts, for `cellNumbered`. They are paler. */
+  readonly links?: readonly number[];
 }
 
 /** How a maze on one floor of plain squares shows a picture. It changes how the maze looks, and never how it plays. */
@@ -27,6 +31,11 @@ export const DEPICTION_SIDES = { least: 8, most: 1000, mostShaded: 500 } as cons
 
 /** How much a figure's pixels must differ from the background, in percent. */
 export const THRESHOLDS = { min: 1, max: 99 } as const;
+
+/** The cell that is reached by counting row by row, from 0. */
+export function cellNumbered(grid: SquareGrid, at: number): Cell {
+  return grid.cellAt(at % grid.width, Math.floor(at / grid.width));
+}
 
 /** `darkness` runs from 0 for white to 1 for black. */
 export function shadeOf(darkness: Float32Array): Shade {
@@ -42,5 +51,6 @@ export function darknessOf({ tones }: Shade): Float32Array {
 /** Whether the depiction belongs on a grid of that many plain squares. */
 export function fitsSquares(depiction: Depiction, count: number): boolean {
   if (depiction.kind === 'shape') return isWellFormed(depiction);
-  return depiction.kind === 'reveal' || (depiction.tones.length === count && !/[^0-9a-z]/.test(depiction.tones));
+  if (depiction.kind === 'reveal') return (depiction.links ?? []).every((at) => at < count);
+  return depiction.tones.length === count && !/[^0-9a-z]/.test(depiction.tones);
 }

@@ -10,6 +10,8 @@ import { Strands } from './strands';
 const LONGEST_WALL = 9;
 /** One in this many walls is opened at random. That makes forks far from the route too, and cuts the long loops up. */
 const FORK_ODDS = 160;
+/** About as many as the route gets. */
+const REWEAVINGS = 10;
 
 /** A cell's east or south side, as four times the cell plus the direction. */
 type Wall = number;
@@ -50,8 +52,8 @@ function fillWithLoops(grid: SquareGrid, isOnRoute: Uint8Array, blocks: Blocks, 
     free.flatMap((block) => CARDINALS.map((corner) => blocks.corner(block, corner))),
     () => true,
   );
-  const laid = [...isOnRoute.keys()].filter((cell) => !isOnRoute[cell] && !grid.isSolid(cell) && !strands.isFree(cell));
-  strands.reweave(laid, 12, random);
+  const laid = strands.laidCells().filter((cell) => !isOnRoute[cell]);
+  strands.reweave(laid, REWEAVINGS, random);
 }
 
 /** Sides between the route and the rest that, once opened, leave no long straight wall there. */

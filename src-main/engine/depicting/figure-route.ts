@@ -6,7 +6,13 @@ import type { Random } from '../random/random';
 import type { Block, Blocks } from './blocks';
 import { Strands } from './strands';
 
-const ROUNDS = { joining: 4, fitting: 4 } as const;
+/** A cell belongs to the figure if that covers at least this much of it. */
+export const HALF = 0.5;
+const ROUNDS = { joining: 4, fitting: 3, rough: 12 } as const;
+/** Rough fitting is slow and gains about 0.07, so it is done only for an overlap between these. */
+const WORTH_REFITTING = { from: 0.62, to: 0.92 } as const;
+/** In percent: how often rough fitting makes a change that gains nothing. */
+const ROUGHNESS = 35;
 
 /** A figure on a grid. */
 export interface CoveredBlocks {
@@ -15,14 +21,16 @@ export interface CoveredBlocks {
   readonly taken: SquareGrid;
   /** For each cell, how much of it the figure covers. */
   readonly cover: Float32Array;
+  /** The number of cells that belong to the figure. */
+  readonly area: number;
 }
 
 /** Where a route begins and ends. */
 export interface RouteEnds {
   /** The direction from the start to the exit. */
   readonly heading: Direction;
-  /** At opposite borders, at opposite sides of the figure, or side by side, which lets the route reach every block. */
-  readonly places: 'borders' | 'figure' | 'together';
+  /** Whether the ends lie on the maze's border, and not on the figure's. */
+  readonly isAtBorder: boolean;
 }
 
 /**
@@ -34,16 +42,18 @@ export class FigureRoute {
   readonly cells: readonly Cell[];
   /** The number of cells in the figure's blocks that the route could not be joined to. */
   readonly missed: number;
+  /** The cells that the route and the figure share, divided by the cells that either has. */
+  readonly overlap: number;
   private readonly strands: Strands;
 
   /** `grid` has all its walls, and gets the route's passages. */
   constructor(
     readonly grid: SquareGrid,
-    private readonly figure: CoveredBlocks,
+    readonly figure: CoveredBlocks,
     ends: RouteEnds,
     private readonly random: Random,
   ) {
-    const { blocks, taken, cover } = figure;
+    const { blocks, taken } = figure;
     const strands = new Strands(grid);
     this.strands = strands;
     const floor = blocks.all.filter((block) => !taken.isSolid(block));
@@ -58,37 +68,51 @@ export class FigureRoute {
     );
     strands.joinLoops(blocks, floor, joined, random);
     // A block beside the open side of a zigzag cannot be joined as it lies. Reweaving gives it other chances.
-    const laid = grid.cells.reduce<Cell[]>((cells, _, cell) => {
-      if (!grid.isSolid(cell) && !strands.isFree(cell)) cells.push(cell);
-      return cells;
-    }, []);
+    const laid = strands.laidCells();
     strands.reweave(laid, ROUNDS.joining, random);
     const reached = new Set(strands.pathFrom(start));
     const missed = laid.filter((cell) => !reached.has(cell));
     for (const cell of missed) strands.clear(cell);
     this.missed = missed.length;
-    for (let round = 0; round < ROUNDS.fitting; round++) this.fit(start, cover);
+    for (let round = 0; round < ROUNDS.fitting; round++) this.fit(start, false);
+    const first = this.overlapOf(strands.pathFrom(start));
+    if (first > WORTH_REFITTING.from && first < WORTH_REFITTING.to) {
+      for (let round = 0; round < ROUNDS.rough + ROUNDS.fitting; round++) this.fit(start, round < ROUNDS.rough);
+    }
     this.cells = strands.pathFrom(start);
+    this.overlap = this.overlapOf(this.cells);
   }
 
-  /** Brings the route's edge closer to the figure's. Reweaving makes new bends, from which the next call can go on. */
-  private fit(start: Cell, cover: Float32Array): void {
-    const { strands } = this;
-    strands.trim(strands.pathFrom(start), (a, b) => cover[a] + cover[b] < 0.9);
-    strands.moveCorners(strands.pathFrom(start), (to, from) => cover[to] > cover[from]);
-    strands.grow(strands.pathFrom(start), (a, b) => cover[a] + cover[b] > 1);
-    strands.reweave(strands.pathFrom(start), 2, this.random);
+  private overlapOf(cells: readonly Cell[]): number {
+    const { cover, area } = this.figure;
+    const shared = cells.reduce((count, cell) => count + Number(cover[cell] >= HALF), 0);
+    return shared / (area + cells.length - shared);
   }
 
-  private spineThrough(floor: readonly Block[], { heading, places }: RouteEnds): Block[] {
+  /**
+   * Brings the route's edge closer to the figure's. While `isRough`, it also makes changes at random that gain nothing.
+   * Those and the reweaving make new bends, from which the next call can go on.
+   */
+  private fit(start: Cell, isRough: boolean): void {
+    const { strands, random } = this;
+    const { cover } = this.figure;
+    // How much of a cell is covered only settles ties.
+    const gainOf = (cell: Cell): number => (cover[cell] >= HALF ? 1 : -1) + 0.1 * (cover[cell] - HALF);
+    const isWorth = (gain: number): boolean => (isRough && Math.abs(gain) < 1 ? random.chance(ROUGHNESS) : gain > 0);
+    strands.moveCorners(strands.pathFrom(start), (to, from) => isWorth(gainOf(to) - gainOf(from)));
+    strands.grow(strands.pathFrom(start), (a, b) => isWorth(gainOf(a) + gainOf(b)));
+    strands.reweave(strands.pathFrom(start), 2, random);
+    strands.trim(strands.pathFrom(start), (a, b) => isWorth(-gainOf(a) - gainOf(b)));
+  }
+
+  private spineThrough(floor: readonly Block[], { heading, isAtBorder }: RouteEnds): Block[] {
     const { grid } = this.figure.blocks;
     const progress = (block: Block): number => DELTA_X[heading] * grid.xOf(block) + DELTA_Y[heading] * grid.yOf(block);
     const shuffled = this.random.shuffled(floor);
     const first = shuffled.reduce((best, block) => (progress(block) < progress(best) ? block : best));
     const last = shuffled.reduce((best, block) => (progress(block) > progress(best) ? block : best));
-    if (places === 'together') return [first];
     const inner = this.blocksBetween(first, last);
-    if (places === 'figure') return inner;
+    if (!isAtBorder) return inner;
     const toBorder = (from: Block, way: Direction): Block[] => {
       const line: Block[] = [];
       for (let at = grid.neighbour(from, way); !grid.isSolid(at); at = grid.neighbour(at, way)) line.push(at);
@@ -120,7 +144,7 @@ export class FigureRoute {
   }
 
   /** Passes through all four cells of each block, and leaves it on the side of the next. Returns the start. */
-  private zigzag(spine: readonly Block[], { heading, places }: RouteEnds): Cell {
+  private zigzag(spine: readonly Block[], { heading, isAtBorder }: RouteEnds): Cell {
     const { grid } = this;
     const { blocks } = this.figure;
     const back = opposite(heading);
@@ -141,7 +165,7 @@ export class FigureRoute {
       grid.open(exit, way);
       corner = (corner & 3) === way ? way + 3 : way + 2;
     }
-    if (places !== 'borders') return start;
+    if (!isAtBorder) return start;
     this.stepToBorder(exit, heading);
     return this.stepToBorder(start, back);
   }

@@ -5,24 +5,16 @@ import { Random } from '../random/random';
 import { Blocks } from './blocks';
 import { camouflage } from './camouflage';
 import type { CellPicture } from './cell-picture';
-import { type CoveredBlocks, FigureRoute, type RouteEnds } from './figure-route';
+import { type CoveredBlocks, FigureRoute, HALF } from './figure-route';
 
-/** The cells that a solution and its figure share, divided by the cells that either has. */
-export const LEAST_OVERLAP = 0.8;
-/** Ends at the borders are worth this much overlap, and ends that lie apart this much. */
-const BONUS = { borders: 0.12, figure: 0.07, together: 0 } as const;
-/** A route is not searched for any further once it is this good. */
-const GOOD_OVERLAP = 0.9;
-/** A missed part of the figure, such as an eye, looks worse than as many cells along its edge. */
-const COST_OF_MISSING = 2;
+/** Below this `FigureRoute.overlap`, the figure is hard to make out. */
+const LEAST_OVERLAP = 0.8;
+/** The search for a better route ends at this overlap, or when the routes so far have this many cells in all. */
+const ENOUGH = { overlap: 0.92, cells: 8000 } as const;
+/** How often each way to lay the blocks is tried. */
 const TRIES = 4;
-
-interface Attempt {
-  readonly route: FigureRoute;
-  readonly blocks: Blocks;
-  readonly overlap: number;
-  readonly score: number;
-}
+/** A cell of the route is a mere link if the figure covers less of it than this. */
+const LINK_COVER = 0.3;
 
 /** A perfect maze whose solution fills a figure. Undefined if the figure is too fine for so few cells. */
 export function makeRevealMaze({ width, height, shares }: CellPicture, seed: string): SquareMaze | undefined {
@@ -30,36 +22,40 @@ export function makeRevealMaze({ width, height, shares }: CellPicture, seed: str
   const cover = new Float32Array(walled.size);
   for (let y = 0; y < height; y++) cover.set(shares.subarray(y * width, (y + 1) * width), walled.cellAt(0, y));
   const random = new Random(seed, 'carving');
-  const best = bestAttempt(walled, cover, random);
-  if (!best) return undefined;
-  const { grid, cells } = best.route;
-  camouflage(grid, cells, best.blocks, random);
-  return Maze.of(grid, { start: cells[0], exits: cells.slice(-1), recipe: { seed }, depiction: { kind: 'reveal' } });
+  const figures = coverings(walled, cover);
+  // The paths from the border to a small figure can cost too much of the overlap.
+  const route = bestRoute(walled, figures, true, random) ?? bestRoute(walled, figures, false, random);
+  if (!route) return undefined;
+  const { grid, cells, figure } = route;
+  camouflage(grid, cells, figure.blocks, random);
+  const links = cells.filter((cell) => cover[cell] < LINK_COVER).map((cell) => grid.yOf(cell) * width + grid.xOf(cell));
+  const depiction = { kind: 'reveal', links } as const;
+  return Maze.of(grid, { start: cells[0], exits: cells.slice(-1), recipe: { seed }, depiction });
 }
 
-/** Tries the four ways to lay blocks over the figure, and then ends that are easier to fit but less pleasing. */
-function bestAttempt(walled: SquareGrid, cover: Float32Array, random: Random): Attempt | undefined {
-  const figures = [0, 1, 2, 3].flatMap((shift): CoveredBlocks[] => {
+/** The four ways to lay blocks over the figure. */
+function coverings(walled: SquareGrid, cover: Float32Array): CoveredBlocks[] {
+  const area = cover.reduce((count, share) => count + Number(share >= HALF), 0);
+  return [0, 1, 2, 3].flatMap((shift) => {
     const blocks = new Blocks(walled, shift & 1, shift >> 1);
     const taken = blocks.covering(cover);
-    return taken ? [{ blocks, taken, cover }] : [];
+    return taken ? [{ blocks, taken, cover, area }] : [];
   });
-  const area = cover.reduce((count, share) => count + Number(share >= 0.5), 0);
-  const attempt = (figure: CoveredBlocks, ends: RouteEnds): Attempt => {
-    const route = new FigureRoute(walled.clone(), figure, ends, random);
-    const shared = route.cells.reduce((count, cell) => count + Number(cover[cell] >= 0.5), 0);
-    const overlap = shared / (area + route.cells.length - shared);
-    const score = overlap + BONUS[ends.places] - (COST_OF_MISSING * route.missed) / area;
-    return { route, blocks: figure.blocks, overlap, score };
-  };
-  let best: Attempt | undefined;
-  for (const places of ['borders', 'figure', 'together'] as const) {
-    for (let round = 0; round < TRIES; round++) {
-      for (const [at, figure] of figures.entries()) {
-        const next = attempt(figure, { places, heading: (at + round) % 2 ? Cardinal.East : Cardinal.South });
-        if (next.overlap >= LEAST_OVERLAP && (!best || next.score > best.score)) best = next;
-      }
-      if (best && best.score >= GOOD_OVERLAP + BONUS.borders) return best;
+}
+
+function bestRoute(walled: SquareGrid, figures: readonly CoveredBlocks[], isAtBorder: boolean, random: Random): FigureRoute | undefined {
+  // A missed part, such as an eye, looks worse than as many cells along the edge, so it is counted three times.
+  const scoreOf = ({ overlap, missed, figure }: FigureRoute): number => overlap - (2 * missed) / figure.area;
+  let best: FigureRoute | undefined;
+  let cells = 0;
+  for (let round = 0; round < TRIES; round++) {
+    for (const [at, figure] of figures.entries()) {
+      const heading = (at + round) % 2 ? Cardinal.South : Cardinal.East;
+      const route = new FigureRoute(walled.clone(), figure, { isAtBorder, heading }, random);
+      if (route.overlap >= LEAST_OVERLAP && (!best || scoreOf(route) > scoreOf(best))) best = route;
+      cells += route.cells.length;
+      if (best && scoreOf(best) >= ENOUGH.overlap) return best;
+      if (cells >= (best ? 1 : TRIES) * ENOUGH.cells) return best;
     }
   }
   return best;

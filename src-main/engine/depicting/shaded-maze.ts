@@ -14,11 +14,11 @@ const CLIPPED = 0.01;
 /** A picture whose tones differ by less than this is blank. */
 const LEAST_CONTRAST = 0.04;
 /** That many passes of blurring reach about three cells. */
-const SHARPENING = { passes: 16, gain: 0.8 } as const;
+const SHARPENING = { passes: 16, gain: 0.5 } as const;
 /** A change of darkness from one cell to the next that is much less than this is not an edge. */
 const FAINT_EDGE = 0.025;
 /** At a clear edge, a step along it is this many times as likely as a step across it. */
-const PREFERENCE = 8;
+const PREFERENCE = 16;
 
 /** A perfect maze from corner to corner, which carries the picture's tones and whose passages follow its edges. */
 export function makeShadedMaze({ width, height, shares }: CellPicture, seed: string): SquareMaze {

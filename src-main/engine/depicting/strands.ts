@@ -16,6 +16,13 @@ export class Strands {
     return this.grid.cells[cell] !== SOLID && this.grid.passages(cell) === 0;
   }
 
+  laidCells(): Cell[] {
+    const { grid } = this;
+    const laid: Cell[] = [];
+    for (let cell = grid.topLeft; cell <= grid.bottomRight; cell++) if (grid.passages(cell) !== 0) laid.push(cell);
+    return laid;
+  }
+
   /** Lays a loop round each block. Joining them along a spanning tree then gives one walk through all their cells. */
   layLoops(blocks: Blocks, chosen: readonly Block[]): void {
     for (const block of chosen) for (const way of CARDINALS) this.grid.open(blocks.corner(block, way), (way + 1) & 3);

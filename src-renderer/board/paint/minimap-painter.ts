@@ -1,8 +1,9 @@
+import { isLighter } from '#shared/drawing/graphics';
 import type { Cell } from '#shared/grid/grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { Terrain } from '../scene/scene';
 import { eachCellPixel, outline } from './cell-pixels';
-import { lighterOf, mix, type Palette, pixelOf } from './palette';
+import { mix, type Palette, pixelOf } from './palette';
 import { PathPainter, strokeLinks } from './path-painter';
 import { type Painter, PixelBuffer, type Region } from './region';
 
@@ -51,7 +52,8 @@ export class MinimapPainter implements Painter {
     const pixels = this.buffer.take(region);
     const { palette } = this;
     const covered = pixelOf(palette.fog);
-    const open = fog ? pixelOf(lighterOf(palette.floor, this.explored)) : pixelOf(palette.floor, palette.wall, 0.08);
+    const uncovered = isLighter(this.explored, palette.floor) ? this.explored : palette.floor;
+    const open = fog ? pixelOf(uncovered) : pixelOf(palette.floor, palette.wall, 0.08);
     const paint = (pixel: number, cell: Cell): void => {
       if (fog?.covers(cell)) pixels[pixel] = covered;
       else if (showsBlocks || !grid.isSolid(cell)) pixels[pixel] = marks?.[cell] ? this.marks[marks[cell]] : open;

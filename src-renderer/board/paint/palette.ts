@@ -1,5 +1,7 @@
+import { isLighter } from '#shared/drawing/graphics';
 import type { Place } from '#shared/game/places';
 import { HEAT_BANDS } from '#shared/maze/analysis';
+import { TONE_DIGITS } from '#shared/maze/depiction';
 import { PIECE_KINDS } from '#shared/pieces/table';
 import { Mark, SET_MARKS } from '#shared/recording/recording';
 import { PLACE_TOKENS, type PlaceColours } from '../places/place-style';
@@ -55,8 +57,20 @@ const DASHES: readonly (readonly number[])[] = [
 ];
 const HEAT_STOPS = 5;
 
-/** Marks that only the board uses: a racing solver's visited cells and frontier, and the bands of a heat map. */
-export const BoardMark = { Ground: 32, Front: 32 + ROUTE_STYLE_COUNT, Heat: 64 } as const;
+/**
+ * Marks that only the board uses: a racing solver's visited cells and frontier, a revealed picture and the links between
+ * its parts, the bands of a heat map, and the tones of a shaded maze.
+ */
+export const BoardMark = {
+  Ground: 32,
+  Front: 32 + ROUTE_STYLE_COUNT,
+  Picture: 62,
+  Link: 63,
+  Heat: 64,
+  Tone: 65 + HEAT_BANDS,
+} as const;
+/** The strongest tone has this share of the walls' colour, so that walls can still be seen on it. */
+const STRONGEST_TONE = 0.62;
 
 export function dashesOf(style: number): readonly number[] {
   return DASHES[style % DASHES.length];
@@ -93,7 +107,7 @@ function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palett
   const routes = Array.from({ length: ROUTE_STYLE_COUNT }, (_, at) => read(`route-${at}`));
   const heat = Array.from({ length: HEAT_STOPS }, (_, at) => read(`heat-${at}`));
 
-  const marks = new Array<string>(BoardMark.Heat + HEAT_BANDS + 1).fill(named.floor);
+  const marks = new Array<string>(BoardMark.Tone + TONE_DIGITS.length).fill(named.floor);
   for (const [mark, token] of Object.entries(MARK_TOKENS)) marks[Number(mark)] = read(`mark-${token}`);
   for (let set = 0; set < SET_MARKS; set++) {
     // The golden angle keeps neighbouring numbers far apart in hue.
@@ -106,6 +120,17 @@ function paletteOf(style: CSSStyleDeclaration, place: Place | undefined): Palett
   for (let band = 0; band < HEAT_BANDS; band++) {
     const stop = (band / HEAT_BANDS) * (HEAT_STOPS - 1);
     marks[BoardMark.Heat + 1 + band] = mix(heat[Math.floor(stop)], heat[Math.floor(stop) + 1], stop % 1);
+  }
+  marks[BoardMark.Picture] = read('mark-picture');
+  marks[BoardMark.Link] = mix(named.floor, marks[BoardMark.Picture], 0.3);
+  const hasLightWalls = isLighter(named.wall, named.floor);
+  for (let tone = 0; tone < TONE_DIGITS.length; tone++) {
+    const darkness = tone / (TONE_DIGITS.length - 1);
+    marks[BoardMark.Tone + tone] = mix(
+      named.floor,
+      named.wall,
+      STRONGEST_TONE * (hasLightWalls ? 1 - darkness : darkness),
+    );
   }
   if (!place) return { ...named, marks, routes };
   for (const [mark, share] of GROUND_MARKS) marks[mark] = mix(named.floor, named.wall, share);
@@ -124,11 +149,6 @@ export function mix(colour: string, other: string, share: number): string {
   return `#${channelsOf(colour, other, share)
     .map((channel) => channel.toString(16).padStart(2, '0'))
     .join('')}`;
-}
-
-export function lighterOf(colour: string, other: string): string {
-  const [own, others] = [0, 1].map((share) => channelsOf(colour, other, share).reduce((sum, channel) => sum + channel));
-  return own >= others ? colour : other;
 }
 
 export function textColourOn(background: string, { ink }: Palette): string {
