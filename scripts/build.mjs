@@ -168,7 +168,12 @@ async function buildLibrary() {
     ...COMMON,
     root: ROOT,
     plugins: [emoji, unusedBuiltIns()],
-    resolve: { alias: [{ find: /^\.\/en$/, replacement: join(source, 'browser-texts.ts') }] },
+    resolve: {
+      alias: [
+        { find: /^\.\/en$/, replacement: join(source, 'browser-texts.ts') },
+        { find: './depiction-layers', replacement: join(source, 'browser-depiction.ts') },
+      ],
+    },
     build: {
       lib: { entry: join(source, 'browser.ts'), formats: ['es'], fileName: () => 'browser.mjs' },
       outDir,

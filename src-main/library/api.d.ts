@@ -21,6 +21,9 @@ export function write(maze: Maze, format: string, options?: WriteOptions): Promi
 /** Takes a file's content, not its path, in any format that the console reads. Node only. */
 export function read(content: string | Uint8Array | ArrayBuffer, options?: ReadOptions): Promise<Maze>;
 
+/** Makes the maze of `--shape`, `--shade` or `--reveal` from the content of a picture file. Node only. */
+export function fromPicture(content: string | Uint8Array | ArrayBuffer, options: PictureOptions): Promise<Maze>;
+
 /** Thrown for all bad input. The message is meant for people, and its wording may change. */
 export class MazeError extends Error {
   private constructor();
@@ -261,6 +264,16 @@ export interface WriteOptions {
   solutionColour?: string;
   /** An SVG's width in real units, such as `150mm`. */
   size?: string;
+}
+
+export interface PictureOptions {
+  kind: 'shape' | 'shade' | 'reveal';
+  /** A side that is left out follows from the picture's proportions. */
+  width?: number;
+  height?: number;
+  seed?: string | number;
+  /** How much the figure must differ from the background, from 1 to 99 percent. It is found by default. */
+  threshold?: number;
 }
 
 export interface ReadOptions {

@@ -31,3 +31,5 @@ export const write = writeWith(async () => WRITERS);
 export async function read(): Promise<Api.Maze> {
   throw new MazeError('cannot-read', t('error.library.needsNode'));
 }
+
+export { read as fromPicture };

@@ -1,11 +1,14 @@
 import { puzzleInArgument } from '#shared/game/puzzles';
 import { AXES, MAX_PAGE, SYMBOL_ROLES, type SymbolNames } from '#shared/ipc/exchange';
-import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
+import { DEPICTION_KINDS, THRESHOLDS } from '#shared/maze/depiction';
+import { MAX_CONSOLE_SIDE, MIN_SIDE } from '#shared/maze/limits';
+import { freshSeed } from '#shared/maze/seed';
 import { puzzleCalled } from '../engine/puzzles/puzzles';
 import type { Imported } from '../formats/reader';
 import type * as Api from './api';
-import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole } from './arguments';
+import { boolean, fieldsOf, id, oneOf, optionsOf, pixel, point, refuse, string, whole, word } from './arguments';
 import { generateWith } from './calls';
+import { withArgumentErrors } from './maze-error';
 import { mazeView, ROUTE_TO_PIXELS } from './maze-view';
 import { toReadError } from './read-error';
 import { writeWith } from './write';
@@ -42,6 +45,24 @@ export async function read(content: unknown, options?: unknown): Promise<Api.Maz
   } catch (error) {
     throw toReadError(error);
   }
+}
+
+const PICTURE_OPTIONS = {
+  kind: oneOf(DEPICTION_KINDS),
+  width: whole(MIN_SIDE, MAX_CONSOLE_SIDE),
+  height: whole(MIN_SIDE, MAX_CONSOLE_SIDE),
+  seed: word,
+  threshold: whole(THRESHOLDS.min, THRESHOLDS.max),
+} satisfies Record<keyof Api.PictureOptions, unknown>;
+
+export async function fromPicture(content: unknown, options?: unknown): Promise<Api.Maze> {
+  const bytes = bytesOf(content);
+  const { kind, seed = freshSeed(), ...rest } = optionsOf(PICTURE_OPTIONS, options);
+  const request = { ...rest, seed, kind: PICTURE_OPTIONS.kind(kind, 'kind') };
+  const { decodePicture } = await import('../pictures/codecs/decode-picture');
+  const { depict } = await import('../pictures/figure/depict');
+  const raster = await decodePicture(bytes, 'content').catch((error) => Promise.reject(toReadError(error)));
+  return withArgumentErrors(() => mazeView(depict(raster, request)));
 }
 
 async function viewOf({ maze, picture }: Imported): Promise<Api.Maze> {

@@ -41,6 +41,9 @@ const ALGORITHMS: readonly Algorithm[] = [
   { work: 'Exact autopilot, F9, 10% loops', name: 'autopilot-some-loops', target: { atMost: 15, withinMiB: 150 } },
   { work: 'Exact autopilot, 50% loops', name: 'autopilot-loops', target: { atMost: 15, withinMiB: 150 } },
   { work: 'The slowest hint of the campaign', name: 'puzzle-hint', target: { atMost: 10 } },
+  { work: 'From a picture: shape, 200 x 200', name: 'shape', target: { atMost: 20 } },
+  { work: 'From a picture: shade, 200 x 200', name: 'shade', target: { atMost: 20 } },
+  { work: 'From a picture: reveal, 200 x 200', name: 'reveal', target: { atMost: 20 } },
 ];
 
 export async function benchEngine(selection: Selection, setup: Setup): Promise<void> {

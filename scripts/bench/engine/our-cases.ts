@@ -6,14 +6,17 @@ import { layFloor } from '#main/engine/making/mask';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { ROUTE_TASKS } from '#main/jobs/route-tasks';
+import { depict } from '#main/pictures/figure/depict';
 import { Mover } from '#shared/game/event-log';
 import { LEVELS, levelRecipe, planHazards } from '#shared/game/levels';
 import { CAMPAIGN_LENGTH } from '#shared/game/puzzles';
 import { Run } from '#shared/game/run';
 import { directionsOf } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
+import { DEPICTION_KINDS, type DepictionKind } from '#shared/maze/depiction';
 import type { Recipe } from '#shared/maze/recipe';
 import { type Case, type Cases, SIDE } from './case';
+import { samplePicture } from './sample-picture';
 
 /** The maze that breadth-first search and all the peers solve. */
 export const PLAIN: Recipe = { generator: 'backtracker', seed: '1', width: SIDE, height: SIDE };
@@ -35,12 +38,19 @@ export const OUR_CASES: Cases = {
   'solve-square': () => solving('bfs', SQUARES),
   'solve-hex': () => solving('bfs', HEXAGONS),
   'puzzle-hint': slowestHint,
+  ...Object.fromEntries(DEPICTION_KINDS.map((kind) => [kind, () => depicting(kind)])),
 };
 
 /** The same work as the C program times: allocating the grid and carving it. */
 function carving(generator: string, rest = PLAIN): Case {
   const recipe = checkRecipe({ ...rest, generator });
   return () => () => void carveLayout(layFloor(recipe), recipe, {});
+}
+
+/** From decoded pixels to a maze, with the search for the figure. */
+function depicting(kind: DepictionKind): Case {
+  const picture = samplePicture();
+  return () => () => void depict(picture, { kind, width: 200, height: 200, seed: PLAIN.seed });
 }
 
 function solving(solver: string, recipe: Recipe): Case {

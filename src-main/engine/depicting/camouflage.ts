@@ -10,8 +10,8 @@ import { Strands } from './strands';
 const LONGEST_WALL = 9;
 /** One in this many walls is opened at random. That makes forks far from the route too, and cuts the long loops up. */
 const FORK_ODDS = 160;
-/** About as many as the route gets. */
-const REWEAVINGS = 10;
+/** The background is then rewoven about as often as the route was. */
+const ROUNDS = 5;
 
 /** A cell's east or south side, as four times the cell plus the direction. */
 type Wall = number;
@@ -48,12 +48,13 @@ function fillWithLoops(grid: SquareGrid, isOnRoute: Uint8Array, blocks: Blocks, 
   const free = blocks.all.filter((block) => CARDINALS.every((corner) => !isOnRoute[blocks.corner(block, corner)]));
   strands.layLoops(blocks, free);
   strands.joinLoops(blocks, free, new DisjointSets(blocks.grid.size), random);
-  strands.grow(
-    free.flatMap((block) => CARDINALS.map((corner) => blocks.corner(block, corner))),
-    () => true,
-  );
-  const laid = strands.laidCells().filter((cell) => !isOnRoute[cell]);
-  strands.reweave(laid, REWEAVINGS, random);
+  const laid = (): Cell[] => strands.laidCells().filter((cell) => !isOnRoute[cell]);
+  // Cells that no loop passes through become dead ends. Moving corners scatters them, and lets loops grow through pairs.
+  for (let round = 0; round < ROUNDS; round++) {
+    strands.grow(laid(), () => true);
+    strands.reweave(laid(), 2, random);
+    if (round < ROUNDS - 1) strands.moveCorners(laid(), () => random.chance(50));
+  }
 }
 
 /** Sides between the route and the rest that, once opened, leave no long straight wall there. */

@@ -43,7 +43,12 @@ function coverings(walled: SquareGrid, cover: Float32Array): CoveredBlocks[] {
   });
 }
 
-function bestRoute(walled: SquareGrid, figures: readonly CoveredBlocks[], isAtBorder: boolean, random: Random): FigureRoute | undefined {
+function bestRoute(
+  walled: SquareGrid,
+  figures: readonly CoveredBlocks[],
+  isAtBorder: boolean,
+  random: Random,
+): FigureRoute | undefined {
   // A missed part, such as an eye, looks worse than as many cells along the edge, so it is counted three times.
   const scoreOf = ({ overlap, missed, figure }: FigureRoute): number => overlap - (2 * missed) / figure.area;
   let best: FigureRoute | undefined;

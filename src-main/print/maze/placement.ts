@@ -91,6 +91,10 @@ export class Placement {
     );
   }
 
+  *lines(lines: Iterable<Polyline>): Iterable<Polyline> {
+    for (const line of lines) yield this.line(line);
+  }
+
   /** The inverse of `at` for one floor. It also works outside the floor's box. */
   spotUnder({ x, y }: Spot, floor: number): Spot {
     const { geometry, scale, boxes, from } = this;

@@ -28,7 +28,7 @@ const WORD = { size: 8.5, offset: 7, clearance: 2 } as const;
 /** At how many points along a word we look for cells under it. */
 const PROBES = 16;
 const LARGEST_PIECE = 38;
-const UNDER_WALLS = ['letters', 'details', 'ground', 'solid', 'cell-lines', 'solution', 'stairs-taken'] as const;
+const UNDER_WALLS = ['letters', 'ground', 'solid', 'cell-lines', 'solution', 'stairs-taken'] as const;
 
 export interface PaperOptions {
   /** By default, only the walls are drawn. */
@@ -80,7 +80,7 @@ export class PaperMaze {
     const wallWidth = Math.min(LARGEST[this.weight].wall, 0.14 * this.cell) * wall;
     const size = Math.min(LARGEST_STAIRS, 0.82 * (room - wallWidth));
     return {
-      order: [...UNDER_WALLS, 'walls', 'edge', 'weak-walls', 'pieces', 'stairs', 'captions', 'marks'],
+      order: [...UNDER_WALLS, 'walls', 'weak-walls', 'pieces', 'stairs', 'captions', 'marks'],
       doors: Array.from(this.doors, ([cell, side]) => ({ cell, side })),
       ground: { fill: INK.ground },
       solid: { fill: INK.solid },

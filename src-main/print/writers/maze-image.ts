@@ -93,12 +93,10 @@ function imageLook(maze: Maze, layout: ImageLayout, placement: Placement): MazeL
   const { doors, needMarks } = new Gaps(maze);
   return {
     order: [
-      'details',
       'ground',
       'solid',
       'stairs-taken',
       'walls',
-      'edge',
       'weak-walls',
       'solution',
       'stairs',

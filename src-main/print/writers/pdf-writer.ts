@@ -1,5 +1,4 @@
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
-import { NARROWEST_CORRIDOR } from '#shared/drawing/shaded-walls';
 import { suitsSmallChild } from '#shared/game/places';
 import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
@@ -14,6 +13,7 @@ import { printAsOf } from '../answers';
 import { pdfFile } from '../backends/pdf';
 import { illustrated } from '../book/end-pictures';
 import { STORY_ART } from '../book/story-art';
+import { NARROWEST_CORRIDOR } from '../maze/shaded-walls';
 import { FoldedCard } from '../pages/folded-card';
 import { cellOnPage, dropsCode, type PageStory, singlePage } from '../pages/single-page';
 import { missingCharacters } from '../pages/typeface';

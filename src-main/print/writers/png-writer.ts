@@ -5,7 +5,6 @@ import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats
 import { encodePng } from '#main/pictures/png/encode';
 import { MAX_INDEXED_PIXELS } from '#main/pictures/png/format';
 import { loadRasteriser, RASTER_LIMITS } from '#main/pictures/png/rasteriser';
-import { NARROWEST_CORRIDOR } from '#shared/drawing/shaded-walls';
 import type { Dimensions } from '#shared/grid/area';
 import { type Build, MAX_TILED_CELLS } from '#shared/grid/build';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
@@ -15,6 +14,7 @@ import { UserError } from '#shared/text/user-error';
 import { printAsOf } from '../answers';
 import { pngFile } from '../backends/png';
 import { hasWeakWalls, kindsOfPieces, takeTurns } from '../maze/pieces';
+import { NARROWEST_CORRIDOR } from '../maze/shaded-walls';
 import { loadKit } from '../pages/typeface';
 import { EXIT_COLOUR, ImageLayout, mazeImage, START_COLOUR } from './maze-image';
 

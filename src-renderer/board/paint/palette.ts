@@ -70,7 +70,7 @@ export const BoardMark = {
   Tone: 65 + HEAT_BANDS,
 } as const;
 /** The strongest tone has this share of the walls' colour, so that walls can still be seen on it. */
-const STRONGEST_TONE = 0.62;
+const STRONGEST_TONE = 0.5;
 
 export function dashesOf(style: number): readonly number[] {
   return DASHES[style % DASHES.length];

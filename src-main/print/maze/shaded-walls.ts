@@ -1,10 +1,10 @@
-import type { Spot } from '../grid/geometry';
-import type { Cell, Direction } from '../grid/grid';
-import { CARDINALS, Cardinal } from '../grid/square/cardinals';
-import type { SquareGrid } from '../grid/square/square-grid';
-import { cellNumbered, darknessOf, type Shade } from '../maze/depiction';
-import { blurred } from '../util/blur';
-import { clamp } from '../util/numbers';
+import type { Spot } from '#shared/grid/geometry';
+import type { Cell, Direction } from '#shared/grid/grid';
+import { CARDINALS, Cardinal } from '#shared/grid/square/cardinals';
+import type { SquareGrid } from '#shared/grid/square/square-grid';
+import { cellNumbered, darknessOf, type Shade } from '#shared/maze/depiction';
+import { blurred } from '#shared/util/blur';
+import { clamp } from '#shared/util/numbers';
 
 /** In cells. However dark the picture is, this much room is left for a pencil. */
 export const NARROWEST_CORRIDOR = 0.25;
