@@ -24,7 +24,9 @@ export function placeOfDay(day: string | undefined): Place | undefined {
 }
 
 /** The place of any other maze. Its cells have no say, so that the place tells nothing of traps or of what fog hides. */
-export function placeOfMaze({ width, height, start, exits, recipe }: MazeData): Place {
+export function placeOfMaze({ width, height, start, exits, recipe, depiction }: MazeData): Place {
+  // The dungeon is nearly grey, so it tints a photograph least.
+  if (depiction?.kind === 'shade') return 'dungeon';
   let hash = 0;
   for (const letter of [width, height, start, exits[0], recipe?.seed].join())
     hash = (31 * hash + letter.charCodeAt(0)) % HASH_PRIME;

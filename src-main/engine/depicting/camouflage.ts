@@ -12,6 +12,8 @@ const LONGEST_WALL = 9;
 const FORK_ODDS = 160;
 /** The background is then rewoven about as often as the route was. */
 const ROUNDS = 5;
+/** About this share of the background's cells stop being bends, because they become forks or dead ends. */
+const BENDS_LOST = 0.02;
 
 /** A cell's east or south side, as four times the cell plus the direction. */
 type Wall = number;
@@ -23,7 +25,7 @@ type Wall = number;
 export function camouflage(grid: SquareGrid, route: readonly Cell[], blocks: Blocks, random: Random): void {
   const isOnRoute = new Uint8Array(grid.size);
   for (const cell of route) isOnRoute[cell] = 1;
-  fillWithLoops(grid, isOnRoute, blocks, random);
+  fillWithLoops(grid, route, isOnRoute, blocks, random);
   const [inLoops, closed]: Wall[][] = [[], []];
   for (let cell = grid.topLeft; cell <= grid.bottomRight; cell++) {
     for (const way of [Cardinal.East, Cardinal.South]) {
@@ -43,16 +45,25 @@ export function camouflage(grid: SquareGrid, route: readonly Cell[], blocks: Blo
   }
 }
 
-function fillWithLoops(grid: SquareGrid, isOnRoute: Uint8Array, blocks: Blocks, random: Random): void {
+function fillWithLoops(
+  grid: SquareGrid,
+  route: readonly Cell[],
+  isOnRoute: Uint8Array,
+  blocks: Blocks,
+  random: Random,
+): void {
   const strands = new Strands(grid);
   const free = blocks.all.filter((block) => CARDINALS.every((corner) => !isOnRoute[blocks.corner(block, corner)]));
   strands.layLoops(blocks, free);
   strands.joinLoops(blocks, free, new DisjointSets(blocks.grid.size), random);
   const laid = (): Cell[] => strands.laidCells().filter((cell) => !isOnRoute[cell]);
+  const bendShareOf = (cells: readonly Cell[]): number => strands.bendsIn(cells) / cells.length;
+  const wantedBends = bendShareOf(route) + BENDS_LOST;
   // Cells that no loop passes through become dead ends. Moving corners scatters them, and lets loops grow through pairs.
   for (let round = 0; round < ROUNDS; round++) {
     strands.grow(laid(), () => true);
-    strands.reweave(laid(), 2, random);
+    const cells = laid();
+    strands.reweave(cells, 2, random, bendShareOf(cells) < wantedBends);
     if (round < ROUNDS - 1) strands.moveCorners(laid(), () => random.chance(50));
   }
 }

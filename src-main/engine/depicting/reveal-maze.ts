@@ -9,6 +9,8 @@ import { type CoveredBlocks, FigureRoute, HALF } from './figure-route';
 
 /** Below this `FigureRoute.overlap`, the figure is hard to make out. */
 const LEAST_OVERLAP = 0.8;
+/** From this overlap on, ends at the border are worth more than a closer fit. */
+const GOOD_OVERLAP = 0.85;
 /** The search for a better route ends at this overlap, or when the routes so far have this many cells in all. */
 const ENOUGH = { overlap: 0.92, cells: 8000 } as const;
 /** How often each way to lay the blocks is tried. */
@@ -23,8 +25,11 @@ export function makeRevealMaze({ width, height, shares }: CellPicture, seed: str
   for (let y = 0; y < height; y++) cover.set(shares.subarray(y * width, (y + 1) * width), walled.cellAt(0, y));
   const random = new Random(seed, 'carving');
   const figures = coverings(walled, cover);
+  const fromBorder = bestRoute(walled, figures, true, random);
   // The paths from the border to a small figure can cost too much of the overlap.
-  const route = bestRoute(walled, figures, true, random) ?? bestRoute(walled, figures, false, random);
+  const isGood = fromBorder && fromBorder.overlap >= GOOD_OVERLAP;
+  const inner = isGood ? undefined : bestRoute(walled, figures, false, random);
+  const route = inner && inner.overlap > (fromBorder?.overlap ?? 0) ? inner : fromBorder;
   if (!route) return undefined;
   const { grid, cells, figure } = route;
   camouflage(grid, cells, figure.blocks, random);

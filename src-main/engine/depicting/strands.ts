@@ -5,6 +5,9 @@ import { DisjointSets } from '../carving/disjoint-sets';
 import type { Random } from '../random/random';
 import type { Block, Blocks } from './blocks';
 
+/** The passages of a cell that a strand runs straight through: north and south, or east and west. */
+const STRAIGHT = [0b0101, 0b1010];
+
 /** Says whether two neighbouring cells should be added to a strand, or removed from it. */
 type PairTest = (a: Cell, b: Cell) => boolean;
 
@@ -106,9 +109,9 @@ export class Strands {
    * Lays the strands through these cells anew, which removes the pattern that the blocks left. Wherever two run side by
    * side through a square of four cells, the square may be turned. That can split off loops, so squares between different
    * strands are then turned until none is left. A round uses every other square, like one colour of a chessboard, so
-   * that they share no side and each can always be turned back.
+   * that they share no side and each can always be turned back. `prefersBends` gives more winding strands.
    */
-  reweave(cells: readonly Cell[], rounds: number, random: Random): void {
+  reweave(cells: readonly Cell[], rounds: number, random: Random, prefersBends = false): void {
     const { grid } = this;
     const { stride } = grid;
     const isGiven = new Uint8Array(grid.size);
@@ -117,7 +120,11 @@ export class Strands {
     for (const cell of cells) if (isGiven[cell + stride + 1]) colours[(grid.xOf(cell) + grid.yOf(cell)) & 1].push(cell);
     for (let round = 0; round < rounds; round++) {
       const squares = colours[round & 1].filter((cell) => this.canTurn(cell));
-      for (const cell of squares) if (random.bits() < 0) this.turnSquare(cell);
+      for (const cell of squares) {
+        // Turning a square straightens each of its cells that was a bend, and bends the others.
+        const bends = prefersBends ? this.bendsIn([cell, cell + 1, cell + stride, cell + stride + 1]) : 2;
+        if (bends === 2 ? random.bits() < 0 : bends < 2) this.turnSquare(cell);
+      }
       const joined = new DisjointSets(grid.size);
       for (const cell of cells) {
         if (grid.cells[cell] & EAST_OPEN) joined.unite(cell, cell + 1);
@@ -125,6 +132,11 @@ export class Strands {
       }
       for (const cell of random.shuffled(squares)) if (joined.unite(cell, cell + stride + 1)) this.turnSquare(cell);
     }
+  }
+
+  /** At how many of these cells a strand changes its direction. */
+  bendsIn(cells: readonly Cell[]): number {
+    return cells.reduce((count, cell) => count + Number(!STRAIGHT.includes(this.grid.passages(cell))), 0);
   }
 
   clear(cell: Cell): void {

@@ -8,10 +8,10 @@ import type { Dimensions } from '#shared/grid/area';
 import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
-import { isWithin } from '#shared/util/numbers';
+import { clamp, isWithin } from '#shared/util/numbers';
 import type { Mask } from '../recognition/pixels/mask';
 import { drawingOf } from './figure-drawing';
-import { findFigure } from './find-figure';
+import { findFigure, searchedPartOf } from './find-figure';
 import { boundsOf, MazeShape } from './maze-shape';
 import { resampled } from './resample';
 
@@ -79,8 +79,8 @@ function reveal(raster: Raster, size: Dimensions, { seed, threshold }: Depiction
   const isLineDrawing = ink.count < mask.count / 2;
   // The ink keeps eyes and the holes in letters. Where its lines are too thin for the route, what they enclose is filled.
   const makeAt = (cells: Dimensions): SquareMaze | undefined =>
-    makeRevealMaze(coverOf(ink, cells), seed) ??
-    (isLineDrawing ? makeRevealMaze(coverOf(mask, cells), seed) : undefined);
+    makeRevealMaze(coverOf(ink, raster, cells), seed) ??
+    (isLineDrawing ? makeRevealMaze(coverOf(mask, raster, cells), seed) : undefined);
   const maze = makeAt(size);
   if (maze) return maze;
   const larger = ENLARGEMENTS.map((by) => ({
@@ -94,11 +94,16 @@ function reveal(raster: Raster, size: Dimensions, { seed, threshold }: Depiction
 }
 
 /** The share of each cell that the mask covers, judged at evenly spread points. */
-function coverOf(mask: Mask, { width, height }: Dimensions): CellPicture {
+function coverOf(mask: Mask, picture: Dimensions, { width, height }: Dimensions): CellPicture {
   const points = Math.ceil(Math.max(mask.width / width, mask.height / height, 2));
-  const pixelsAt = (cells: number, pixels: number): Int32Array =>
-    new Int32Array(cells * points).map((_, at) => ((at + 0.5) * pixels) / (cells * points));
-  const [columns, rows] = [pixelsAt(width, mask.width), pixelsAt(height, mask.height)];
+  const part = searchedPartOf(picture);
+  const [columns, rows] = (['width', 'height'] as const).map((side, axis) => {
+    const count = points * (axis ? height : width);
+    return new Int32Array(count).map((_, at) => {
+      const share = (((at + 0.5) / count) * picture[side] - (axis ? part.y : part.x)) / part[side];
+      return clamp(share * mask[side], 0, mask[side] - 1);
+    });
+  });
   const counts = new Float32Array(width * height);
   for (let y = 0; y < rows.length; y++) {
     const [first, firstPixel] = [Math.floor(y / points) * width, rows[y] * mask.width];

@@ -1,4 +1,6 @@
 import type { Pixels, Raster } from '#main/formats/pixels';
+import type { Dimensions } from '#shared/grid/area';
+import type { Box } from '#shared/grid/geometry';
 import { UserError } from '#shared/text/user-error';
 import { Mask } from '../recognition/pixels/mask';
 import { Background } from './background';
@@ -64,13 +66,14 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
   throw new UserError(isEmpty ? 'picture.thresholdTooHigh' : 'picture.thresholdTooLow', { threshold });
 }
 
+/** The part of a picture that `PictureFigure` shows. */
+export function searchedPartOf({ width, height }: Dimensions): Box {
+  const [x, y] = [width, height].map((side) => Math.floor(side * TRIM));
+  return { x, y, width: width - 2 * x, height: height - 2 * y };
+}
+
 function scaled(raster: Raster): Pixels {
-  const [x, y] = [raster.width, raster.height].map((side) => Math.floor(side * TRIM));
-  return resampled(
-    raster,
-    { x, y, width: raster.width - 2 * x, height: raster.height - 2 * y },
-    sizeWithin(raster, FIGURE_SIDE),
-  );
+  return resampled(raster, searchedPartOf(raster), sizeWithin(raster, FIGURE_SIDE));
 }
 
 /**
