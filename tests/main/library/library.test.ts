@@ -339,3 +339,12 @@ test('symbols and axes say what a file does not', async () => {
   expect(solve(await read(json, { axes: 'xy', invert: false })).moves).toBe('SS');
   expect(solve(await read(json, { axes: 'yx', invert: false })).moves).toBe('EE');
 });
+
+test('fromPicture makes a maze that shows the picture, in Node only', async () => {
+  const disc = '<svg viewBox="0 0 30 20" width="300"><circle cx="15" cy="10" r="8"/></svg>';
+  const maze = await node.fromPicture(disc, { kind: 'shade', width: 12, seed: 1 });
+  expect(JSON.parse(String(await write(maze, 'maze')))).toMatchObject({ height: 8, depiction: { kind: 'shade' } });
+  await expect(node.fromPicture(disc)).rejects.toMatchObject({ code: 'bad-argument' });
+  await expect(node.fromPicture('words', { kind: 'reveal' })).rejects.toMatchObject({ code: 'cannot-read' });
+  await expect(browser.fromPicture()).rejects.toThrow('needs Node');
+});

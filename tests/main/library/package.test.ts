@@ -11,7 +11,7 @@ import { launchChromium } from '#tests/support/chromium';
 import { ROOT, Scratch } from '#tests/support/scratch';
 import type * as Api from '../../../src-main/library/api';
 
-const NAMES = ['MazeError', 'analyse', 'generate', 'play', 'read', 'solve', 'write'];
+const NAMES = ['MazeError', 'analyse', 'fromPicture', 'generate', 'play', 'read', 'solve', 'write'];
 const CLI = join(ROOT, 'out/cli/mazewright.cjs');
 const PAGE = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
 
