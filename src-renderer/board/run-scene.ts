@@ -12,7 +12,7 @@ import { t } from '#shared/text/translate';
 import { Avatar } from './avatar';
 import type { Board } from './board';
 import type { PathLines } from './scene/path-lines';
-import { type PictureMarks, pictureMarksOf } from './scene/picture-marks';
+import { type PictureMarks, pictureMarksOf } from './picture-marks';
 import { type PieceView, pathGuides, pieceFigures, rubbleFigures } from './scene/piece-figures';
 import { type Cue, PieceMotion } from './scene/piece-motion';
 import { priceTags } from './scene/price-tags';

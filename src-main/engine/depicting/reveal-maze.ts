@@ -13,6 +13,8 @@ const LEAST_OVERLAP = 0.8;
 const GOOD_OVERLAP = 0.85;
 /** The search for a better route ends at this overlap, or when the routes so far have this many cells in all. */
 const ENOUGH = { overlap: 0.92, cells: 8000 } as const;
+/** A smaller figure cannot be recognised, and its route would be no puzzle. */
+const FEWEST_CELLS = 20;
 /** How often each way to lay the blocks is tried. */
 const TRIES = 4;
 /** A cell of the route is a mere link if the figure covers less of it than this. */
@@ -38,9 +40,12 @@ export function makeRevealMaze({ width, height, shares }: CellPicture, seed: str
   return Maze.of(grid, { start: cells[0], exits: cells.slice(-1), recipe: { seed }, depiction });
 }
 
-/** The four ways to lay blocks over the figure. */
+/** The four ways to lay blocks over the figure. None if it is too fine for the cells. */
 function coverings(walled: SquareGrid, cover: Float32Array): CoveredBlocks[] {
   const area = cover.reduce((count, share) => count + Number(share >= HALF), 0);
+  // Lines that are thinner than half a cell are in no cell of `area`, so a route could fill that and still lack them.
+  const exactArea = cover.reduce((sum, share) => sum + share, 0);
+  if (area < Math.max(FEWEST_CELLS, LEAST_OVERLAP * exactArea)) return [];
   return [0, 1, 2, 3].flatMap((shift) => {
     const blocks = new Blocks(walled, shift & 1, shift >> 1);
     const taken = blocks.covering(cover);

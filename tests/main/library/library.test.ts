@@ -38,7 +38,7 @@ describe('the surface, which is kept for good', () => {
 
   test('has these values', () => {
     for (const entry of [node, browser])
-      expect(Object.keys(entry).sort().join(' ')).toBe('MazeError analyse generate play read solve write');
+      expect(Object.keys(entry).sort().join(' ')).toBe('MazeError analyse fromPicture generate play read solve write');
     expect(membersOf(plain)).toBe(
       'boulders cell cells constructor exits floors gates gems grid health height hunters keys monsters neighbours ' +
         'patrols plates potions seed start tiles traps walls width',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BoardMark } from '#renderer/board/paint/palette';
-import { pictureMarksOf } from '#renderer/board/scene/picture-marks';
+import { pictureMarksOf } from '#renderer/board/picture-marks';
 import { Mover } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { cellNumbered } from '#shared/maze/depiction';

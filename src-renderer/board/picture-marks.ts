@@ -4,7 +4,7 @@ import { type Cell, directionsOf } from '#shared/grid/grid';
 import { cellAfter } from '#shared/grid/route';
 import { cellNumbered, type Shade, TONE_DIGITS } from '#shared/maze/depiction';
 import { isSquareMaze, Maze, type SquareMaze } from '#shared/maze/maze';
-import { BoardMark } from '../paint/palette';
+import { BoardMark } from './paint/palette';
 
 /** The colours of the floor that show a maze's picture. */
 export interface PictureMarks {
