@@ -25,7 +25,11 @@ export function messageOf(maze: Maze): string | undefined {
   const drawnSolution = data.recipe?.options?.drawnSolution;
   // Include the drawn solution if there is room. The maze is the same without it.
   const whole = drawnSolution === undefined ? undefined : { options: { drawnSolution }, ...outline };
-  return (whole && encodeMessage({ ...data, recipe: whole })) ?? encodeMessage({ ...data, recipe: outline });
+  const bare = { ...data, recipe: outline };
+  const message = (whole && encodeMessage({ ...data, recipe: whole })) ?? encodeMessage(bare);
+  // Likewise, a hidden picture can do without the list of its pale cells.
+  if (message || data.depiction?.kind !== 'reveal') return message;
+  return encodeMessage({ ...bare, depiction: { kind: 'reveal' } });
 }
 
 function encodeMessage(data: MazeData): string | undefined {
