@@ -74,7 +74,12 @@ class DepictionDrawing {
       const side = grid.side(cell, way);
       return side !== Side.Passage && !(hasDashes && side === Side.Weak) && !doors.has(4 * cell + way);
     };
-    const walls = new ShadedWalls(grid, shade, { isWall, ends: [start, ...exits], isNegative: look.hasLightWalls });
+    const walls = new ShadedWalls(grid, shade, {
+      isWall,
+      ends: [start, ...exits],
+      isNegative: look.hasLightWalls,
+      thinnest: (look.thinnestWall ?? 0) / this.placement.scale,
+    });
     return this.replacing('walls', [this.layer('walls', { fill: look.walls.stroke }, walls.shapes())]);
   }
 

@@ -46,6 +46,8 @@ export interface MazeLook {
   readonly walls: SolidPen;
   /** Whether the walls are lighter than the floor. */
   readonly hasLightWalls?: boolean;
+  /** For walls whose width varies. */
+  readonly thinnestWall?: number;
   readonly weakWalls: PathStyle;
   readonly solution: SolidPen;
   readonly stairs: StairsLook;

@@ -21,6 +21,8 @@ export interface ShadeOptions {
   readonly ends: readonly Cell[];
   /** Set for light walls on a dark floor, which must be thick where the picture is light. */
   readonly isNegative?: boolean;
+  /** In cells: the width below which a wall would fade. */
+  readonly thinnest: number;
 }
 
 /** The walls of a shaded maze as shapes to fill, in the maze's own coordinates. Each face of a wall follows its own cell. */
@@ -29,22 +31,24 @@ export class ShadedWalls {
   private readonly walls: Uint8Array;
   /** For each cell, row by row. */
   private readonly insets: Float32Array;
+  private readonly leastInset: number;
 
   constructor(
     private readonly grid: SquareGrid,
     shade: Shade,
-    { isWall, ends, isNegative }: ShadeOptions,
+    { isWall, ends, isNegative, thinnest }: ShadeOptions,
   ) {
     const { width, area } = grid;
     this.walls = new Uint8Array(area).map((_, at) => {
       const cell = cellNumbered(grid, at);
       return CARDINALS.reduce((sides, side) => sides | (Number(isWall(cell, side)) << side), 0);
     });
+    this.leastInset = clamp(thinnest / 2, INSET.least, INSET.outside);
     const { white, black } = INK_SHARE;
     this.insets = this.insetsFor(
       darknessOf(shade).map((dark) => white + (black - white) * (isNegative ? 1 - dark : dark)),
     );
-    for (const end of ends) this.insets[grid.yOf(end) * width + grid.xOf(end)] = INSET.least;
+    for (const end of ends) this.insets[grid.yOf(end) * width + grid.xOf(end)] = this.leastInset;
   }
 
   /** One shape for each straight wall. They overlap where they meet, and all run clockwise. */
@@ -65,7 +69,7 @@ export class ShadedWalls {
       // The ink of a cell is its four corner posts, and a strip between two of them for each wall.
       const lacking = insets.map((inset, at) => wanted[at] - inset * (4 * inset + counts[at] * (1 - 2 * inset)));
       for (const [at, share] of blurred(lacking, this.grid.width).entries())
-        insets[at] = clamp(insets[at] + share / 2, INSET.least, INSET.most);
+        insets[at] = clamp(insets[at] + share / 2, this.leastInset, INSET.most);
     }
     return insets;
   }

@@ -110,6 +110,8 @@ function imageLook(maze: Maze, layout: ImageLayout, placement: Placement): MazeL
     wallsAmongSolids: !isShape(maze),
     walls: { stroke: ink, width: wallWidth, cap },
     hasLightWalls: isLighter(ink, inWholePixels(style).floorColour),
+    // A wall that lies between two pixels then covers more than half of each.
+    thinnestWall: 1.3,
     weakWalls: { stroke: ink, width: rounded(0.6 * wallWidth), dash: [dash, dash], cap: 'butt' },
     solution: { stroke: style.solutionColour, width: isPlainSquare ? layout.trailWidth : rounded(0.32 * room), cap },
     stairs: { size: 0.82 * room, ink, paper: inWholePixels(style).floorColour },
