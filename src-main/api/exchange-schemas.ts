@@ -10,6 +10,7 @@ import {
   SYMBOL_ROLES,
 } from '#shared/ipc/exchange';
 import { AGES, BOOK_GRIDS, BOOK_LIMITS, MAZES_PER_PAGE, PRESETS, PUZZLE_GRADES, THEMES } from '#shared/print/book';
+import { COVER_DESIGNS, STOCKS } from '#shared/print/cover';
 import { PAPERS, PRINT_AS } from '#shared/print/export-options';
 import { LANGUAGES } from '#shared/text/languages';
 import type { SchemasFor } from '../modes/common/mode';
@@ -87,6 +88,7 @@ export const bookRequest = z.strictObject({
   perPage: z.literal(MAZES_PER_PAGE),
   author: text.optional(),
   bound: z.boolean().optional(),
+  cover: z.strictObject({ design: z.enum(COVER_DESIGNS).optional(), stock: z.enum(STOCKS).optional() }).optional(),
   puzzles: z.enum(PUZZLE_GRADES).optional(),
   age: z.enum(AGES).optional(),
   firstWidth: z.number().optional(),
@@ -120,6 +122,8 @@ export const EXCHANGE_SCHEMAS: SchemasFor<ExchangeContract> = {
   'export.gif': z.strictObject({ title: text, bytes }),
   'export.preview': exportRequest,
   'export.book': z.strictObject({ job, order: bookRequest }),
+  'export.cover': z.strictObject({ job, order: bookRequest }),
+  'export.coverPage': z.strictObject({ job, order: bookRequest }),
   'export.bookOutline': z.strictObject({ job, order: bookRequest }),
   'export.bookPage': z.strictObject({ job, order: bookRequest, page: count }),
   'export.bookPicture': z.strictObject({ job, name: text, bytes }),

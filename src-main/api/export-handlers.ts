@@ -52,6 +52,11 @@ export function exportHandlers(
       jobs.run(job, 'exportPreview', { ...order, maze: await mazes.findForExport(order.maze) }),
     'export.book': async ({ job, order }) =>
       deliver(safeFileName(order.title, '.pdf'), await jobs.run(job, 'book', order)),
+    'export.cover': async ({ job, order }) => {
+      const name = `${order.title}-${inLanguage(order.language, () => t('cover.file'))}`;
+      return deliver(safeFileName(name, '.pdf'), await jobs.run(job, 'cover', order));
+    },
+    'export.coverPage': ({ job, order }) => jobs.run(job, 'coverPage', order),
     'export.bookOutline': ({ job, order }) => jobs.run(job, 'bookOutline', order),
     'export.bookPage': ({ job, ...wanted }) => jobs.run(job, 'bookPage', wanted),
     'export.bookPicture': ({ job, ...file }) => jobs.run(job, 'bookPicture', file),

@@ -31,7 +31,13 @@ export class BookPreviews {
   private last?: { readonly settings: string; readonly own: Map<string, MazeData>; mazes?: BookMazes };
 
   open(request: BookRequest): Book {
-    const settings = digestOf({ ...request, changes: undefined, title: undefined, author: undefined });
+    const settings = digestOf({
+      ...request,
+      changes: undefined,
+      title: undefined,
+      author: undefined,
+      cover: undefined,
+    });
     if (this.last?.settings !== settings) this.last = { settings, own: new Map() };
     const { last } = this;
     const order = checkOrder(

@@ -12,6 +12,7 @@ import { joinChunks } from '../formats/chunks';
 import { hasMoreThanWalls, printAsOf } from '../print/answers';
 import { makeBook } from '../print/book/book';
 import { readArt, readOwnPicture } from '../print/book/own-picture';
+import { coverOf, makeCover } from '../print/cover/cover';
 import { ImageLayout } from '../print/writers/maze-image';
 import { BookPreviews, bookOrderOf } from './book-previews';
 
@@ -52,6 +53,8 @@ export const EXPORT_TASKS = {
 
   book: (order: BookRequest, progress: Progress): Uint8Array =>
     inLanguage(order.language, () => makeBook(bookOrderOf(order), progress)),
+  cover: (order: BookRequest): Uint8Array => inLanguage(order.language, () => makeCover(bookOrderOf(order))),
+  coverPage: (order: BookRequest): PrintPage => inLanguage(order.language, () => coverOf(previews.open(order))),
   bookOutline: (order: BookRequest): BookOutline => inLanguage(order.language, () => previews.open(order).outline),
   bookPage: ({ order, page }: { order: BookRequest; page: number }): PrintPage =>
     inLanguage(order.language, () => previews.open(order).pageNear(page)),

@@ -185,6 +185,8 @@ export interface ExchangeContract {
   'export.gif': { request: { title: string; bytes: Uint8Array }; reply: Delivery | null };
   'export.preview': { request: ExportOrder & { job: JobId }; reply: ExportPreview };
   'export.book': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
+  'export.cover': { request: { job: JobId; order: BookRequest }; reply: Delivery | null };
+  'export.coverPage': { request: { job: JobId; order: BookRequest }; reply: PrintPage };
   'export.bookOutline': { request: { job: JobId; order: BookRequest }; reply: BookOutline };
   /** Pages count from 0. */
   'export.bookPage': { request: { job: JobId; order: BookRequest; page: number }; reply: PrintPage };

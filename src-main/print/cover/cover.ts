@@ -1,5 +1,5 @@
-import type { Age, BookOrder, PrintPage } from '#shared/print/book';
-import type { CoverDesignName } from '#shared/print/cover';
+import type { BookOrder, PrintPage } from '#shared/print/book';
+import { type CoverDesignName, designOf, STOCKS } from '#shared/print/cover';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { pdfFile } from '../backends/pdf';
@@ -17,13 +17,6 @@ const DESIGNS: Readonly<Record<CoverDesignName, CoverDesign>> = {
   night: new Night(),
   tiles: new Tiles(),
 };
-const DESIGN_FOR: Readonly<Record<Age, CoverDesignName>> = {
-  '3-5': 'sunburst',
-  '6-8': 'sunburst',
-  '9-12': 'tiles',
-  teens: 'night',
-  adults: 'night',
-};
 /** Where the mazes and the pages on a cover lie in the book, from 0 for its first maze to 1 for its last. */
 const SHOWN = { mazes: [0.3, 0, 0.1, 0.2, 0.4, 0.5], pages: [0, 1, 0.5] } as const;
 
@@ -34,10 +27,10 @@ export function makeCover(order: BookOrder): Uint8Array {
 
 /** The whole wrap of a bound book, as one page. */
 export function coverOf(book: Book): PrintPage {
-  const { bound, age, cover = {} } = book.order;
+  const { bound, cover = {} } = book.order;
   if (!bound) throw new UserError('book.coverUnbound');
-  const wrap = new CoverWrap(book.outline, book.pageCount, cover.stock ?? 'white');
-  const design = DESIGNS[cover.design ?? (age ? DESIGN_FOR[age] : 'tiles')];
+  const wrap = new CoverWrap(book.outline, book.pageCount, cover.stock ?? STOCKS[0]);
+  const design = DESIGNS[designOf(book.order)];
   const content = contentOf(book);
   const items = [
     ...design.draw(wrap, content),

@@ -9,6 +9,7 @@ import { freshSeed } from '#shared/maze/seed';
 import { Arrangement } from '#shared/print/arrangement';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
+import { BookCover } from './book-cover';
 import { BookPages } from './book-pages';
 import { BookPreview, Pager } from './book-preview';
 import { BookSettings } from './book-settings';
@@ -17,13 +18,17 @@ import { PageLoader } from './page-loader';
 import { useAnswerPermit } from './use-answer-permit';
 import { useBookSaving } from './use-saving';
 
-/** The open book in one of two views: its settings beside one page, or all its pages. */
+/** The open book in one of three views: its settings beside one page, all its pages, or its cover. */
 export function BookDialog(): VNode {
   const { book } = useApp();
   const mayShow = useAnswerPermit();
   const loader = usePageLoader(mayShow);
-  const saving = useBookSaving();
-  const [showsAll, setShowsAll] = useState(false);
+  const [asked, setView] = useState<'settings' | 'pages' | 'cover'>('settings');
+  // An undo can take away the binding, and with it the cover.
+  const view = asked === 'cover' && !book.order.bound ? 'settings' : asked;
+  const saving = { pages: useBookSaving('export.book'), cover: useBookSaving('export.cover') }[
+    view === 'cover' ? 'cover' : 'pages'
+  ];
   const [wanted, choose] = useState<BookSpot>({ page: 0 });
   const { keys, leftOut } = new Arrangement(book.order);
   const outline = loader.outline.value;
@@ -41,11 +46,11 @@ export function BookDialog(): VNode {
   return (
     <Dialog title={t('booklet.title')} size="wide">
       <form class="with-preview paper" onSubmit={submitting(() => mayShow && saving.save())} onKeyDown={onKeyDown}>
-        {showsAll ? (
-          <BookPages {...{ loader, chosen, page }} onChoose={choose} savingError={saving.error} />
-        ) : (
+        {view === 'pages' && <BookPages {...{ loader, chosen, page }} onChoose={choose} savingError={saving.error} />}
+        {view === 'cover' && <BookCover mayShow={mayShow && isComplete(book.order)} savingError={saving.error} />}
+        {view === 'settings' && (
           <>
-            <BookSettings />
+            <BookSettings onCover={() => setView('cover')} />
             <div class="stack">
               <BookPreview {...{ loader, page }} savingError={saving.error} />
               <Pager page={page} total={outline?.pages.length ?? 1} onTurn={(next) => choose({ page: next })} />
@@ -54,9 +59,9 @@ export function BookDialog(): VNode {
         )}
         <div class="form-end">
           <span class={leftOut > 0 ? 'caution' : 'muted'} role="status">
-            {leftOut > 0 ? t('booklet.leftOut', { amount: leftOut }) : showsAll && t('booklet.dragTip')}
+            {leftOut > 0 ? t('booklet.leftOut', { amount: leftOut }) : view === 'pages' && t('booklet.dragTip')}
           </span>
-          {!showsAll && (
+          {view === 'settings' && (
             <Button
               icon={Shuffle}
               label={t('booklet.shuffle')}
@@ -65,13 +70,13 @@ export function BookDialog(): VNode {
             />
           )}
           <Button
-            icon={showsAll ? ChevronLeft : LayoutGrid}
-            label={t(showsAll ? 'booklet.settings' : 'booklet.allPages')}
+            icon={view === 'settings' ? LayoutGrid : ChevronLeft}
+            label={t(view === 'settings' ? 'booklet.allPages' : 'booklet.settings')}
             kind="outlined"
-            onClick={() => setShowsAll(!showsAll)}
+            onClick={() => setView(view === 'settings' ? 'pages' : 'settings')}
           />
           <button type="submit" class="button primary">
-            {t('booklet.go')}
+            {t(view === 'cover' ? 'cover.save' : 'booklet.go')}
           </button>
         </div>
         <BookBar />

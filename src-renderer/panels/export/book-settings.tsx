@@ -1,4 +1,6 @@
+import { BookImage } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { Button } from '#renderer/widgets/button.tsx';
 import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import { Fold } from '#renderer/widgets/fold.tsx';
 import { Arrangement } from '#shared/print/arrangement';
@@ -19,12 +21,16 @@ const LEFT_TO_PRESET = {
   floors: undefined,
 };
 
-export function BookSettings(): VNode {
+interface SettingsProps {
+  readonly onCover: () => void;
+}
+
+export function BookSettings({ onCover }: SettingsProps): VNode {
   const { book } = useApp();
   const { order } = book;
   return (
     <div class="book-choices">
-      <MainFields />
+      <MainFields onCover={onCover} />
       <Fold title={t(order.puzzles ? 'booklet.ownMazes' : 'booklet.own')}>
         {!order.puzzles && <OwnFields />}
         <LibraryChoice />
@@ -41,7 +47,7 @@ export function BookSettings(): VNode {
   );
 }
 
-function MainFields(): VNode {
+function MainFields({ onCover }: SettingsProps): VNode {
   const { book } = useApp();
   const { order } = book;
   const hasOwn = Boolean(order.text?.trim() || order.include?.length);
@@ -91,8 +97,9 @@ function MainFields(): VNode {
         <CheckField label={t('booklet.bound')} {...book.field('bound', false)} />
       </div>
       {order.bound && (
-        <div class="whole-row">
+        <div class="whole-row author-and-cover">
           <TextField label={t('booklet.author')} maxLength={titleLength} {...book.field('author', '')} />
+          <Button icon={BookImage} label={t('cover.title')} kind="outlined" onClick={onCover} />
         </div>
       )}
     </div>

@@ -21,7 +21,7 @@ export function useSaving(label: string): (make: FileMaker) => Promise<void> {
   return (make) => files.deliver(label, (job) => make(job, () => slot.holds(job)), slot);
 }
 
-export function useBookSaving(): BookSaving {
+export function useBookSaving(channel: 'export.book' | 'export.cover'): BookSaving {
   const { book, client } = useApp();
   const saveFile = useSaving(t('work.printing'));
   const [failure, setFailure] = useState<{ order: BookRequest; error: UserError }>();
@@ -37,7 +37,7 @@ export function useBookSaving(): BookSaving {
     book.keep();
     const { order } = book;
     try {
-      return await client.call('export.book', { job, order });
+      return await client.call(channel, { job, order });
     } catch (error) {
       // Once the dialog is closed, only a notice can tell of the failure.
       if (!isOpen.current || !isWanted()) throw error;
