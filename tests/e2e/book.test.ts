@@ -53,4 +53,13 @@ test('single mazes are changed among all pages, and the book is kept as it was l
   await game.button(/^Open$/).click();
   await game.button('All pages').click();
   expect(await labels(4)).toEqual([rerolled, 'Mine <b>', a, c]);
+
+  // Two front pages, 60 mazes and 15 pages of answers are padded to 78.
+  await game.button(t('booklet.settings')).click();
+  await page.getByLabel(t('booklet.bound')).check();
+  await game.button('Cover').click();
+  await page.getByText('Cream', { exact: true }).click();
+  await expect.poll(() => game.text('cover-size')).toContain('16.981 × 11.943 in');
+  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Save cover…').click()]);
+  expect(download.suggestedFilename()).toMatch(/-cover\.pdf$/);
 });

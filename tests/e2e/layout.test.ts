@@ -224,6 +224,7 @@ const SCREENS: Record<string, readonly Step[]> = {
   bookOwn: [command('book'), bind, unfold('booklet.own'), see('.book-library .paged > *'), showEnd],
   bookDetails: [command('book'), unfold('booklet.more'), choose('booklet.grid', 'mixed'), see('.sheet'), showEnd],
   bookPages: [command('book'), click('booklet.allPages'), see('.page-grid .sheet')],
+  bookCover: [command('book'), bind, click('cover.title'), see('.book-cover .sheet')],
   books: [command('continue'), tab('books'), see('.tile')],
   bookSheet: [command('export'), pick('pdf'), see('.sheet')],
   newMaze: [command('newMaze'), more, choose('newMaze.generator', 'main-path'), choose('difficulty.title', 'hard')],

@@ -17,8 +17,8 @@ const DESIGNS: Readonly<Record<CoverDesignName, CoverDesign>> = {
   night: new Night(),
   tiles: new Tiles(),
 };
-/** Where the mazes and the pages on a cover lie in the book, from 0 for its first maze to 1 for its last. */
-const SHOWN = { mazes: [0.3, 0, 0.1, 0.2, 0.4, 0.5], pages: [0, 1, 0.5] } as const;
+/** Where the mazes that a cover chooses from, and its pages, lie in the book, from 0 for its first maze to 1 for its last. */
+const SHOWN = { mazes: [0.25, 0.3, 0.2, 0.35, 0.15, 0.4, 0.1, 0.45, 0.05, 0.5, 0], pages: [0, 1, 0.5] } as const;
 
 export function makeCover(order: BookOrder): Uint8Array {
   const book = new Book(checkOrder(order));
@@ -70,7 +70,14 @@ function contentOf(book: Book): CoverContent {
     count,
     readers,
     facts,
-    mazes: SHOWN.mazes.map(positionAt).map(mazeAt),
+    mazes: [...new Set(SHOWN.mazes.map(positionAt))].map(mazeAt).sort((a, b) => appealOf(b) - appealOf(a)),
     pages: SHOWN.pages.map(positionAt).map(pageWith),
   };
+}
+
+/** A figure looks best, then a round maze or an outline. Floors side by side look worst. */
+function appealOf({ maze: { grid, data } }: CoverMaze): number {
+  if (grid.build?.floors) return 0;
+  if (data.depiction) return 3;
+  return grid.build?.kind === 'polar' || data.recipe?.mask ? 2 : 1;
 }

@@ -1,17 +1,11 @@
 import type { Graphic } from '#shared/drawing/graphics';
-import type { Route } from '#shared/grid/route';
-import type { Maze } from '#shared/maze/maze';
 import type { PrintPage } from '#shared/print/book';
-import type { PrintAs } from '#shared/print/export-options';
 import type { EndPictures } from '../book/end-pictures';
+import type { BookMaze } from '../book/slot-painter';
 import type { CoverWrap } from './wrap';
 
-/** One of the book's mazes. */
-export interface CoverMaze {
-  readonly maze: Maze;
-  readonly printAs: PrintAs;
+export interface CoverMaze extends BookMaze {
   readonly pictures?: EndPictures;
-  answer(): Route;
 }
 
 /** What a cover can show of its book. */
@@ -23,7 +17,7 @@ export interface CoverContent {
   readonly readers?: string;
   /** The lines on the back. */
   readonly facts: readonly string[];
-  /** A few from all through the book, with the best for a large picture first. A short book repeats some. */
+  /** A few of the easier ones, with those that make the best pictures first. */
   readonly mazes: readonly CoverMaze[];
   readonly pages: readonly PrintPage[];
 }

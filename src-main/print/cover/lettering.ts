@@ -2,7 +2,7 @@ import { filled, type Graphic, type TextGraphic, text } from '#shared/drawing/gr
 import { roundedBox } from '#shared/drawing/paths';
 import type { Box, Spot } from '#shared/grid/geometry';
 import { SMALLEST_TYPE } from '../pages/page-layout';
-import { evenLines, fitted, shortened, widthOf } from '../pages/typeface';
+import { evenLines, shortened, widthOf } from '../pages/typeface';
 
 const LINE_HEIGHT = 1.1;
 /** The height of a capital letter, as a share of the size. */
@@ -23,7 +23,7 @@ export function titleIn(box: Box, title: string, colours: readonly string[], edg
     return lines.map((line, at) => {
       const look = { bold: true, anchor: 'middle', colour: colours[at % colours.length] } as const;
       const words = text(line, box.x + box.width / 2, first + at * LINE_HEIGHT * size, size, look);
-      return { ...fitted(words, room), ...(edge && { edge: { colour: edge, width: EDGE * size } }) };
+      return { ...shortened(words, room, SMALLEST_TYPE), ...(edge && { edge: { colour: edge, width: EDGE * size } }) };
     });
   }
 }

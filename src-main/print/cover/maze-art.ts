@@ -20,10 +20,14 @@ export interface MazeColours {
 /** A maze in other colours and without words. With a colour for the route, a pencil is part of the way through it. */
 export function colouredMaze(sample: CoverMaze, box: Box, colours: MazeColours): Graphic[] {
   const paper = new PaperMaze(sample.maze, box, 'bold');
-  const answer = colours.route ? sample.answer() : undefined;
-  const route = answer?.first(Math.ceil(SOLVED_SHARE * answer.steps));
+  const route = colours.route ? begunRoute(sample) : undefined;
   const drawn = recoloured(paper.draw(route, { printAs: sample.printAs, isBound: true }), colours);
-  return route ? [...drawn, ...pencilAt(paper, route, 0.24 * box.width)] : drawn;
+  return route ? [...drawn, ...pencilAt(paper, route, 0.2 * Math.min(box.width, box.height))] : drawn;
+}
+
+function begunRoute(sample: CoverMaze): Route {
+  const answer = sample.answer();
+  return answer.first(Math.ceil(SOLVED_SHARE * answer.steps));
 }
 
 function recoloured(items: readonly Graphic[], { walls, floor, route }: MazeColours): Graphic[] {

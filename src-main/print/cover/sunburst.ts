@@ -8,11 +8,11 @@ import { lineAt, onBand, titleIn } from './lettering';
 import { colouredMaze } from './maze-art';
 import type { CoverWrap } from './wrap';
 
-const COLOURS = { sun: '#ffc928', ray: '#ffdb5e', dark: '#1d2a63', red: '#ef3e46', sky: '#5fd3ff' } as const;
+const COLOURS = { sky: '#52c7f5', ray: '#7ad6fa', dark: '#1d2a63', red: '#ef3e46', yellow: '#ffd83d' } as const;
 const RAYS = 18;
 const TILT = -3;
 
-/** For children: one maze on a white card, between the figures of its story, in front of yellow rays. */
+/** For children: one maze on a white card, among the heroes of the book's stories, in front of blue rays. */
 export class Sunburst implements CoverDesign {
   readonly inks = { text: COLOURS.dark, accent: COLOURS.red };
 
@@ -20,15 +20,17 @@ export class Sunburst implements CoverDesign {
     const safe = wrap.safe(wrap.front);
     const unit = safe.height / 100;
     const middle = safe.x + safe.width / 2;
-    const card = inset(safe, 36 * unit, (author ? 9 : 4) * unit, 0.07 * safe.width);
+    const room = inset(safe, 36 * unit, (author ? 9 : 4) * unit, 0.09 * safe.width);
+    const card = inset(room, 0, 0, Math.max(0, (room.width - 1.1 * room.height) / 2));
     const about = [count, readers].filter(Boolean).join('  •  ');
     const band = lineAt({ x: middle, y: safe.y + 30 * unit }, about, 3.4 * unit, INK.paper, 0.85 * safe.width);
     const foot = { x: middle, y: safe.y + 97.5 * unit };
     return [
-      filled(polygon(cornersOf(wrap.whole)), COLOURS.sun),
+      filled(polygon(cornersOf(wrap.whole)), COLOURS.sky),
       filled(raysFrom({ x: middle, y: card.y + card.height / 2 }, 2 * wrap.width), COLOURS.ray),
       this.card(card, mazes[0]),
-      ...titleIn({ ...safe, height: 25 * unit }, title, [INK.paper, COLOURS.sky], COLOURS.dark),
+      ...heroesAround(card, safe, mazes),
+      ...titleIn({ ...safe, height: 25 * unit }, title, [INK.paper, COLOURS.yellow], COLOURS.dark),
       ...onBand(band, COLOURS.red),
       ...(author ? [lineAt(foot, author, 3.4 * unit, COLOURS.dark, safe.width)] : []),
     ];
@@ -36,20 +38,34 @@ export class Sunburst implements CoverDesign {
 
   private card({ x, y, width, height }: Box, sample: CoverMaze): Graphic {
     const box = { x: -width / 2, y: -height / 2, width, height };
-    const size = 0.3 * Math.min(width, height);
-    const [start, finish] = [sample.pictures?.start, sample.pictures?.finish];
-    const margin = (start || finish ? 0.3 : 0.22) * size;
     const colours = { walls: COLOURS.dark, floor: INK.paper, route: COLOURS.red };
-    const corner = { x: width / 2 - 0.24 * size, y: height / 2 - 0.36 * size };
     const items = [
       filled(roundedBox({ ...box, x: box.x + 7, y: box.y + 9 }, 22), COLOURS.red),
       { ...stroked(roundedBox(box, 22), COLOURS.dark, 5), fill: INK.paper },
-      ...colouredMaze(sample, inset(box, margin, margin, margin), colours),
-      ...(start ? drawArt(start, { x: -corner.x, y: -corner.y }, size) : []),
-      ...(finish ? drawArt(finish, corner, size) : []),
+      ...colouredMaze(sample, inset(box, 22, 22, 22), colours),
     ];
     return group(items, { x: x + width / 2, y: y + height / 2 }, TILT);
   }
+}
+
+/** Up to four different ones, at the corners of the card. */
+function heroesAround(card: Box, safe: Box, mazes: readonly CoverMaze[]): Graphic[] {
+  const ends = (['start', 'finish'] as const)
+    .flatMap((end) => mazes.map(({ pictures }) => pictures?.[end]))
+    .filter((art) => art !== undefined);
+  const size = 0.23 * safe.width;
+  const left = Math.max(safe.x + 0.4 * size, card.x - 0.3 * size);
+  const right = 2 * safe.x + safe.width - left;
+  const [top, bottom] = [card.y + 0.25 * size, card.y + card.height - 0.3 * size];
+  const places = [
+    { x: left, y: top },
+    { x: right, y: bottom },
+    { x: right, y: top },
+    { x: left, y: bottom },
+  ];
+  return [...new Set(ends)]
+    .slice(0, places.length)
+    .map((art, at) => group(drawArt(art, { x: 0, y: 0 }, size), places[at], places[at].x === left ? -8 : 8));
 }
 
 function raysFrom(centre: Spot, reach: number): string {

@@ -24,7 +24,10 @@ export class Tiles implements CoverDesign {
     const tiles = TILES.flatMap((floor, at) => {
       const y = at < COLUMNS ? frame.y : frame.y + frame.height - height;
       const box: Box = { x: frame.x + (at % COLUMNS) * (width + GAP), y, width, height };
-      const maze = colouredMaze(mazes[at % mazes.length], inset(box, 15, 15, 15), { walls: COLOURS.walls, floor });
+      const maze = colouredMaze(mazes[at % mazes.length], inset(box, 15, 15, 15), {
+        walls: COLOURS.walls,
+        floor: INK.paper,
+      });
       return [filled(roundedBox(box, 14), floor), ...maze];
     });
     const middle = inset(safe, height + GAP, height + GAP);

@@ -29,8 +29,10 @@ test('the built console binds a book with a puzzle and a JPEG in it, and turns a
   copyFileSync(new URL('../print/book/turned.jpg', import.meta.url), join(cwd, 'a.jpg'));
   run('--puzzle 45 -o a.maze', { cwd });
   const flags = '--age 4 -n 16 -S 1 --bound --paper 6x9 --include a.maze --include a.maze --start-picture a.jpg';
-  expect(run(`book ${flags} -o a.pdf`, { cwd })).toMatchObject({ status: 0, stderr: '' });
+  const cover = '--cover c.pdf --stock Cream --design night';
+  expect(run(`book ${flags} ${cover} -o a.pdf`, { cwd })).toMatchObject({ status: 0, stderr: '' });
   expect(readFileSync(join(cwd, 'a.pdf'), 'latin1').match(/MediaBox \[0 0 432 648\]/g)).toHaveLength(26);
+  expect(readFileSync(join(cwd, 'c.pdf'), 'latin1')).toContain('MediaBox [0 0 886.68 666]');
   expect(run('-W 30 -H 9 -S 1 --paper letter -o b.pdf', { cwd })).toMatchObject({ status: 0, stderr: '' });
   expect(readFileSync(join(cwd, 'b.pdf'), 'latin1')).toContain('MediaBox [0 0 792 612]');
 });
@@ -38,6 +40,9 @@ test('the built console binds a book with a puzzle and a JPEG in it, and turns a
 test.each([
   ['book --bound -n 5', 'at least 24 pages'],
   ['book --author Ann', '--bound'],
+  ['book --cover c.pdf', '--bound'],
+  ['book --bound --stock cream', '--cover'],
+  ['book --bound --cover a.pdf -o ./a.pdf', 'a file each'],
   ['-W 5 -H 5 --paper a5', '--paper does not apply to the text format, only to pdf'],
   ['book --grid round', 'polar, mixed'],
   ['--grid hex -W 500 -H 500 --format png', '32 million'],
