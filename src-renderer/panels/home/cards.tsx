@@ -12,20 +12,26 @@ import { dailiesOf } from '../modes/dailies-dialog';
 import { streakAt, useToday } from '../modes/progress';
 import { VersusCard } from '../records/versus-tallies';
 
+/** The modes that have a daily game stand beside Today. The others are played in company, and get a row of their own. */
 export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
+  const { all } = useApp().modes;
+  const cardOf = ({ id, Card }: (typeof all)[number]): VNode => (
+    <CardLine.Provider key={id} value={t(`home.lines.${id}`)}>
+      <Card progress={progress} />
+    </CardLine.Provider>
+  );
   return (
     <>
-      {useApp().modes.all.map(({ id, Card }) => (
-        <CardLine.Provider key={id} value={t(`home.lines.${id}`)}>
-          <Card progress={progress} />
-        </CardLine.Provider>
-      ))}
-      <CardLine.Provider value={t('home.lines.versus')}>
-        <VersusCard />
-      </CardLine.Provider>
+      {all.filter(({ daily }) => daily).map(cardOf)}
       <CardLine.Provider value={t('home.lines.today')}>
         <TodayCard progress={progress} />
       </CardLine.Provider>
+      <div class="in-company">
+        {all.filter(({ daily }) => !daily).map(cardOf)}
+        <CardLine.Provider value={t('home.lines.versus')}>
+          <VersusCard />
+        </CardLine.Provider>
+      </div>
     </>
   );
 }

@@ -31,7 +31,7 @@ export function useUnderWay(): Unfinished | undefined {
 }
 
 /** The games of every mode and the drafts, the latest first. Its row is there even when empty, so no card moves. */
-export function UnderWay({ games, drafts, more }: Unfinished): VNode {
+export function UnderWay({ games, drafts, more }: Unfinished): VNode | null {
   const { director, editing, modes, panels } = useApp();
   const entries = [
     ...games.map((row) => ({
@@ -50,6 +50,7 @@ export function UnderWay({ games, drafts, more }: Unfinished): VNode {
       open: () => editing.openDraft(row),
     })),
   ].sort((a, b) => b.savedAt - a.savedAt);
+  if (entries.length === 0) return null;
   return (
     <section class="under-way" aria-label={t('home.underWay')}>
       <h3>{t('home.underWay')}</h3>
@@ -64,7 +65,6 @@ export function UnderWay({ games, drafts, more }: Unfinished): VNode {
             </span>
           </button>
         ))}
-        {entries.length === 0 && <p class="muted">{t('home.nothingUnderWay')}</p>}
         {more && <Button label={t('records.more')} kind="outlined" onClick={() => panels.open('continue')} />}
       </div>
     </section>

@@ -5,7 +5,6 @@ export default {
   print: 'Print',
   learn: 'Learn',
   underWay: 'Unfinished',
-  nothingUnderWay: 'A game that you leave waits here.',
   today: 'Today',
   calendar: 'Calendar',
   newMaze: 'New maze',

@@ -5,7 +5,6 @@ export default {
   print: 'Печатать',
   learn: 'Изучать',
   underWay: 'Начатые',
-  nothingUnderWay: 'Здесь будет ждать игра, которую вы не закончили.',
   today: 'Сегодня',
   calendar: 'Календарь',
   newMaze: 'Новый лабиринт',

@@ -5,7 +5,6 @@ export default {
   print: 'Друкувати',
   learn: 'Вивчати',
   underWay: 'Розпочаті',
-  nothingUnderWay: 'Тут чекатиме гра, яку ви не закінчили.',
   today: 'Сьогодні',
   calendar: 'Календар',
   newMaze: 'Новий лабіринт',
