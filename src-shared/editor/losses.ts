@@ -25,7 +25,7 @@ export function inventoryOf({ grid, depiction, contents: { way, exits, pieces } 
     ['patrolPaths', pieces.kinds.flatMap((kind) => (kind.shape === 'path' ? pieces.of(kind).flat() : [])).length],
     ['stairs', grid.build?.stairs?.length ?? 0],
     ['crossings', grid.build?.bridges?.flat().length ?? 0],
-    ['depiction', depiction ? 1 : 0],
+    ...(depiction ? [['depiction', 1] as const] : []),
   ]);
 }
 

@@ -37,6 +37,7 @@ export class HtmlWriter extends DataWriter implements MazeWriter {
   readonly summary = 'A page that plays the maze in any browser, offline.';
   readonly extensions: readonly string[] = ['.html', '.htm'];
   readonly kind = 'text';
+  readonly keepsShading = true;
   /** Both `losses` and `write` need par, and its search can take seconds. */
   private readonly pars = new WeakMap<Maze, Partial<Record<RuleSet, SentGame['par']>>>();
 

@@ -9,6 +9,7 @@ import { type DepictionRequest, depict } from '#main/pictures/figure/depict';
 import { decodePng } from '#main/pictures/png/decode';
 import { idOf, packMaze, unpackMaze } from '#main/store/maze-codec';
 import { Draft } from '#shared/editor/draft';
+import { inventoryOf, lossesBetween } from '#shared/editor/losses';
 import { countDirections } from '#shared/grid/grid';
 import { CARDINALS } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
@@ -201,7 +202,9 @@ describe.each(['shade', 'reveal'] as const)('%s', (kind) => {
     expect(unpackMaze({ id: idOf(maze.data), packed: await packMaze(maze.data) }).data).toEqual(maze.data);
     const draft = Draft.of(maze);
     expect(draft.data.depiction).toEqual(maze.data.depiction);
+    const before = inventoryOf(draft);
     draft.grid = SquareGrid.walled(45, 20);
+    expect(lossesBetween(before, inventoryOf(draft))).toEqual([{ kind: 'depiction', amount: 1 }]);
     expect(draft.data.depiction).toBeUndefined();
     expect(shareCodeOf(maze)).toBeUndefined();
   });
