@@ -60,6 +60,6 @@ test('single mazes are changed among all pages, and the book is kept as it was l
   await game.button('Cover').click();
   await page.getByText('Cream', { exact: true }).click();
   await expect.poll(() => game.text('cover-size')).toContain('16.981 × 11.943 in');
-  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Save cover…').click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Save cover').click()]);
   expect(download.suggestedFilename()).toMatch(/-cover\.pdf$/);
 });

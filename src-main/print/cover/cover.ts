@@ -18,7 +18,7 @@ const DESIGNS: Readonly<Record<CoverDesignName, CoverDesign>> = {
   tiles: new Tiles(),
 };
 /** Where the mazes that a cover chooses from, and its pages, lie in the book, from 0 for its first maze to 1 for its last. */
-const SHOWN = { mazes: [0.25, 0.3, 0.2, 0.35, 0.15, 0.4, 0.1, 0.45, 0.05, 0.5, 0], pages: [0, 1, 0.5] } as const;
+const SHOWN = { mazes: [0.25, 0.3, 0.2, 0.35, 0.15, 0.4, 0.5, 0], pages: [0, 1, 0.5] } as const;
 
 export function makeCover(order: BookOrder): Uint8Array {
   const book = new Book(checkOrder(order));

@@ -37,6 +37,7 @@ export function BookCover({ mayShow, savingError }: { mayShow: boolean; savingEr
       />
       <div class="live-preview paper-preview" aria-busy={preview.busy}>
         {error ? <p role="alert">{error.message}</p> : preview.value && <PageView page={preview.value} />}
+        {!error && !preview.value && preview.busy && <p class="muted">{t('cover.making')}</p>}
       </div>
       <p class="muted" data-testid="cover-size">
         {!error && preview.value && sizeOf(preview.value)}

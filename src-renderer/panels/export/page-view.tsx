@@ -9,7 +9,10 @@ export function PageView({ page: { width, height, items } }: { page: PrintPage }
   return (
     <svg class="sheet" viewBox={`0 0 ${width} ${height}`} role="img" aria-label={t('exporting.preview')}>
       <rect width={width} height={height} fill="#fff" />
-      {items.map(drawn)}
+      {/* The inner element cuts off what reaches past the edge of the paper. */}
+      <svg width={width} height={height} role="presentation">
+        {items.map(drawn)}
+      </svg>
     </svg>
   );
 }

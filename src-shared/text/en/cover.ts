@@ -11,7 +11,8 @@ export default {
   stock: 'Paper of the pages',
   stocks: { white: 'White', cream: 'Cream' },
   size: '{{width}} × {{height}} in, with a spine for {{pages}} pages. Save it again if the number of pages changes.',
-  save: 'Save cover…',
+  making: 'Making the cover…',
+  save: 'Save cover',
   file: 'cover',
   help: {
     cover: 'also write the whole cover of a bound book to this PDF',
