@@ -167,8 +167,8 @@ export function commandsWith(ofModes: readonly PageCommand[]): PageCommand[] {
   const aid = { assists: true, skipsIntro: true };
   const all = [
     dialog('newMaze', 'create', { icon: Sparkles, shortcut: letter('N') }),
-    dialog('fromPicture', 'create', { icon: ImagePlus }),
     dialog('draw', 'create', { icon: Pencil }),
+    dialog('fromPicture', 'create', { icon: ImagePlus }),
     onMaze('edit', 'create', {
       icon: Pencil,
       shortcut: letter('E'),

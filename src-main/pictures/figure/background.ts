@@ -37,16 +37,17 @@ export class Background {
   }
 
   /** For each pixel, its largest difference from the background in red, green or blue. */
-  differences(): Uint8ClampedArray {
+  differences(): Uint8Array {
     const { width, height, rgba } = this.pixels;
-    const differences = new Uint8ClampedArray(width * height);
+    const differences = new Uint8Array(width * height);
     for (const [channel, [level, byX, byY, byXX, byXY, byYY]] of this.factors.entries()) {
       for (let row = 0, at = 0; row < height; row++) {
         const y = (2 * row + 1) / height - 1;
         for (let column = 0; column < width; column++, at++) {
           const x = (2 * column + 1) / width - 1;
           const expected = level + x * (byX + x * byXX + y * byXY) + y * (byY + y * byYY);
-          differences[at] = Math.max(differences[at], Math.abs(rgba[4 * at + channel] - expected));
+          const difference = Math.min(255, Math.abs(rgba[4 * at + channel] - expected) + 0.5) | 0;
+          if (difference > differences[at]) differences[at] = difference;
         }
       }
     }

@@ -85,9 +85,10 @@ export function spotsOf(
   const { labels, patches } = Mask.of(mask, (at) => mask.bits[at] === 1 && isDark(at)).patches('corners');
   const whole = mask.count;
   // A dark paw or hoof is part of the outline.
+  const { bits, width } = mask;
   const atEdge = new Set<number>();
   for (let at = 0; at < labels.length; at++) {
-    if (labels[at] && [-2, 2, -2 * mask.width, 2 * mask.width].some((step) => !mask.bits[at + step]))
+    if (labels[at] && !(bits[at - 2] & bits[at + 2] & bits[at - 2 * width] & bits[at + 2 * width]))
       atEdge.add(labels[at]);
   }
   const spots = patches.filter(

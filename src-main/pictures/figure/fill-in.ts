@@ -14,10 +14,10 @@ export function filledIn(ink: Mask): Mask {
   const large = holes.filter((hole) => hole.area > SMALL_HOLE * area);
   const isFilled = new Uint8Array(patches.length + 1);
   for (const { label } of holes) isFilled[label] = 1;
-  for (const { label } of large.length > 0 ? realHoles(large, closed) : []) isFilled[label] = 0;
+  for (const { label } of large.length > 0 ? realHoles(large, labels, closed) : []) isFilled[label] = 0;
   // Closing also filled narrow notches in the outline. Only what it filled beside an enclosed area is kept.
   const enclosed = Mask.of(ink, (pixel) => isFilled[labels[pixel]] === 1);
-  const near = holes.length > 0 ? grown(enclosed, 4 * REACH.gap) : enclosed;
+  const near = isFilled.includes(1) ? grown(enclosed, 4 * REACH.gap) : enclosed;
   const figure = Mask.of(
     ink,
     (pixel) => (ink.bits[pixel] | enclosed.bits[pixel] | (closed.bits[pixel] & near.bits[pixel])) === 1,
@@ -25,12 +25,16 @@ export function filledIn(ink: Mask): Mask {
   return withoutPinholes(figure, SMALL_HOLE * area);
 }
 
-function realHoles(holes: readonly Patch[], ink: Mask): Patch[] {
-  const { labels, patches } = inverted(grown(shrunk(ink, REACH.line), REACH.line)).patches('sides');
-  return holes.filter((hole) => {
+function realHoles(holes: readonly Patch[], holeLabels: Uint32Array, ink: Mask): Patch[] {
+  // Only thick ink matters here, so every other pixel is enough.
+  const size = { width: ink.width >> 1, height: ink.height >> 1 };
+  const fullOf = (at: number): number => 2 * (Math.floor(at / size.width) * ink.width + (at % size.width));
+  const coarse = Mask.of(size, (at) => ink.bits[fullOf(at)] === 1);
+  const { labels, patches } = inverted(grown(shrunk(coarse, REACH.line / 2), REACH.line / 2)).patches('sides');
+  return holes.filter(({ label, area }) => {
     // Once the thin lines are gone, a real hole is still enclosed and no larger.
-    const around = patches[labels[hole.first] - 1];
-    return around !== undefined && !isAtBorder(around, ink) && around.area < 1.02 * hole.area;
+    const around = patches[labels[labels.findIndex((_, at) => holeLabels[fullOf(at)] === label)] - 1];
+    return around !== undefined && !isAtBorder(around, coarse) && 4 * around.area < 1.03 * area;
   });
 }
 

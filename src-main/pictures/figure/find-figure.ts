@@ -44,7 +44,7 @@ const SPECK = 0.015;
  */
 export function findFigure(raster: Raster, threshold?: number): PictureFigure {
   const pixels = scaled(raster);
-  const opacities = new Uint8ClampedArray(pixels.width * pixels.height);
+  const opacities = new Uint8Array(pixels.width * pixels.height);
   let clear = 0;
   for (let at = 0; at < opacities.length; at++) {
     opacities[at] = pixels.rgba[4 * at + 3];
@@ -80,7 +80,7 @@ function scaled(raster: Raster): Pixels {
  * The middle of the lowest run of steady thresholds above the noise. That leaves out a soft shadow and keeps the pale
  * parts of a figure, which the usual split into light and dark would lose.
  */
-function steadyThreshold(differences: Uint8ClampedArray, noise: number): number {
+function steadyThreshold(differences: Uint8Array, noise: number): number {
   const above = new Array<number>(102).fill(0);
   for (let at = 0; at < differences.length; at++) above[Math.floor(differences[at] / 2.55)]++;
   for (let level = 100; level >= 0; level--) above[level] += above[level + 1];
