@@ -19,7 +19,7 @@ test('a dropped photograph is offered as a maze, and a figure’s maze keeps its
     'photo.png',
     greyPng((x, y) => 128 + 120 * Math.sin(x / 9) * Math.cos(y / 11)),
   );
-  await game.button('Make a maze from this picture').click();
+  await game.button('Make a maze from it').click();
   await page.getByRole('radio', { name: 'Shade', checked: true }).waitFor();
   await game.pick('shape');
   await page.getByRole('alert').getByText('no plain background').waitFor();

@@ -49,7 +49,7 @@ export function ImportCard({ preview }: Props): VNode {
           {nameOfReader(provenance.format)}
         </button>
       </p>
-      {!hasMaze && (
+      {question?.code.endsWith('.noMaze') && (
         <Button
           icon={ImagePlus}
           label={t('fromPicture.offer')}

@@ -16,5 +16,5 @@ export default {
   automatic: 'Automatic',
   solved: 'Show it solved',
   print: 'Print or save',
-  offer: 'Make a maze from this picture',
+  offer: 'Make a maze from it',
 } as const;
