@@ -63,3 +63,27 @@ test('single mazes are changed among all pages, and the book is kept as it was l
   const [download] = await Promise.all([page.waitForEvent('download'), game.button('Save cover').click()]);
   expect(download.suggestedFilename()).toMatch(/-cover\.pdf$/);
 });
+
+test('a book begins with pictures, and takes several files of your own', async () => {
+  const game = await open(LOOP, { context: { viewport: { width: 800, height: 600 } } });
+  const { page } = game;
+  const story = async () => (await page.locator('.sheet text').allTextContents()).find((text) => text.endsWith('!'));
+  const choose = async (files: Record<string, string>) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), game.button('Pictures as mazes…').click()]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, text]) => ({ name, mimeType: 'image/png', buffer: Buffer.from(text) })),
+    );
+  };
+  const disc =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4.5" cy="4.5" r="4" fill="red"/></svg>';
+  await game.press('Control+p');
+  await expect.poll(story).toBeDefined();
+  expect(await page.getByLabel('Pictures', { exact: true }).inputValue()).toBe('pictures');
+  await page.getByText('Your own word').click();
+  await choose({ 'a.svg': disc, 'b.PNG': 'no picture' });
+  await page.getByRole('alert').filter({ hasText: 'b.PNG' }).waitFor();
+  await choose({ 'a.svg': disc, 'b.SVG': disc.replace('red', 'blue'), 'notes.txt': 'x' });
+  await expect.poll(story).toBe(t('printing.stories.own'));
+  await game.button('Remove (2)').click();
+  await expect.poll(story).not.toBe(t('printing.stories.own'));
+});

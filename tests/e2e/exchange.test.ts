@@ -174,6 +174,7 @@ test('a book takes a word, a picture and a maze from the library, and a long one
   await expectText(game, 'notice', /library/);
   await game.press('Control+p');
   await page.locator('label:has(:focus)', { hasText: '6–8' }).waitFor();
+  await page.getByLabel('Pictures', { exact: true }).selectOption('');
   await page.getByLabel('Paper').selectOption('6x9');
   await page.getByLabel('A bound book').check();
   await page.getByText('Your own word').click();

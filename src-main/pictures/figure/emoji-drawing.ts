@@ -4,7 +4,7 @@ import { between, type Spot } from '#shared/grid/geometry';
 import { Mask } from '../recognition/pixels/mask';
 import { contoursOf, fillArea } from './contours';
 import { type ColouredArea, type FigureDrawing, rgbOf, spotsOf } from './figure-drawing';
-import { filledIn } from './fill-in';
+import { withoutPinholes } from './fill-in';
 import { FIGURE_SIDE } from './find-figure';
 
 const SCALE = FIGURE_SIDE / 100;
@@ -28,7 +28,7 @@ export function drawingOfEmoji(emoji: Emoji): FigureDrawing {
     const { colour } = colours[fronts[at] - 1];
     for (let channel = 0; channel < 4; channel++) rgba[4 * at + channel] = channel < 3 ? colour[channel] : 255;
   }
-  const mask = filledIn(Mask.of(size, (at) => fronts[at] > 0));
+  const mask = withoutPinholes(Mask.of(size, (at) => fronts[at] > 0));
   const spots = spotsOf({ pixels: { ...size, rgba }, mask });
   return { outline: contoursOf(mask), ground: [255, 255, 255], colours, spots };
 }

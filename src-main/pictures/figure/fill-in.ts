@@ -22,7 +22,7 @@ export function filledIn(ink: Mask): Mask {
     ink,
     (pixel) => (ink.bits[pixel] | enclosed.bits[pixel] | (closed.bits[pixel] & near.bits[pixel])) === 1,
   );
-  return withoutPinholes(figure, SMALL_HOLE * area);
+  return withoutPinholes(figure, area);
 }
 
 function realHoles(holes: readonly Patch[], holeLabels: Uint32Array, ink: Mask): Patch[] {
@@ -38,9 +38,10 @@ function realHoles(holes: readonly Patch[], holeLabels: Uint32Array, ink: Mask):
   });
 }
 
-function withoutPinholes(figure: Mask, area: number): Mask {
+/** Fills the holes that are small beside `area`, which is the size of the figure. */
+export function withoutPinholes(figure: Mask, area = figure.count): Mask {
   const { labels, patches } = inverted(figure).patches('sides');
-  const isFigure = [true, ...patches.map((patch) => patch.area <= area && !isAtBorder(patch, figure))];
+  const isFigure = [true, ...patches.map((patch) => patch.area <= SMALL_HOLE * area && !isAtBorder(patch, figure))];
   return Mask.of(figure, (pixel) => isFigure[labels[pixel]]);
 }
 

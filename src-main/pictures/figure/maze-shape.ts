@@ -134,6 +134,11 @@ export function tintedColour(colour: string): string {
   return hexOf(tintOf(rgbOf(colour)));
 }
 
+/** Whether a detail has kept its own dark colour, as an eye does. No tint is that dark. */
+export function isDarkDetail(fill: string): boolean {
+  return brightnessOf(Buffer.from(fill.slice(1), 'hex')) < 128;
+}
+
 function hexOf(colour: Rgb): string {
   return `#${colour.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
 }

@@ -1,6 +1,6 @@
 import type { Drawable } from '#main/formats/drawing';
 import { type Span, spansOf } from '#main/pictures/figure/contours';
-import { type Clipart, drawClipart } from '#shared/drawing/clipart';
+import { type Clipart, drawClipart, moved } from '#shared/drawing/clipart';
 import { drawEmoji, type Emoji } from '#shared/drawing/emoji';
 import { type Bitmap, type Graphic, INK, stroked } from '#shared/drawing/graphics';
 import { squareAt } from '#shared/drawing/paths';
@@ -83,6 +83,10 @@ function isEmoji(art: EndPicture): art is Emoji {
   return !('samples' in art) && art.length > 0 && 'd' in art[0];
 }
 
+function mirrored(emoji: Emoji): Emoji {
+  return emoji.map((part) => ({ ...part, d: moved(part.d, (x, y) => ({ x: 100 - x, y })) }));
+}
+
 /** A dark line round it keeps a pale picture visible in grey, and matches the walls. */
 function outlinedEmoji(emoji: Emoji, centre: Spot, size: number): Graphic[] {
   const parts = drawEmoji(emoji, centre, size);
@@ -144,17 +148,21 @@ export class PicturePlacer {
     }
     this.taken.push(squareAt(centre, size));
     this.pictured.push(end);
-    this.items.push(...drawArt(art, centre, size));
+    // Most emoji look to the left, so a hero on the left of its door is turned round.
+    const isTurned =
+      isEmoji(art) && end === this.paperMaze.maze.start && centre.x < placement.centreOf(end).x - size / 2;
+    this.items.push(...drawArt(isTurned ? mirrored(art) : art, centre, size));
   }
 
-  /** Clip art leaves the corners of its square empty, and a bitmap does not. */
+  /** Clip art leaves the corners of its square empty, an emoji some of them, and a bitmap none. */
   private roomInside(cell: Cell, art: EndPicture): number {
     const { geometry, build } = this.paperMaze.maze.grid;
     const centre = geometry.centre(cell);
     const sides = [0, 1, 2, 3, 4, 5, 6, 7].filter((side) => geometry.sidesOf(cell) & (1 << side));
     const radius =
       this.limits.roomRadius ?? Math.min(...sides.map((side) => gapBetween(centre, along(geometry.edge(cell, side)))));
-    return this.paperMaze.cell * radius * ('samples' in art || isEmoji(art) || build?.bridges ? 1.25 : 1.6);
+    if (isEmoji(art)) return this.paperMaze.cell * radius * 1.42;
+    return this.paperMaze.cell * radius * ('samples' in art || build?.bridges ? 1.25 : 1.6);
   }
 
   /** The free place nearest to the outer end of the door's arrow. */

@@ -12,6 +12,7 @@ import { evenLines, fittedLines, wrapped } from '../pages/typeface';
 import { drawArt, type EndPictures, illustrated } from './end-pictures';
 import type { GridSpec } from './maze-specs';
 import { closedBoard } from './puzzles/puzzle-painter';
+import { drawScene } from './scene-layout';
 
 /* The two pages with which a bound book opens. */
 
@@ -56,12 +57,13 @@ export function titlePage(
   const bare = order.puzzles
     ? closedBoard(maze, mazeRoom).draw(undefined, { printAs: 'puzzle' })
     : new PaperMaze(maze, mazeRoom).draw();
+  const plain = pictures ? illustrated(maze, mazeRoom, pictures) : bare;
   return [
     stroked(polygon(cornersOf(border)), INK.black, 2.4),
     stroked(polygon(cornersOf(inset(border, 5, 5, 5))), INK.black, 0.75),
     ...lines.flatMap((words, at) => centred(words, box.y + size * (0.8 + at * TITLE.lineHeight), size, { bold: true })),
     ...centred(about, last + 34, 15, { colour: INK.grey }),
-    ...(pictures ? illustrated(maze, mazeRoom, pictures) : bare),
+    ...(maze.data.depiction ? drawScene(maze, mazeRoom, pictures ?? {}, { isBound: true }) : plain),
     ...(author ? centred(author, box.y + box.height, 17, { bold: true }) : []),
   ];
 }

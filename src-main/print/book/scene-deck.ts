@@ -4,9 +4,9 @@ import type { FigureDrawing } from '#main/pictures/figure/figure-drawing';
 import type { Emoji } from '#shared/drawing/emoji';
 import type { BookOrder } from '#shared/print/book';
 import type { TextKey } from '#shared/text/translate';
-import rainbow from '~emoji/flat/rainbow';
-import cloud from '~emoji/flat/sun-behind-rain-cloud';
-import sun from '~emoji/flat/sun-with-face';
+import coral from '~emoji/flat/coral';
+import dolphin from '~emoji/flat/dolphin';
+import fish from '~emoji/flat/fish';
 import type { EndPictures } from './end-pictures';
 import { OwnArt } from './own-art';
 import { ANIMALS } from './scenes/animals';
@@ -20,7 +20,7 @@ export const STOCK_SCENES: readonly StockScene[] = [...ANIMALS, ...FOOD, ...THIN
 /** One page in this many has a round maze, as long as there are discs left. */
 const ROUND_EVERY = 9;
 const FIRST_ROUND = 4;
-const TITLE_SCENE: StockScene = { story: 'rainbow', figure: rainbow, start: cloud, finish: sun };
+const TITLE_SCENE: StockScene = { story: 'fish', figure: dolphin, start: fish, finish: coral };
 
 /** What one page shows. */
 export interface Scene extends EndPictures {
@@ -67,7 +67,7 @@ export class SceneDeck {
     return sceneOf(hand[reroll % hand.length]);
   }
 
-  /** The user's first picture, or else a scene that no page has. */
+  /** The user's first picture, or else a figure that no page has. */
   get title(): Scene {
     return this.ownPages > 0 ? this.own.sceneAt(0) : sceneOf(TITLE_SCENE);
   }

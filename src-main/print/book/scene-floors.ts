@@ -11,7 +11,7 @@ import { gapBetween } from '#shared/grid/geometry';
 import { type Cell, directionsOf, isCrossing } from '#shared/grid/grid';
 import { RingWay } from '#shared/grid/tilings/rings';
 import { Maze } from '#shared/maze/maze';
-import type { Recipe } from '#shared/maze/recipe';
+import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import type { MazeSpec } from './maze-specs';
 
 /** The cells of one page, in which many mazes can be tried. A `MazeShape` is one. */
@@ -42,7 +42,7 @@ export class PlainFloor implements SceneFloor {
 }
 
 /** The room in the middle takes about this share of the radius, so that a picture fits into it. */
-const ROOM_SHARE = 0.2;
+const ROOM_SHARE = 0.23;
 /** The radius of a round maze's centre cell. */
 const HUB = 0.75;
 
@@ -67,7 +67,8 @@ export class RoundFloor implements SceneFloor {
       gapBetween(geometry.centre(cell), geometry.centre(centre)) < this.roomRadius;
     const room = new Set(cells.filter(isInside));
     for (const cell of room) grid.makeSolid(cell);
-    const { start } = carveLayout(grid, recipe, {});
+    // The mask tells the generator that some cells are solid.
+    const { start } = carveLayout(grid, { ...recipe, mask: PICTURE_MASK }, {});
     for (const cell of room) grid.makeFloor(cell);
     for (const cell of room) {
       for (const way of directionsOf(grid)) if (room.has(grid.neighbour(cell, way))) grid.open(cell, way);

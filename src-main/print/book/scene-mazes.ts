@@ -14,7 +14,7 @@ import { SMALLEST_CELL } from '../pages/page-layout';
 import { type BookSchedule, MIX } from './book-schedule';
 import type { MazeSpec, SizedOrder } from './maze-specs';
 import { type Scene, SceneDeck } from './scene-deck';
-import { chooseEnds } from './scene-ends';
+import { EndChooser } from './scene-ends';
 import { PlainFloor, RoundFloor, type SceneFloor } from './scene-floors';
 import { type BookMaze, SlotPainter } from './slot-painter';
 
@@ -22,7 +22,9 @@ import { type BookMaze, SlotPainter } from './slot-painter';
 const FINER = 1.25;
 /** The fewest cells across the book's first figure, and across its last. */
 const FEWEST_ACROSS = { first: 9, last: 12 } as const;
-/** A figure is left out if it would need more than this many times as many cells across as a rectangle. */
+/** In points. A figure's cells are made no finer than `fine` for its sake, and `roomy` ones suit any age. */
+const CELL = { fine: 9, roomy: 28 } as const;
+/** Unless its cells are roomy, a figure has at most this many times as many across as a rectangle, or is left out. */
 const FINEST = 2;
 /** With fewer cells across, slender figures are not dealt. */
 const COARSE = 14;
@@ -40,6 +42,8 @@ export class SceneMazes {
   private readonly deck: SceneDeck;
   private readonly painter: SlotPainter;
   private readonly box: Box;
+  /** In points, the square that a figure fills. It reaches a little into the room of the pictures. */
+  private readonly side: number;
 
   constructor(
     private readonly order: SizedOrder,
@@ -48,6 +52,7 @@ export class SceneMazes {
   ) {
     this.painter = new SlotPainter(order);
     this.box = this.painter.wallsIn(slot);
+    this.side = Math.min(this.box.width, 1.1 * this.box.height);
     this.deck = new SceneDeck(order, (index) => (this.acrossAt(index) ?? COARSE) < COARSE);
   }
 
@@ -55,7 +60,7 @@ export class SceneMazes {
   specOf(index: number): MazeSpec {
     const across = this.acrossAt(index);
     if (across === undefined) return this.schedule.specOf(index);
-    const side = Math.round(across * COVER.stretch);
+    const side = Math.round(this.refined(across, COVER.stretch));
     return { width: side, height: side };
   }
 
@@ -64,7 +69,7 @@ export class SceneMazes {
     const floor = this.floorOf(scene, index);
     const disc = floor.roomRadius !== undefined && this.order.shapes ? scene.disc : undefined;
     const shown = { ...scene, disc, roomRadius: floor.roomRadius };
-    const maze = this.search(floor, index, reroll, (tried) => this.painter.sizeOf(tried, this.slot));
+    const maze = this.search(floor, index, reroll);
     return { maze, printAs: 'walls', level: this.schedule.level(index), scene: shown, answer: () => solutionOf(maze) };
   }
 
@@ -74,8 +79,8 @@ export class SceneMazes {
 
   /** A small maze for the title page. Undefined if the book is to have no shapes. */
   titleMaze(): Maze | undefined {
-    const shape = this.order.shapes ? shapeOf(this.titleScene.drawing(), FEWEST_ACROSS.last) : undefined;
-    return shape?.makeMaze({ generator: MIX[0], seed: this.order.seed });
+    const shape = this.order.shapes ? this.shapeOf(this.titleScene.drawing(), FEWEST_ACROSS.last) : undefined;
+    return shape && this.search(shape, 0, 0);
   }
 
   /** The cells across a usual figure. Undefined if the order or the room allows no figure. */
@@ -83,14 +88,34 @@ export class SceneMazes {
     const { shapes, grid = 'square', weave, floors = 1, generator, firstWidth, lastWidth } = this.order;
     if (!shapes || grid !== 'square' || weave || floors > 1) return undefined;
     if (generator !== undefined && GENERATORS.get(generator).needsRectangle) return undefined;
-    const side = Math.min(this.box.width, this.box.height);
-    // A figure also reaches a little into the room of the pictures.
-    const share = Math.min(1, (1.1 * side) / this.box.width);
-    const at = (first: number, last: number): number => first + (last - first) * this.schedule.rank(index);
-    const [first, last] = [firstWidth * share, lastWidth * share];
-    const across = at(Math.max(FEWEST_ACROSS.first, FINER * first), Math.max(FEWEST_ACROSS.last, FINER * last));
-    if (across > FINEST * at(first, last)) return undefined;
-    return Math.min(across, side / SMALLEST_CELL / COVER.stretch);
+    const share = this.side / this.box.width;
+    const plain = [firstWidth * share, lastWidth * share];
+    const [first, last] = [FEWEST_ACROSS.first, FEWEST_ACROSS.last].map((fewest, end) =>
+      Math.max(fewest, this.refined(plain[end], FINER)),
+    );
+    const rank = this.schedule.rank(index);
+    const across = first + (last - first) * rank;
+    const hasRoom = this.side / first >= CELL.roomy || across <= FINEST * (plain[0] + (plain[1] - plain[0]) * rank);
+    return hasRoom ? Math.min(across, Math.min(this.box.width, this.box.height) / SMALLEST_CELL) : undefined;
+  }
+
+  /** That many times as many cells across, as far as they stay wide enough. */
+  private refined(across: number, factor: number): number {
+    return Math.max(across, Math.min(factor * across, this.side / CELL.fine));
+  }
+
+  /** Undefined if there is no figure, or it is too thin to hold a maze. */
+  private shapeOf(drawing: FigureDrawing | undefined, across: number): MazeShape | undefined {
+    if (!drawing) return undefined;
+    const { width, height } = boundsOf(drawing.outline);
+    const cover = areaOf(drawing.outline) / Math.max(width, height) ** 2;
+    const side = Math.round(Math.min(this.refined(across, COVER.stretch), across * Math.sqrt(COVER.usual / cover)));
+    try {
+      return new MazeShape(drawing, width > height ? { width: side } : { height: side });
+    } catch (error) {
+      if (error instanceof UserError) return undefined;
+      throw error;
+    }
   }
 
   private floorOf({ drawing, disc }: Scene, index: number): SceneFloor {
@@ -98,7 +123,7 @@ export class SceneMazes {
     const { generator, grid } = this.order;
     if (across !== undefined) {
       const canBeRound = disc && !grid && !(generator !== undefined && GENERATORS.get(generator).needsSquares);
-      const floor = canBeRound ? new RoundFloor(Math.round(across / 2 - 0.5)) : shapeOf(drawing(), across);
+      const floor = canBeRound ? new RoundFloor(Math.round(across / 2 - 0.5)) : this.shapeOf(drawing(), across);
       if (floor) return floor;
     }
     const spec = this.schedule.specOf(index);
@@ -106,14 +131,14 @@ export class SceneMazes {
   }
 
   /** Of many candidates with a long route, the one whose effort is nearest to what its place in the book asks for. */
-  private search(floor: SceneFloor, index: number, reroll: number, sizeWith: (maze: Maze) => number): Maze {
+  private search(floor: SceneFloor, index: number, reroll: number): Maze {
     const { seed, generator } = this.order;
     const random = new Random(`scene:${index}/${reroll}:${seed}`, 'aim');
     const make = (trial: number): Maze =>
       floor.makeMaze({ generator: generator ?? MIX[(index + trial) % MIX.length], seed: random.seed() });
     const sample = make(0);
     const bearing = new Random(seed, 'exit').below(100) / 100 + GOLDEN_TURN * (index + reroll);
-    const ends = chooseEnds(floor, sample, bearing, random, sizeWith);
+    const ends = new EndChooser(floor, sample).choose(bearing, random, (maze) => this.painter.sizeOf(maze, this.slot));
     const cells = countFloor(sample.grid);
     // Figures differ in their cells. Rating all as if they were usual ones lets the effort rise evenly.
     const across = floor instanceof PlainFloor ? undefined : this.acrossAt(index);
@@ -127,19 +152,5 @@ export class SceneMazes {
       if (miss < bestMiss) [best, bestMiss] = [maze, miss];
     }
     return Maze.from({ ...best.data, ...ends });
-  }
-}
-
-/** Undefined if there is no figure, or it is too thin to hold a maze. */
-function shapeOf(drawing: FigureDrawing | undefined, across: number): MazeShape | undefined {
-  if (!drawing) return undefined;
-  const { width, height } = boundsOf(drawing.outline);
-  const cover = areaOf(drawing.outline) / Math.max(width, height) ** 2;
-  const side = Math.round(across * Math.min(COVER.stretch, Math.sqrt(COVER.usual / cover)));
-  try {
-    return new MazeShape(drawing, width > height ? { width: side } : { height: side });
-  } catch (error) {
-    if (error instanceof UserError) return undefined;
-    throw error;
   }
 }

@@ -13,7 +13,7 @@ import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
 import type { Scene } from './scene-deck';
-import { drawScene, sceneScale } from './scene-layout';
+import { drawScene, paler, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
 
 export interface PrintedMaze {
@@ -29,6 +29,8 @@ export interface BookMaze extends PrintedMaze, Omit<SlotHeading, 'number'> {
 }
 
 const STORY_LINE = 32;
+/** An answer keeps only this share of a figure's tints, so that its route stands out even in grey. */
+const UNDER_ANSWER = 0.3;
 /** A slot of less height has no room for the story's line. */
 const TALL_SLOT = 280;
 
@@ -82,15 +84,12 @@ export class SlotPainter {
     return [...head, ...line, ...body, ...rules.items];
   }
 
-  answer(slot: Box, number: number, { maze, printAs, par, answer }: BookMaze): Graphic[] {
+  answer(slot: Box, number: number, { maze, printAs, par, answer, scene }: BookMaze): Graphic[] {
     const route = answer();
     const note = par ? parNote(maze, slot, par) : walkNote(maze, printAs, slot, route);
     const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note.height));
-    return [
-      ...caption(slot, { number }),
-      ...paperMaze.draw(route, { printAs, isBound: this.order.bound }),
-      ...note.items,
-    ];
+    const drawn = paperMaze.draw(route, { printAs, isBound: this.order.bound });
+    return [...caption(slot, { number }), ...(scene ? paler(drawn, UNDER_ANSWER) : drawn), ...note.items];
   }
 
   private storyOf(index: number): Story | undefined {
@@ -104,7 +103,7 @@ export class SlotPainter {
     const story = this.storyOf(index);
     if (!story || !this.tellsStory(slot)) return [];
     const size = scene ? Math.min(19, slot.width / 23) : Math.min(16, slot.width / 26);
-    const [x, y] = [slot.x + slot.width / 2, slot.y + CAPTION + 20];
+    const [x, y] = [slot.x + slot.width / 2, slot.y + CAPTION + (scene ? 24 : 20)];
     const line: TextKey = scene && this.order.theme === 'mixed' ? scene.line : `printing.stories.${story}`;
     return [fitted(text(t(line), x, y, size, { anchor: 'middle', ...(scene && { bold: true }) }), slot.width)];
   }

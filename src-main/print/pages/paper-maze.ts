@@ -19,7 +19,11 @@ import { widthOf } from './typeface';
 
 export const LARGEST_CELL = 72;
 /** The largest cell, wall and mark, in points. */
-const LARGEST = { usual: { cell: LARGEST_CELL, wall: 2.6, mark: 11 }, bold: { cell: 140, wall: 7, mark: 17 } } as const;
+const LARGEST = {
+  usual: { cell: LARGEST_CELL, wall: 2.6, mark: 11 },
+  scene: { cell: LARGEST_CELL, wall: 3.2, mark: 11 },
+  bold: { cell: 140, wall: 7, mark: 17 },
+} as const;
 const LARGEST_STAIRS = 24;
 /** Distances from the wall, in points. */
 export const END_ARROW = { near: 2.5, far: 13, head: 5.5, halfWidth: 3.4 } as const;

@@ -17,7 +17,6 @@ import chipmunk from '~emoji/flat/chipmunk';
 import coral from '~emoji/flat/coral';
 import cow from '~emoji/flat/cow';
 import cowFace from '~emoji/flat/cow-face';
-import crab from '~emoji/flat/crab';
 import crown from '~emoji/flat/crown';
 import deciduousTree from '~emoji/flat/deciduous-tree';
 import dog from '~emoji/flat/dog';
@@ -58,7 +57,6 @@ import monkeyFace from '~emoji/flat/monkey-face';
 import mouse from '~emoji/flat/mouse';
 import mouseFace from '~emoji/flat/mouse-face';
 import nestWithEggs from '~emoji/flat/nest-with-eggs';
-import octopus from '~emoji/flat/octopus';
 import owl from '~emoji/flat/owl';
 import oyster from '~emoji/flat/oyster';
 import palmTree from '~emoji/flat/palm-tree';
@@ -77,8 +75,6 @@ import seal from '~emoji/flat/seal';
 import shark from '~emoji/flat/shark';
 import sheafOfRice from '~emoji/flat/sheaf-of-rice';
 import snail from '~emoji/flat/snail';
-import socks from '~emoji/flat/socks';
-import spiralShell from '~emoji/flat/spiral-shell';
 import spoutingWhale from '~emoji/flat/spouting-whale';
 import swan from '~emoji/flat/swan';
 import tiger from '~emoji/flat/tiger';
@@ -106,11 +102,11 @@ export const ANIMALS: readonly StockScene[] = [
   { story: 'koala', figure: koala, start: koala, finish: deciduousTree },
   { story: 'tiger', figure: tigerFace, start: tiger, finish: meatOnBone },
   { story: 'lion', figure: lion, start: lion, finish: crown },
-  { story: 'cow', figure: cowFace, start: cow, finish: herb },
+  { story: 'cow', figure: cowFace, start: cow, finish: herb, isSlender: true },
   { story: 'pig', figure: pigFace, start: pig, finish: bathtub },
   { story: 'frog', figure: frog, start: frog, finish: lotus },
   { story: 'monkey', figure: monkeyFace, start: monkey, finish: banana },
-  { story: 'hamster', figure: hamster, start: hamster, finish: peanuts },
+  { story: 'hamster', figure: hamster, start: hamster, finish: peanuts, isSlender: true },
   { story: 'unicorn', figure: unicorn, start: unicorn, finish: rainbow },
   { story: 'horse', figure: horseFace, start: horse, finish: greenApple },
   { story: 'hen', figure: chicken, start: babyChick, finish: chicken },
@@ -119,23 +115,21 @@ export const ANIMALS: readonly StockScene[] = [
   { story: 'chick', figure: babyChick, start: frontFacingBabyChick, finish: earOfCorn },
   { story: 'owl', figure: owl, start: owl, finish: books },
   { story: 'duck', figure: duck, start: duck, finish: umbrella },
-  { story: 'swan', figure: swan, start: swan, finish: feather },
+  { story: 'swan', figure: swan, start: swan, finish: feather, isSlender: true },
   { story: 'turtle', figure: turtle, start: turtle, finish: waterWave },
-  { story: 'dinosaur', figure: sauropod, start: sauropod, finish: palmTree },
+  { story: 'dinosaur', figure: sauropod, start: sauropod, finish: palmTree, isSlender: true },
   { story: 'whale', figure: whale, start: spoutingWhale, finish: dolphin },
   { story: 'seal', figure: seal, start: seal, finish: volleyball },
   { story: 'fish', figure: fish, start: fish, finish: coral },
   { story: 'reefFish', figure: tropicalFish, start: tropicalFish, finish: oyster },
-  { story: 'shark', figure: shark, start: shark, finish: toothbrush },
-  { story: 'octopus', figure: octopus, start: octopus, finish: socks },
-  { story: 'shell', figure: spiralShell, start: crab, finish: spiralShell },
+  { story: 'shark', figure: shark, start: shark, finish: toothbrush, isSlender: true },
   { story: 'snail', figure: snail, start: snail, finish: leafyGreen },
   { story: 'butterfly', figure: butterfly, start: butterfly, finish: tulip },
   { story: 'ladybird', figure: ladyBeetle, start: ladyBeetle, finish: mapleLeaf },
   { story: 'elephant', figure: elephant, start: elephant, finish: balloon },
   { story: 'hippo', figure: hippopotamus, start: hippopotamus, finish: ringBuoy },
-  { story: 'hedgehog', figure: hedgehog, start: hedgehog, finish: brownMushroom },
+  { story: 'hedgehog', figure: hedgehog, start: hedgehog, finish: brownMushroom, isSlender: true },
   { story: 'chipmunk', figure: chipmunk, start: chipmunk, finish: chestnut },
-  { story: 'sheep', figure: ewe, start: ewe, finish: blossom },
-  { story: 'dragon', figure: dragonFace, start: dragon, finish: gemStone },
+  { story: 'sheep', figure: ewe, start: ewe, finish: blossom, isSlender: true },
+  { story: 'dragon', figure: dragonFace, start: dragon, finish: gemStone, isSlender: true },
 ];

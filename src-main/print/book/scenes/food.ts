@@ -6,14 +6,12 @@ import birthdayCake from '~emoji/flat/birthday-cake';
 import broccoli from '~emoji/flat/broccoli';
 import bug from '~emoji/flat/bug';
 import candle from '~emoji/flat/candle';
-import candy from '~emoji/flat/candy';
 import carrot from '~emoji/flat/carrot';
 import cheeseWedge from '~emoji/flat/cheese-wedge';
 import cherries from '~emoji/flat/cherries';
 import cookie from '~emoji/flat/cookie';
 import cupWithStraw from '~emoji/flat/cup-with-straw';
 import cupcake from '~emoji/flat/cupcake';
-import doughnut from '~emoji/flat/doughnut';
 import earOfCorn from '~emoji/flat/ear-of-corn';
 import glassOfMilk from '~emoji/flat/glass-of-milk';
 import goat from '~emoji/flat/goat';
@@ -48,8 +46,8 @@ import type { StockScene } from './scene';
 export const FOOD: readonly StockScene[] = [
   { story: 'apple', figure: redApple, start: bug, finish: redApple },
   { story: 'pear', figure: pear, start: pear, finish: basket },
-  { story: 'strawberry', figure: strawberry, start: turtle, finish: strawberry },
-  { story: 'watermelon', figure: watermelon, start: hippopotamus, finish: watermelon },
+  { story: 'strawberry', figure: strawberry, start: turtle, finish: strawberry, isSlender: true },
+  { story: 'watermelon', figure: watermelon, start: hippopotamus, finish: watermelon, isSlender: true },
   { story: 'lemon', figure: lemon, start: lemon, finish: cupWithStraw },
   { story: 'pineapple', figure: pineapple, start: parrot, finish: pineapple },
   { story: 'carrot', figure: carrot, start: rabbit, finish: carrot },
@@ -67,5 +65,4 @@ export const FOOD: readonly StockScene[] = [
   { story: 'pumpkin', figure: jackOLantern, start: bat, finish: jackOLantern },
   { story: 'popcorn', figure: popcorn, start: earOfCorn, finish: popcorn },
   { story: 'avocado', figure: avocado, start: sloth, finish: avocado },
-  { story: 'doughnut', figure: doughnut, start: ant, finish: candy, isRound: true },
 ];

@@ -9,7 +9,6 @@ import battery from '~emoji/flat/battery';
 import beachWithUmbrella from '~emoji/flat/beach-with-umbrella';
 import bed from '~emoji/flat/bed';
 import bell from '~emoji/flat/bell';
-import bicycle from '~emoji/flat/bicycle';
 import bird from '~emoji/flat/bird';
 import blossom from '~emoji/flat/blossom';
 import boy from '~emoji/flat/boy';
@@ -38,7 +37,6 @@ import fuelPump from '~emoji/flat/fuel-pump';
 import fullMoon from '~emoji/flat/full-moon';
 import gemStone from '~emoji/flat/gem-stone';
 import ghost from '~emoji/flat/ghost';
-import girl from '~emoji/flat/girl';
 import globeShowingAmericas from '~emoji/flat/globe-showing-americas';
 import globeShowingEuropeAfrica from '~emoji/flat/globe-showing-europe-africa';
 import gloves from '~emoji/flat/gloves';
@@ -50,7 +48,6 @@ import key from '~emoji/flat/key';
 import locomotive from '~emoji/flat/locomotive';
 import lotus from '~emoji/flat/lotus';
 import loveLetter from '~emoji/flat/love-letter';
-import magicWand from '~emoji/flat/magic-wand';
 import nestWithEggs from '~emoji/flat/nest-with-eggs';
 import oldWoman from '~emoji/flat/old-woman';
 import parcel from '~emoji/flat/package';
@@ -60,14 +57,12 @@ import pick from '~emoji/flat/pick';
 import prince from '~emoji/flat/prince';
 import princess from '~emoji/flat/princess';
 import puzzlePiece from '~emoji/flat/puzzle-piece';
-import rabbitFace from '~emoji/flat/rabbit-face';
 import racingCar from '~emoji/flat/racing-car';
 import redHeart from '~emoji/flat/red-heart';
 import ringedPlanet from '~emoji/flat/ringed-planet';
 import robot from '~emoji/flat/robot';
 import rocket from '~emoji/flat/rocket';
 import rooster from '~emoji/flat/rooster';
-import school from '~emoji/flat/school';
 import seedling from '~emoji/flat/seedling';
 import ship from '~emoji/flat/ship';
 import snowCappedMountain from '~emoji/flat/snow-capped-mountain';
@@ -81,13 +76,10 @@ import tRex from '~emoji/flat/t-rex';
 import tShirt from '~emoji/flat/t-shirt';
 import teddyBear from '~emoji/flat/teddy-bear';
 import thread from '~emoji/flat/thread';
-import topHat from '~emoji/flat/top-hat';
 import tractor from '~emoji/flat/tractor';
 import trophy from '~emoji/flat/trophy';
 import volcano from '~emoji/flat/volcano';
-import wheel from '~emoji/flat/wheel';
 import wrappedGift from '~emoji/flat/wrapped-gift';
-import wrench from '~emoji/flat/wrench';
 import type { StockScene } from './scene';
 
 export const THINGS: readonly StockScene[] = [
@@ -95,41 +87,38 @@ export const THINGS: readonly StockScene[] = [
   { story: 'robot', figure: robot, start: robot, finish: battery },
   { story: 'alien', figure: alien, start: alien, finish: flyingSaucer },
   { story: 'ghost', figure: ghost, start: ghost, finish: castle },
-  { story: 'snowman', figure: snowmanWithoutSnow, start: snowmanWithoutSnow, finish: gloves },
+  { story: 'snowman', figure: snowmanWithoutSnow, start: snowmanWithoutSnow, finish: gloves, isSlender: true },
   { story: 'house', figure: house, start: key, finish: door },
   { story: 'castle', figure: castle, start: princess, finish: castle },
   { story: 'circus', figure: circusTent, start: clownFace, finish: circusTent },
-  { story: 'school', figure: school, start: girl, finish: school },
-  { story: 'rocket', figure: rocket, start: rocket, finish: ringedPlanet },
-  { story: 'saucer', figure: flyingSaucer, start: flyingSaucer, finish: globeShowingAmericas },
+  { story: 'rocket', figure: rocket, start: rocket, finish: ringedPlanet, isSlender: true },
+  { story: 'saucer', figure: flyingSaucer, start: flyingSaucer, finish: globeShowingAmericas, isSlender: true },
   { story: 'car', figure: automobile, start: automobile, finish: fuelPump },
   { story: 'bus', figure: bus, start: bus, finish: busStop },
   { story: 'fireEngine', figure: fireEngine, start: fireEngine, finish: fire },
   { story: 'lorry', figure: deliveryTruck, start: parcel, finish: deliveryTruck },
   { story: 'tractor', figure: tractor, start: farmer, finish: tractor },
-  { story: 'train', figure: locomotive, start: locomotive, finish: snowCappedMountain },
+  { story: 'train', figure: locomotive, start: locomotive, finish: snowCappedMountain, isSlender: true },
   { story: 'ship', figure: ship, start: ship, finish: desertIsland },
   { story: 'star', figure: star, start: astronaut, finish: glowingStar },
-  { story: 'sun', figure: sunWithFace, start: sunflower, finish: sun },
+  { story: 'sun', figure: sunWithFace, start: sunflower, finish: sun, isSlender: true },
   { story: 'cloud', figure: cloud, start: droplet, finish: seedling },
   { story: 'globe', figure: globeShowingEuropeAfrica, start: airplane, finish: beachWithUmbrella, isRound: true },
   { story: 'tree', figure: deciduousTree, start: bird, finish: nestWithEggs },
   { story: 'heart', figure: redHeart, start: loveLetter, finish: oldWoman },
   { story: 'present', figure: wrappedGift, start: boy, finish: wrappedGift },
-  { story: 'crown', figure: crown, start: crown, finish: prince },
+  { story: 'crown', figure: crown, start: crown, finish: prince, isSlender: true },
   { story: 'gem', figure: gemStone, start: pick, finish: gemStone },
-  { story: 'trophy', figure: trophy, start: racingCar, finish: trophy },
+  { story: 'trophy', figure: trophy, start: racingCar, finish: trophy, isSlender: true },
   { story: 'football', figure: soccerBall, start: soccerBall, finish: goalNet, isRound: true },
   { story: 'backpack', figure: backpack, start: pencil, finish: backpack },
-  { story: 'hat', figure: topHat, start: magicWand, finish: rabbitFace },
   { story: 'clock', figure: alarmClock, start: rooster, finish: alarmClock },
   { story: 'palette', figure: artistPalette, start: paintbrush, finish: framedPicture },
   { story: 'moon', figure: fullMoon, start: astronaut, finish: rocket, isRound: true },
-  { story: 'wheel', figure: wheel, start: wrench, finish: bicycle, isRound: true },
   { story: 'bell', figure: bell, start: deer, finish: bell },
-  { story: 'volcano', figure: volcano, start: tRex, finish: egg },
-  { story: 'puzzle', figure: puzzlePiece, start: detective, finish: puzzlePiece },
+  { story: 'volcano', figure: volcano, start: tRex, finish: egg, isSlender: true },
+  { story: 'puzzle', figure: puzzlePiece, start: detective, finish: puzzlePiece, isSlender: true },
   { story: 'shirt', figure: tShirt, start: thread, finish: tShirt },
-  { story: 'fir', figure: christmasTree, start: star, finish: christmasTree },
+  { story: 'fir', figure: christmasTree, start: star, finish: christmasTree, isSlender: true },
   { story: 'lily', figure: lotus, start: honeybee, finish: blossom, isRound: true },
 ];
