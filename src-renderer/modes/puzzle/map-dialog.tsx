@@ -24,10 +24,6 @@ export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
   const app = useApp();
   const progress = useProgress();
   const { value: miniatures = [] } = useJob(() => app.client.call('puzzle.miniatures', {}), []);
-  useEffect(() => {
-    // The pictures come first, since they are in view.
-    if (miniatures.length > 0) for (const kind of ENDLESS_KINDS) endlessPuzzle(app, kind);
-  }, [miniatures.length]);
   return (
     <Dialog title={t('modes.campaign.title')} size="full">
       <span class="tally map-total">
@@ -73,6 +69,11 @@ function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
     setInView(region);
   };
 
+  // Finding one of each kind takes seconds, so it waits until they are in view and the pictures have come.
+  const preparesEndless = inView === 'endless' && miniatures.length > 0;
+  useEffect(() => {
+    if (preparesEndless) for (const kind of ENDLESS_KINDS) endlessPuzzle(app, kind);
+  }, [preparesEndless]);
   useLayoutEffect(() => {
     const element = land.current as HTMLElement;
     const observer = new ResizeObserver(() => setWidth(element.clientWidth));
