@@ -16,7 +16,7 @@ import {
   winByAutopilot,
 } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 const EDIT = { flags: ['--browser', '--no-open', '--edit'] };
 const ROOM = `
   +-+-+-+-+
@@ -143,7 +143,7 @@ test('sender and receiver are both told of a maze that cannot be won', async () 
 
 test('a game’s own file asks before it is edited, and the game is then assisted', async () => {
   const dataDir = scratchFolder();
-  const first = await open(undefined, { dataDir, context: { reducedMotion: 'reduce' } });
+  const first = await open(undefined, { dataDir });
   await first.walk('ESES');
   const file = new Scratch().write('level.maze', await downloadOf(first, () => first.press('ControlOrMeta+s')));
   await first.quit();
@@ -400,7 +400,7 @@ test.each([
   ['a waiting game', LOOP, 'S'],
   ['a seed', undefined, ''],
 ])('editing a library entry with %s asks first, and marks later runs', async (_, picture, steps) => {
-  const game = await open(picture, { context: { reducedMotion: 'reduce' } });
+  const game = await open(picture);
   await game.walk(steps);
   await game.press('k');
   await expectText(game, 'notice', /library/);

@@ -10,7 +10,7 @@ import { recipeOf } from '../support/grids';
 import { Scratch } from '../support/scratch';
 import { drop, expectText, expectVitals, fileOf, LOOP, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 
 /** Three by two cells once thinned; the way from S to E is 3 cells, or 6 tiles. */
 const TILES = ['#######', '#S    #', '### # #', '#   #E#', '#######'].join('\r\n');
@@ -85,7 +85,7 @@ test('an exported picture has the size asked for, and opens again as the same ma
   for (const [label, value] of Object.entries({ 'Cell size': '30', 'Wall width': '2', Margin: '0' })) {
     await game.page.getByLabel(label).fill(value);
   }
-  await game.page.getByLabel('With the solution').click();
+  await game.page.getByLabel('With the solution', { exact: true }).click();
   await game.button('Go ahead').click();
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
   const png = await downloaded(game, 'Save');
@@ -105,7 +105,7 @@ test('a PDF is previewed as its page, and the name of an answer says what it is'
     await game.unfold();
     await game.pick('pdf');
     if (withSolution) {
-      await game.page.getByLabel('With the solution').click();
+      await game.page.getByLabel('With the solution', { exact: true }).click();
       await game.button('Go ahead').click();
     }
     await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Finish');
@@ -318,7 +318,7 @@ test('hexagons on two floors are offered the formats that hold them, and a book 
   const formats = game.page.getByLabel('Format').locator('option');
   await game.page.getByRole('img', { name: 'Preview' }).waitFor();
   const offered = await formats.evaluateAll((options) => options.map((option) => option.getAttribute('value')));
-  expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'graph', 'message', 'outline']);
+  expect(offered).toEqual(['maze', 'svg', 'png', 'pdf', 'html', 'graph', 'message', 'outline']);
   expect(decode(await downloaded(game, 'Save')).channels).toBe(4);
   await game.page.getByRole('dialog').waitFor({ state: 'hidden' });
 

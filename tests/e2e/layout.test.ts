@@ -8,6 +8,7 @@ import { makeFloor } from '#main/engine/expedition/expedition';
 import { makeHuntFloor } from '#main/engine/hunt/hunt';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import type { CommandId } from '#shared/commands/commands';
+import { codeOfPuzzle } from '#shared/game/puzzles';
 import { lettersOf } from '#shared/grid/square/cardinals';
 import { LANGUAGES } from '#shared/text/languages';
 import { setLanguage } from '#shared/text/tables';
@@ -106,11 +107,9 @@ const play = (maze: string) => async () => {
   await game.page.getByTestId('size').getByText(/^6 ×/).waitFor();
 };
 const puzzle = (number: number) => async () => {
-  await command('puzzles')();
-  await game.page
-    .locator('.stop')
-    .nth(number - 1)
-    .click();
+  await command('share')();
+  await fill('share.enter', codeOfPuzzle(String(number)))();
+  await game.press('Enter');
   await game.page.getByRole('dialog').waitFor({ state: 'detached' });
   await game.press('r');
 };

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
+import { codeOfPuzzle } from '#shared/game/puzzles';
 import { lettersOf } from '#shared/grid/square/cardinals';
 import { at, row, textOfBoard } from '../support/boards';
 import type { GamePage } from '../support/game-page';
@@ -7,7 +8,7 @@ import { Scratch } from '../support/scratch';
 import { SimulatedPad } from '../support/simulated-pad';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 
 const parOf = (id: string) => lettersOf(puzzleCalled(id).appraisal.proof.route.moves);
 const named = (game: GamePage, name: string) =>
@@ -18,15 +19,23 @@ async function expectStars(game: GamePage, stars: number): Promise<void> {
   expect(await game.page.locator('[data-testid=stars] .earned').count()).toBe(stars);
 }
 
-async function openPuzzle(game: GamePage, number: number): Promise<void> {
+const nameOf = (number: number) => (number <= 5 ? `Lesson ${number} of 5` : `Puzzle ${number}`);
+
+async function openFromMap(game: GamePage, number: number): Promise<void> {
   await game.choose('Puzzle map');
   await game.page.getByTitle(`Puzzle ${number}`, { exact: true }).click();
-  await named(game, number <= 5 ? `Lesson ${number} of 5` : `Puzzle ${number}`);
+  await named(game, nameOf(number));
+}
+
+/** By its code, since drawing the map costs more than most tests do. */
+async function openPuzzle(game: GamePage, number: number): Promise<void> {
+  await game.paste(codeOfPuzzle(String(number)));
+  await named(game, nameOf(number));
 }
 
 test('the first card leads through five lessons, and their stars outlast a kill', async () => {
   const dataDir = new Scratch().folder;
-  const game = await open(undefined, { dataDir });
+  const game = await open(undefined, { dataDir, context: { reducedMotion: 'no-preference' } });
   await game.button('Learn in five lessons').click();
   for (const id of '12345') {
     await named(game, `Lesson ${id} of 5`);
@@ -133,7 +142,7 @@ test('a try that was given up does not come back, but redo walks it again unless
   await named(game, 'Puzzle 44');
   await game.walk('N');
   await game.page.getByText('A patrol took the last of your health.').last().waitFor();
-  await openPuzzle(game, 4);
+  await openFromMap(game, 4);
   await expectVitals(game, 0, 40);
 
   await game.force(parOf('4'));
@@ -166,7 +175,7 @@ test.each(['mouse', 'touch'])('a puzzle with walls and waits is solved in par by
   const game = await open(undefined, {
     context: { hasTouch: hand === 'touch', viewport: { width: 800, height: 600 } },
   });
-  await openPuzzle(game, 42);
+  await openFromMap(game, 42);
   const { maze, appraisal } = puzzleCalled('42');
   let from = maze.grid.pointOf(maze.start);
   for (const { after, wallDamage } of appraisal.steps) {

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import axe from 'axe-core';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
@@ -7,12 +8,18 @@ import { type GameOptions, GamePage } from '../support/game-page';
 import { mazeFrom } from '../support/picture';
 import { Scratch } from '../support/scratch';
 
+/** Each test starts a host and its workers, which would otherwise compile the same megabytes every time. */
+const COMPILE_CACHE = resolve(import.meta.dirname, '../../.artifacts/compile-cache');
+
 export function fileOf(picture: string): string {
   return Buffer.concat([...WRITERS.get('maze').write(mazeFrom(picture))]).toString();
 }
 
-/** One browser for the file, and a way to open games in it. A test fails if its page logs an error. */
-export function useGames({ webgl = false } = {}) {
+/**
+ * One browser for the file, and a way to open games in it. A test fails if its page logs an error. `still` asks for
+ * reduced motion, which suits a file that is not about motion: without a graphics card, every frame is costly.
+ */
+export function useGames({ webgl = false, still = false } = {}) {
   let browser: Browser;
   beforeAll(async () => {
     browser = await launchChromium({ webgl });
@@ -20,7 +27,9 @@ export function useGames({ webgl = false } = {}) {
   afterAll(() => browser.close());
   return async (picture?: string, options: GameOptions = {}): Promise<GamePage> => {
     const file = picture && new Scratch().write('test.maze', fileOf(picture));
-    const game = await GamePage.open(browser, { file, blur: false, ...options });
+    const context = { reducedMotion: still ? 'reduce' : 'no-preference', ...options.context } as const;
+    const env = { NODE_COMPILE_CACHE: COMPILE_CACHE, ...options.env };
+    const game = await GamePage.open(browser, { file, blur: false, ...options, context, env });
     onTestFinished(async () => {
       await game.close();
       expect(game.errors).toEqual([]);

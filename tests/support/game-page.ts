@@ -93,6 +93,15 @@ export class GamePage {
     for (const key of keys) await tap(this.page, key);
   }
 
+  /** Pastes without the clipboard, which needs a permission. */
+  async paste(text: string): Promise<void> {
+    await this.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   /** Saves and quits, through the menu: Esc would first end a pause. */
   async quit(): Promise<void> {
     while (await this.page.getByRole('dialog').count()) await this.press('Escape');

@@ -54,7 +54,7 @@ export class Monkey {
     const { page } = game;
     const { width, height } = page.viewportSize() as { width: number; height: number };
     const roll = random.below(100);
-    if (roll < 2) await this.paste(this.pick(CODES));
+    if (roll < 2) await this.game.paste(this.pick(CODES));
     else if (roll < 3) await this.enterEditor();
     else if (roll < 4) await this.race();
     else if (roll < 9) await this.drag(width, height);
@@ -80,14 +80,6 @@ export class Monkey {
         );
       return open;
     });
-  }
-
-  private async paste(text: string): Promise<void> {
-    await this.game.page.evaluate((text) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', text);
-      document.activeElement?.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
-    }, text);
   }
 
   /** With a yes to each of its two questions. */
