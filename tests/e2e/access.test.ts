@@ -4,7 +4,7 @@ import type { GamePage } from '../support/game-page';
 import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, expectVitals, LOOP, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 
 async function choose(game: GamePage, setting: string, value: string): Promise<void> {
   await game.press('Control+,');
@@ -12,70 +12,81 @@ async function choose(game: GamePage, setting: string, value: string): Promise<v
   await game.press('Escape');
 }
 
-test.each(COLOUR_THEMES)(
-  'every panel passes axe-core in the %s theme, and the board has its colours',
-  async (theme) => {
-    const game = await open(LOOP, { context: { reducedMotion: 'reduce', viewport: { width: 1000, height: 700 } } });
-    const { page } = game;
-    const faults: string[] = [];
-    const check = async (panel: string, selector: string) => {
-      await page.locator(selector).first().waitFor();
+/** What a system asks for, to get each theme. An open panel follows it, so one tour serves all three. */
+const MEDIA = {
+  dark: { colorScheme: 'dark', contrast: 'no-preference' },
+  light: { colorScheme: 'light', contrast: 'no-preference' },
+  contrast: { contrast: 'more' },
+} as const;
+
+test('every panel passes axe-core in every theme, and the board has its colours', async () => {
+  const game = await open(LOOP, { context: { viewport: { width: 1000, height: 700 } } });
+  const { page } = game;
+  const faults: string[] = [];
+  const check = async (panel: string, selector: string) => {
+    await page.locator(selector).first().waitFor();
+    for (const theme of COLOUR_THEMES) {
+      await page.emulateMedia(MEDIA[theme]);
+      await page.waitForFunction((theme) => document.documentElement.dataset.theme === theme, theme);
       // The rules of structure do not depend on the theme.
       const found = await axeFaults(game, theme === 'dark' ? {} : { runOnly: ['color-contrast'] });
-      faults.push(...found.map((fault) => `${panel}: ${fault}`));
-    };
-    const visit = async (key: string, selector: string) => {
-      await game.press(key);
-      await check(key, selector);
-      await game.press('Escape');
-    };
-    await game.dropScenery();
+      faults.push(...found.map((fault) => `${panel}, ${theme}: ${fault}`));
+    }
+  };
+  const visit = async (key: string, selector: string) => {
+    await game.press(key);
+    await check(key, selector);
+    await game.press('Escape');
+  };
+  await game.dropScenery();
+  for (const theme of COLOUR_THEMES) {
     await choose(game, 'Theme', theme);
     expect(await game.count('floor', [3, 1])).toBeGreaterThan(1000);
     expect(await game.count('wall')).toBeGreaterThan(1000);
-    await game.walk('E');
-    await game.press('k');
-    for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p', 'Control+k']) await visit(key, 'dialog');
-    for (const key of ['c', 'l']) await visit(key, '.tile');
-    await visit('z', '.unfinished');
-    await game.choose('Puzzle map');
-    await check('map', '.stop');
+  }
+  await choose(game, 'Theme', 'system');
+  await game.walk('E');
+  await game.press('k');
+  for (const key of ['n', '/', 'x', 'Control+,', 'Control+e', 'Control+p', 'Control+k']) await visit(key, 'dialog');
+  for (const key of ['c', 'l']) await visit(key, '.tile');
+  await visit('z', '.unfinished');
+  await game.choose('Puzzle map');
+  await check('map', '.stop');
+  await game.press('Escape');
+  await visit('i', '.side-card');
+  for (const title of ['Menu', 'Choose a level', 'Study']) {
+    await page.locator(`button[title="${title}"]`).click();
+    await check(title, '.menu');
     await game.press('Escape');
-    await visit('i', '.side-card');
-    for (const title of ['Menu', 'Choose a level', 'Study']) {
-      await page.locator(`button[title="${title}"]`).click();
-      await check(title, '.menu');
-      await game.press('Escape');
-    }
-    await drop(game, 'notes.txt', 'No maze here.');
-    await check('error', '.notice');
-    await game.button('Open as…').click();
-    await check('open as', 'dialog');
+  }
+  await drop(game, 'notes.txt', 'No maze here.');
+  await check('error', '.notice');
+  await game.button('Open as…').click();
+  await check('open as', 'dialog');
+  await game.press('Escape');
+  for (const name of ['Recent', 'About']) {
+    await game.choose(name);
+    await check(name, 'dialog .muted');
     await game.press('Escape');
-    for (const name of ['Recent', 'About']) {
-      await game.choose(name);
-      await check(name, 'dialog .muted');
-      await game.press('Escape');
-    }
-    await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
-    await check('preview', '.side-card');
-    await game.press('Escape');
-    await game.walk('EEEE');
-    await check('result', '.medals');
-    await visit('b', 'tbody tr');
-    await game.press('r', 'v');
-    await check('solvers', '[data-solver] button');
-    await game.button('Race them').click();
-    await check('race', '.transport');
-    await game.press('z');
-    await game.button('A*').click();
-    await game.button('Start').click();
-    await page.locator('[data-phase=asking]').waitFor();
-    await game.click(0, 0);
-    await check('lesson', '.lesson-prompt.wrong');
-    expect(faults).toEqual([]);
-  },
-);
+  }
+  await drop(game, 'tiles.txt', '#####\n#S E#\n#####\n');
+  await check('preview', '.side-card');
+  await game.press('Escape');
+  await game.walk('EEEE');
+  await check('result', '.medals');
+  await visit('b', 'tbody tr');
+  await game.press('r', 'v');
+  await check('solvers', '[data-solver] button');
+  await game.button('Race them').click();
+  await check('race', '.transport');
+  await game.press('z');
+  await game.button('A*').click();
+  await game.button('Start').click();
+  await page.locator('[data-phase=asking]').waitFor();
+  await game.click(0, 0);
+  await check('lesson', '.lesson-prompt.wrong');
+  expect(faults).toEqual([]);
+}, 300_000);
 
 test('the menu and a dialog work by keyboard alone', async () => {
   const game = await open(LOOP);
