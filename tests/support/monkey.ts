@@ -15,7 +15,7 @@ const KEYS =
   );
 /** Pasted, they lead into the modes and onto other grids, which clicks alone would seldom reach. */
 const CODES = [
-  ...['3', '41', '63', '70'].map(codeOfPuzzle),
+  ...['3', '41', '63', '70', '75', '112'].map(codeOfPuzzle),
   codeOfExpedition('7'),
   codeOfHunt('7'),
   ...Object.keys(KINDS).map((kind) => makeShareCode(recipeOf(kind, 9, 7))),
