@@ -8,7 +8,7 @@ import { SimulatedPad } from '../support/simulated-pad';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
 const SEED = '7';
-const open = useGames();
+const open = useGames({ still: true });
 const onFloor = (game: GamePage, depth: number) =>
   game.page.locator('.maze-name').getByText(`Floor ${depth}`, { exact: true }).waitFor();
 

@@ -4,7 +4,7 @@ import { lettersOf } from '#shared/grid/square/cardinals';
 import type { GamePage } from '../support/game-page';
 import { expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 const named = (game: GamePage, name: string) => game.page.locator('.maze-name').getByText(name).waitFor();
 
 test('starting anew hides nothing: each game and the draft is one click from Home, with its day', async () => {

@@ -7,7 +7,7 @@ import { SimulatedPad } from '../support/simulated-pad';
 import { axeFaults, expectCount, expectText, expectVitals, useGames } from './setting';
 
 const SEED = '7';
-const open = useGames();
+const open = useGames({ still: true });
 
 test('tools are aimed and used by keys, clicks and a pad, and stay used after a reload', async () => {
   const game = await open();

@@ -7,7 +7,7 @@ import type { GamePage } from '../support/game-page';
 import { ROOT, Scratch } from '../support/scratch';
 import { axeFaults, drop, expectText, LOOP, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 
 /** Where a cell of the picture lies in the window. */
 async function placeOf({ page }: GamePage, column: number, row: number): Promise<[number, number]> {

@@ -6,7 +6,7 @@ import { Scratch } from '../support/scratch';
 import { Copy } from '../support/store-rig';
 import { axeFaults, expectCount, expectText, expectVitals, LOOP, useGames } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 const AWKWARD_NAME = `Робін'); <b>"迷路"</b> %_`;
 
 const result = (game: GamePage) => game.page.getByRole('region', { name: 'Result' });
@@ -197,7 +197,7 @@ test('settings last, and a damaged database comes back from its backup', async (
   await second.quit();
 
   writeFileSync(scratch.path('mazewright.db'), 'garbage'.repeat(1000));
-  const game = await open(undefined, { dataDir, context: { reducedMotion: 'reduce' } });
+  const game = await open(undefined, { dataDir });
   await game.page.getByRole('dialog').waitFor();
   expect(await axeFaults(game)).toEqual([]);
   await game.button('Restore the backup').click();

@@ -8,7 +8,7 @@ import { BUILT_CLI } from '../support/browser-host';
 import type { GamePage } from '../support/game-page';
 import { expectText, expectVitals, LOOP, useGames, winByAutopilot } from './setting';
 
-const open = useGames();
+const open = useGames({ still: true });
 
 const cellsOf = async (game: GamePage, solver: string) =>
   (await game.page.locator(`[data-solver="${solver}"] td`).allInnerTexts()).slice(1, 4);
@@ -46,7 +46,7 @@ test('a wall follower says that it failed when the exit is on an island', async 
 });
 
 test('every generator has a preview of its own, and one is watched step by step', async () => {
-  const game = await open(LOOP, { context: { reducedMotion: 'reduce' } });
+  const game = await open(LOOP);
   const preview = () =>
     game.page.locator('.live-preview canvas').evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   await game.press('n');
