@@ -58,22 +58,16 @@ function kits(folder, separatePdfKit) {
 }
 
 /**
- * Replaces slow Node modules with empty ones where a package imports them for a feature that we never use: commander
- * starts no other program, and seedrandom is always given a seed.
- * @returns {import('vite').Plugin}
+ * commander imports `child_process`, which is slow to load, for a feature that we never use.
+ * @type {import('vite').Plugin}
  */
-function unusedBuiltIns() {
-  const unused = { commander: 'node:child_process', seedrandom: 'crypto' };
-  return {
-    name: 'unused-built-ins',
-    enforce: 'pre',
-    resolveId: (id, importer) =>
-      Object.entries(unused).some(([name, builtIn]) => id === builtIn && importer?.split(/[\\/]/).includes(name))
-        ? '\0empty'
-        : null,
-    load: (id) => (id === '\0empty' ? 'export default {};' : null),
-  };
-}
+const withoutChildProcess = {
+  name: 'without-child-process',
+  enforce: 'pre',
+  resolveId: (id, importer) =>
+    id === 'node:child_process' && importer?.split(/[\\/]/).includes('commander') ? '\0empty' : null,
+  load: (id) => (id === '\0empty' ? 'export default {};' : null),
+};
 
 /** @returns {Promise<void>} */
 async function buildRenderer() {
@@ -109,7 +103,7 @@ async function buildForNode(entry, folder, name, { executable = false, split = e
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [emoji, kits(folder, split), unusedBuiltIns()],
+    plugins: [emoji, kits(folder, split), withoutChildProcess],
     ssr: { noExternal: true, external: ['better-sqlite3', 'electron'] },
     // Without these, `ws` probes for native add-ons that are not shipped.
     define: { 'process.env.WS_NO_BUFFER_UTIL': 'true', 'process.env.WS_NO_UTF_8_VALIDATE': 'true' },
@@ -167,7 +161,7 @@ async function buildLibrary() {
   await build({
     ...COMMON,
     root: ROOT,
-    plugins: [emoji, unusedBuiltIns()],
+    plugins: [emoji],
     resolve: {
       alias: [
         { find: /^\.\/en$/, replacement: join(source, 'browser-texts.ts') },

@@ -71,7 +71,8 @@ export function shortestWalkIn(maze: Maze): number | null {
 /** Null where there is no route, or no proof of one. */
 function stepsOf(solver: string, problem: Problem): number | null {
   try {
-    return SOLVERS.get(solver).solve(problem)?.route.steps ?? null;
+    const solution = SOLVERS.get(solver).solve(problem);
+    return solution && !solution.approximate ? solution.route.steps : null;
   } catch (error) {
     if (UserError.wrap(error).code === 'noProof') return null;
     throw error;

@@ -8,9 +8,9 @@ import pieces from '#shared/text/en/error/pieces';
 import recipe from '#shared/text/en/error/recipe';
 import run from '#shared/text/en/error/run';
 import { inBrowser as usage } from '#shared/text/en/error/usage';
-import allPrinting from '#shared/text/en/printing';
+import { page } from '#shared/text/en/printing';
 
 // In the browser bundle this file replaces the English table. It has the errors that can occur there, and an SVG's captions.
 const groups = { export: exporting, file, grid, library, maze, pieces, recipe, run, usage };
 export const error = { ...groups, noProof, outOfMemory, unexpected };
-export const printing = { page: allPrinting.page };
+export const printing = { page };

@@ -1,4 +1,4 @@
-import seedrandom from 'seedrandom';
+import alea from 'seedrandom/lib/alea.js';
 import { countDirections, type Direction, type DirectionSet, firstDirection } from '#shared/grid/grid';
 
 /** Each purpose has its own stream, so that changing the hazards never changes the walls. */
@@ -27,7 +27,7 @@ export class Random {
 
   constructor(seed: string, purpose: RandomStream) {
     // Alea is used because seedrandom's default generator gives "1" and "11" the same stream.
-    const seeder = seedrandom.alea(`${purpose}:${seed}`);
+    const seeder = alea(`${purpose}:${seed}`);
     this.state = Int32Array.of(seeder.int32(), seeder.int32(), seeder.int32(), seeder.int32() | 1);
   }
 

@@ -1,18 +1,21 @@
+/** Apart from the rest, since the library's browser bundle needs no others. */
+export const page = {
+  title: 'Mazes',
+  name: 'Name',
+  date: 'Date',
+  maze: 'Maze {{number}}',
+  start: 'Start',
+  finish: 'Finish',
+  floor: 'Floor {{number}}',
+  up: 'Stairs up to the same letter',
+  down: 'Stairs down',
+  answers: 'Answers',
+  answer: 'Answer',
+  number: 'Page {{page}} of {{pageCount}}',
+} as const;
+
 export default {
-  page: {
-    title: 'Mazes',
-    name: 'Name',
-    date: 'Date',
-    maze: 'Maze {{number}}',
-    start: 'Start',
-    finish: 'Finish',
-    floor: 'Floor {{number}}',
-    up: 'Stairs up to the same letter',
-    down: 'Stairs down',
-    answers: 'Answers',
-    answer: 'Answer',
-    number: 'Page {{page}} of {{pageCount}}',
-  },
+  page,
   stories: {
     own: 'Find the way from one picture to the other!',
     mouse: 'Help the mouse find the cheese!',

@@ -47,9 +47,9 @@ test('a database that nothing was written to pushes out no backup', () => {
 
 /** The channels of the stored things that only read. A new channel has to be named here, or be walked below. */
 const READING =
-  /\.(list|load|get|others|open|prepare|log|ghost|nearestTable|hadHelp|records|backups|judge|carve|miniatures|print)$/;
+  /\.(list|load|get|others|open|prepare|log|ghost|fewestSteps|copyMaze|nearestTable|hadHelp|records|backups|judge|carve|miniatures|print)$/;
 const STORED =
-  /^(session|library|score|puzzle|expedition|hunt|little|versus|progress|player|bin|store|settings|draft|editor\.note)/;
+  /^(session|library|score|puzzle|expedition|hunt|little|versus|book|progress|player|bin|store|settings|draft|editor\.note)/;
 
 test('every channel that writes earns a backup', async () => {
   const copy = new Copy();
@@ -95,6 +95,8 @@ test('every channel that writes earns a backup', async () => {
   await copy.ask('little.submit', { session: little.session });
   const { data: match } = Match.empty().joinedBy('arrows', 1).joinedBy('wasd');
   await copy.ask('versus.addRound', { round: session, winners: [0], match });
+  const order = { title: 'Fun', count: 3, paper: 'a4', perPage: 4, seed: '1', shapes: true, answers: true };
+  await copy.ask('book.save', { order });
   await copy.ask('store.check', {});
   new Copy(copy.folder).service.close();
   await copy.ask('store.restoreBackup', { backup: (await copy.ask('store.backups', {}))[0].id });

@@ -33,11 +33,12 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   expect(settings).toMatchObject({ trail: false, windowWidth: 1024 });
   expect(players).toMatchObject([{ name: PLAYER }]);
 
-  expect(await copy.sessions()).toMatchObject([
+  const games = (await copy.sessions()).filter(({ terms }) => terms.mode !== 'little');
+  expect(games).toMatchObject([
     { name: "Ann's game", terms: { mode: 'maze', level: 2 }, steps: 11, health: 75, time: 1200 },
   ]);
-  expect((await copy.sessions())[0].maze.pieces).toContainEqual(expect.objectContaining({ kind: 'start' }));
-  const saved = await copy.ask('session.load', { job: 1 });
+  expect(games[0].maze.pieces).toContainEqual(expect.objectContaining({ kind: 'start' }));
+  const saved = await copy.ask('session.load', { job: 1, session: games[0].session });
   const resumed = Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events);
   expect([saved.maze.id, resumed.steps, resumed.health]).toEqual([PLAYED_MAZE, 11, 75]);
 
@@ -64,12 +65,14 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
     expect([journey.score, journey.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
   }
 
-  const { hunts, huntKits } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });
+  const { hunts, huntKits, stickers } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });
   expect([hunts.length, huntKits.length > 0]).toEqual(version < 8 ? [0, false] : [1, true]);
   for (const { session, seed, cleared, gems, health } of hunts) {
     const hunt = Hunt.replay(huntPlanOf(seed), await copy.ask('hunt.log', { session }));
     expect([hunt.score, hunt.uses.length > 2]).toEqual([{ cleared, gems, health }, true]);
   }
+
+  expect(stickers).toBe(version < 9 ? 0 : 2);
 
   const draft = await copy.ask('draft.load', {});
   expect(draft && [draft.maze.name, draft.maze.build.kind, draft.way.length]).toEqual(
@@ -79,6 +82,30 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   const marked = await (await copy.startSmall()).win();
   expect(marked).toMatchObject({ row: { control: 'assisted' }, previousBest: 300 });
 });
+
+test.each(versionsUpTo(MIGRATIONS.length).slice(8))(
+  'a database of version %d has its child’s game, its races and its book',
+  async (version) => {
+    const folder = scratchFolder();
+    copyFileSync(join(FIXTURES, `database-v${version}.db`), join(folder, 'mazewright.db'));
+    const copy = new Copy(folder);
+    const [session] = copy.sql('SELECT id FROM sessions WHERE little IS NOT NULL');
+    const saved = await copy.ask('session.load', { job: 1, session });
+    expect(saved.terms).toMatchObject({ mode: 'little', stickers: 2 });
+    expect(Run.replay(Maze.from(saved.maze.data), saved.rules, saved.events).steps).toBe(2);
+    expect((await copy.startLittle()).maze.id).toBe(saved.maze.id);
+
+    const { tallies, lastMatch } = await copy.ask('versus.records', {});
+    expect(tallies).toMatchObject([{ name: PLAYER, matches: 1, matchesWon: 1, rounds: 4, roundsWon: 3 }]);
+    expect(lastMatch.entrants).toHaveLength(2);
+
+    const [book] = (await copy.ask('book.list', { offset: 0 })).rows;
+    const { order } = await copy.ask('book.load', { book: book.id });
+    expect(order).toMatchObject({ title: 'Книга', changes: { sequence: ['2', '0', '1'], rerolls: { 0: 2 } } });
+    const pageOf = (changes) => copy.ask('export.bookPage', { job: 1, order: { ...order, changes }, page: 0 });
+    expect(await pageOf(order.changes)).not.toEqual(await pageOf({ ...order.changes, rerolls: {} }));
+  },
+);
 
 test.each(versionsUpTo(FORMAT_VERSION))('a maze file of version %d opens whole', async (version) => {
   const name = `maze-v${version}.maze`;

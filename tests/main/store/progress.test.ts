@@ -130,6 +130,9 @@ test('a daily counts for the streak only if it is solved on its day or later, al
   const { streakDays } = await progressOf(copy);
   expect(streakDays.map(({ day }) => day)).toEqual(['2024-01-01', '2024-01-08']);
   for (const undo of [
+    'DROP TABLE books',
+    'DROP TABLE versus_rounds',
+    'DROP TABLE versus_match',
     'DROP TABLE stickers',
     'ALTER TABLE sessions DROP COLUMN little',
     'DROP TABLE hunts',

@@ -1,7 +1,10 @@
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { Optimal } from '#main/engine/solvers/optimal/optimal';
+import { SOLVERS } from '#main/engine/solvers/registry';
+import { parOf } from '#main/jobs/judge';
+import { idOf, packMaze } from '#main/store/maze-codec';
 import { LEVELS, levelRecipe } from '#shared/game/levels';
 import { routeDamage } from '#shared/game/rules';
 import { bruteForce, follow, problemOf, problems } from '#tests/support/reference';
@@ -49,6 +52,15 @@ test('out of memory, it settles for a route that arrives alive, and says so', ()
     expect(problem.goals).toContain(end);
     expect(damage).toBeLessThan(problem.health);
   }
+});
+
+test('a route that was only settled for is not called par', async () => {
+  const { data } = makeMaze(levelRecipe(LEVELS[3], '1'));
+  const task = { maze: { id: idOf(data), packed: await packMaze(data) }, rules: 'adventure', monsters: true };
+  expect(parOf(task)).toBeGreaterThan(0);
+  const solvers = vi.spyOn(SOLVERS, 'get').mockReturnValue(new Optimal(10));
+  onTestFinished(() => solvers.mockRestore());
+  expect(parOf(task)).toBeNull();
 });
 
 test('finds the exact par of the largest level', () => {
