@@ -5,7 +5,7 @@ import { Maze } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import type { LittlePlan } from '#shared/modes/little/mode';
 import { TIERS, type Tier } from '#shared/modes/little/tiers';
-import { cornersOf, openWays, walkBetween, wayOfArrow } from '#shared/modes/little/ways';
+import { countCorners, openWays, walkBetween, wayOfArrow } from '#shared/modes/little/ways';
 import { walkableCells } from '../carving/floor';
 import { makeMaze } from '../making/make-maze';
 
@@ -28,7 +28,7 @@ export function littleMaze({ tier, seed, isTall }: LittlePlan): Maze {
     const cells = walkableCells(grid);
     const [exit] = exits;
     const way = walkBetween(grid, start, exit);
-    if (way.steps < LEAST_WAY * cells.length || cornersOf(grid, way) < LEAST_CORNERS) continue;
+    if (way.steps < LEAST_WAY * cells.length || countCorners(grid, way) < LEAST_CORNERS) continue;
     const deadEnds = deadEndsOf(grid, cells, start, exit);
     if (deadEnds.length <= keys || !cells.every((cell) => needsOnlyFourArrows(grid, cell))) continue;
     const spread = Array.from({ length: keys }, (_, at) => deadEnds[Math.floor(((at + 0.5) * deadEnds.length) / keys)]);

@@ -1,3 +1,4 @@
+/// <reference path="./alea.d.ts" />
 import alea from 'seedrandom/lib/alea.js';
 import { countDirections, type Direction, type DirectionSet, firstDirection } from '#shared/grid/grid';
 

@@ -17,7 +17,7 @@ const tier = count.max(TIERS.length - 1);
 const plan = z.object({ tier, seed, isTall: z.boolean() });
 const fields = plan.extend({ stickers: count });
 const columns = jsonColumn<LittleTerms>('little', fields);
-const album = z.object({ stickers: count, tier: tier.catch(0) });
+const standing = z.object({ stickers: count, tier: tier.catch(0) });
 
 export const MAIN_LITTLE: MainMode<LittleTerms, LittleChannels> = {
   terms: z.strictObject({ mode: z.literal('little'), ...fields.shape }),
@@ -38,7 +38,7 @@ export const MAIN_LITTLE: MainMode<LittleTerms, LittleChannels> = {
       'little.open': async ({ job, player, isTall }) => {
         const terms = await page.read((tables): LittleTerms => {
           const { id } = tables.players.find(player);
-          return unfinishedOf(tables, id) ?? { mode: 'little', ...albumOf(tables, id), seed: freshSeed(), isTall };
+          return unfinishedOf(tables, id) ?? { mode: 'little', ...standingOf(tables, id), seed: freshSeed(), isTall };
         });
         const maze = await page.run(job, 'littleMaze', terms);
         page.open(maze);
@@ -56,15 +56,15 @@ export const MAIN_LITTLE: MainMode<LittleTerms, LittleChannels> = {
       // A maze that was won in two windows gives one sticker.
       return ({ sql }) => sql.run('INSERT OR IGNORE INTO stickers (player, seed, next_tier) VALUES (?, ?, ?)', values);
     },
-    progress: (tables, player) => ({ stickers: albumOf(tables, player).stickers }),
+    progress: (tables, player) => ({ stickers: standingOf(tables, player).stickers }),
   }),
 };
 
 /** How many stickers the player has, and the tier of their next maze. */
-function albumOf({ sql }: Tables, player: PlayerId): z.infer<typeof album> {
+function standingOf({ sql }: Tables, player: PlayerId): z.infer<typeof standing> {
   // Beside max(), SQLite takes a bare column from the row that has the maximum.
   const query = 'SELECT count(*) AS stickers, max(id), next_tier AS tier FROM stickers WHERE player = ?';
-  return checked(album, sql.get(query, player));
+  return checked(standing, sql.get(query, player));
 }
 
 function unfinishedOf({ sql }: Tables, player: PlayerId): LittleTerms | undefined {

@@ -4,6 +4,7 @@ import { makeShadedMaze } from '#main/engine/depicting/shaded-maze';
 import { checkSeed } from '#main/engine/making/check-recipe';
 import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
 import type { Raster } from '#main/formats/pixels';
+import { brightnessOf } from '#shared/drawing/colour';
 import type { Dimensions } from '#shared/grid/area';
 import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
@@ -58,9 +59,7 @@ function sizeFor(picture: Dimensions, { kind, width, height, longerSide }: Depic
 function darknessIn(raster: Raster, size: Dimensions): CellPicture {
   const { rgba } = resampled(raster, { x: 0, y: 0, width: raster.width, height: raster.height }, size);
   const opacities = new Float32Array(size.width * size.height).map((_, at) => rgba[4 * at + 3] / 255);
-  const inks = opacities.map(
-    (_, at) => 1 - (299 * rgba[4 * at] + 587 * rgba[4 * at + 1] + 114 * rgba[4 * at + 2]) / 255_000,
-  );
+  const inks = opacities.map((_, at) => 1 - brightnessOf(rgba, 4 * at) / 255);
   const paper = Number(inks.every((ink, at) => ink * opacities[at] < PALE));
   return { ...size, shares: inks.map((ink, at) => paper + (ink - paper) * opacities[at]) };
 }

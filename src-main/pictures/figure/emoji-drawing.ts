@@ -1,9 +1,10 @@
+import { rgbOf } from '#shared/drawing/colour';
 import type { Emoji } from '#shared/drawing/emoji';
 import type { Polyline } from '#shared/drawing/paths';
 import { between, type Spot } from '#shared/grid/geometry';
 import { Mask } from '../recognition/pixels/mask';
 import { contoursOf, fillArea } from './contours';
-import { type ColouredArea, type FigureDrawing, rgbOf, spotsOf } from './figure-drawing';
+import { type ColouredArea, type FigureDrawing, spotsOf } from './figure-drawing';
 import { withoutPinholes } from './fill-in';
 import { FIGURE_SIDE } from './find-figure';
 

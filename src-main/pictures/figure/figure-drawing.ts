@@ -1,13 +1,11 @@
 import type { Pixels } from '#main/formats/pixels';
+import { brightnessOf, lightened, type Rgb } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
 import { clamp } from '#shared/util/numbers';
 import { longerSideOf, Mask, type Patch } from '../recognition/pixels/mask';
 import { contoursOf, movedArea, SMOOTHING_PASSES } from './contours';
 import type { PictureFigure } from './find-figure';
 import { resampled } from './resample';
-
-/** Red, green and blue, from 0 to 255. */
-export type Rgb = readonly number[];
 
 export interface ColouredArea {
   readonly area: readonly Polyline[];
@@ -37,8 +35,8 @@ const LEAST_GAIN = 6;
 const TRACING = { scale: 0.5, shortest: 16 } as const;
 /** A brightness, of 255. */
 const DARK = 90;
-/** A figure of which this share is dark is mixed with so much white. */
-const SILHOUETTE = { share: 0.75, paleness: 0.8 } as const;
+/** A figure of which this share is dark keeps only so much of its colours. */
+const SILHOUETTE = { share: 0.75, kept: 0.2 } as const;
 /** A spot's share of the figure, and its share of the square round it. More than `most` are a texture. */
 const SPOT = { smallest: 0.0004, largest: 0.025, roundness: 0.25, most: 8 } as const;
 
@@ -53,8 +51,8 @@ export function drawingOf(figure: PictureFigure): FigureDrawing {
   const { palette: found, indices } = posterised(small, inside);
   // A dark silhouette would print as a grey page, which is dull and uses much ink.
   const dark = Mask.of(inside, (at) => inside.bits[at] === 1 && brightnessOf(found[indices[at]]) < DARK);
-  const paleness = dark.count > SILHOUETTE.share * inside.count ? SILHOUETTE.paleness : 0;
-  const palette = found.map((colour) => colour.map((value) => value + (255 - value) * paleness));
+  const isSilhouette = dark.count > SILHOUETTE.share * inside.count;
+  const palette = isSilhouette ? found.map((colour) => lightened(colour, SILHOUETTE.kept)) : found;
   // Each colour also covers the places of the darker ones in front of it, so that no cracks show between them.
   const colours = palette.slice(1).map((colour, at) => {
     const covered = Mask.of(small, (pixel) => indices[pixel] > at);
@@ -67,14 +65,6 @@ export function drawingOf(figure: PictureFigure): FigureDrawing {
   // A small picture's own pixels are large, and need more smoothing.
   const passes = SMOOTHING_PASSES * clamp(figure.zoom, 1, MOST_ZOOM) ** 2;
   return { outline: contoursOf(mask, undefined, passes), ground: palette[0], colours, spots: spotsOf(figure, passes) };
-}
-
-export function rgbOf(hex: string): Rgb {
-  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
-}
-
-export function brightnessOf(colour: ArrayLike<number>, at = 0): number {
-  return 0.3 * colour[at] + 0.59 * colour[at + 1] + 0.11 * colour[at + 2];
 }
 
 export function spotsOf(

@@ -3,6 +3,7 @@ import type { MaskPicture } from '#main/engine/making/mask';
 import type { Observers } from '#main/engine/recording/observers';
 import { Wave } from '#main/engine/search/wave';
 import { doorSides, type EndKind } from '#main/formats/drawing';
+import { brightnessOf, hexOf, lightened, type Rgb, rgbOf } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
 import type { Dimensions } from '#shared/grid/area';
 import type { Box, Spot } from '#shared/grid/geometry';
@@ -12,7 +13,7 @@ import { checkSize, Maze } from '#shared/maze/maze';
 import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { MAX_SHAPE_SIDE, packContours, type ShapeArt, type ShapeDetail } from '#shared/maze/shape-art';
 import { movedArea } from './contours';
-import { brightnessOf, type ColouredArea, type FigureDrawing, type Rgb, rgbOf } from './figure-drawing';
+import type { ColouredArea, FigureDrawing } from './figure-drawing';
 import { ShapeFloor } from './shape-floor';
 
 /** What is left to choose once the shape is known. */
@@ -125,8 +126,7 @@ export function boundsOf(area: readonly Polyline[]): Box {
 
 /** Dark colours are lightened the most, so that no stripe looks like a wall and a pencil line shows everywhere. */
 function tintOf(colour: Rgb): Rgb {
-  const share = TINT.share / (1 + (255 - brightnessOf(colour)) / TINT.halvedAt);
-  return colour.map((value) => 255 - (255 - value) * share);
+  return lightened(colour, TINT.share / (1 + (255 - brightnessOf(colour)) / TINT.halvedAt));
 }
 
 /** `tintOf` for a colour that is written as `#rrggbb`. */
@@ -136,9 +136,5 @@ export function tintedColour(colour: string): string {
 
 /** Whether a detail has kept its own dark colour, as an eye does. No tint is that dark. */
 export function isDarkDetail(fill: string): boolean {
-  return brightnessOf(Buffer.from(fill.slice(1), 'hex')) < 128;
-}
-
-function hexOf(colour: Rgb): string {
-  return `#${colour.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+  return brightnessOf(rgbOf(fill)) < 128;
 }

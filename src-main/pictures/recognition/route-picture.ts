@@ -3,6 +3,7 @@ import FlatQueue from 'flatqueue';
 import { shortestWalk } from '#main/formats/import/resolve/resolve-import';
 import type { Pixels } from '#main/formats/pixels';
 import { type SourcePicture, shownSize } from '#main/formats/reader';
+import { rgbOf } from '#shared/drawing/colour';
 import type { Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
@@ -50,7 +51,7 @@ export function drawRoute(picture: SourcePicture, grid: MazeGrid, route: Route):
 }
 
 function stroke(canvas: Pixels, line: readonly Spot[], radius: number, colour: string): void {
-  const [{ rgba }, ink] = [canvas, Buffer.from(colour.slice(1), 'hex')];
+  const [{ rgba }, ink] = [canvas, rgbOf(colour)];
   drawLine(canvas, line, radius, (pixel, coverage) => {
     for (let part = 0, at = 4 * pixel; part < 3; part++, at++)
       rgba[at] += Math.round(coverage * (ink[part] - rgba[at]));

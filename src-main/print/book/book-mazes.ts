@@ -205,7 +205,7 @@ export class GeneratedMazes {
       ? all.filter((other) => JSON.stringify(this.schedule.specOf(other)) === JSON.stringify(spec))
       : [];
     const taken = new Set(alike.map((other) => fingerprint(this.get(other).maze)));
-    // A hash deals all possible mazes of a small size among its places, so two places can never get the same one.
+    // A hash assigns each possible maze of a small size to one of its places, so two places can never get the same one.
     const isFree = (cells: string): boolean =>
       !taken.has(cells) && alike[new Random(cells, 'aim').below(alike.length)] === index;
     return this.search(index, `${index}/${reroll}`, (maze) => !mayRepeat || isFree(fingerprint(maze)));

@@ -1,4 +1,5 @@
 import { checkSeed } from '#main/engine/making/check-recipe';
+import { brightnessOf, hexOf, rgbOf } from '#shared/drawing/colour';
 import { type Bitmap, type Graphic, INK } from '#shared/drawing/graphics';
 import { checkArtCount } from '#shared/print/art-files';
 import {
@@ -205,8 +206,8 @@ function inGreyscale(item: Graphic): Graphic {
 function greyOf(colour: string): string {
   // Anything short of full black is printed as a screen of dots, which frays thin lines.
   if (colour === INK.black) return '#000000';
-  const lightness = lightnessAt(Buffer.from(colour.slice(1), 'hex'), 0);
-  return `#${lightness.toString(16).padStart(2, '0').repeat(3)}`;
+  const grey = brightnessOf(rgbOf(colour));
+  return hexOf([grey, grey, grey]);
 }
 
 function greyBitmap(bitmap: Bitmap): Bitmap {
@@ -214,12 +215,8 @@ function greyBitmap(bitmap: Bitmap): Bitmap {
   if (channels === 1) return bitmap;
   const copy = greyCopies.get(bitmap) ?? {
     ...{ width, height, channels: 1 },
-    samples: new Uint8Array(width * height).map((_, pixel) => lightnessAt(samples, 3 * pixel)),
+    samples: new Uint8Array(width * height).map((_, pixel) => Math.round(brightnessOf(samples, 3 * pixel))),
   };
   greyCopies.set(bitmap, copy);
   return copy;
-}
-
-function lightnessAt(samples: Uint8Array, at: number): number {
-  return Math.round(0.299 * samples[at] + 0.587 * samples[at + 1] + 0.114 * samples[at + 2]);
 }

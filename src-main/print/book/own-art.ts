@@ -4,7 +4,7 @@ import { decodePng } from '#main/pictures/png/decode';
 import type { Bitmap } from '#shared/drawing/graphics';
 import { UserError } from '#shared/text/user-error';
 import { printedBitmap } from './own-picture';
-import type { Scene } from './scene-deck';
+import type { Scene } from './scene-chooser';
 
 /** The user's own pictures, as `readArt` has prepared them. Each is decoded when a page first needs it. */
 export class OwnArt {

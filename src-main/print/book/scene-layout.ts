@@ -1,4 +1,5 @@
 import { isDarkDetail, tintedColour } from '#main/pictures/figure/maze-shape';
+import { hexOf, lightened, rgbOf } from '#shared/drawing/colour';
 import { drawEmoji, type Emoji } from '#shared/drawing/emoji';
 import { filled, type Graphic, INK } from '#shared/drawing/graphics';
 import { circle } from '#shared/drawing/paths';
@@ -8,7 +9,7 @@ import type { Maze } from '#shared/maze/maze';
 import { ARROW_ROOM, inset } from '../pages/page-layout';
 import { PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { betweenPictures, type EndPictures, PicturePlacer, pictureSize } from './end-pictures';
-import type { Scene } from './scene-deck';
+import type { Scene } from './scene-chooser';
 
 /* A figure leaves its corners empty. It is printed as large as it can be with the pictures tucked in beside its doors. */
 
@@ -40,8 +41,7 @@ export function drawScene(maze: Maze, box: Box, scene: SceneLook, options: Paper
 export function paler(items: readonly Graphic[], share: number): Graphic[] {
   return items.map((item) => {
     if (item.kind !== 'path' || !item.fill || item.fill === INK.ground || isDarkDetail(item.fill)) return item;
-    const colour = Buffer.from(item.fill.slice(1), 'hex').map((value) => 255 - (255 - value) * share);
-    return { ...item, fill: `#${Buffer.from(colour).toString('hex')}` };
+    return { ...item, fill: hexOf(lightened(rgbOf(item.fill), share)) };
   });
 }
 

@@ -13,7 +13,7 @@ import { clamp } from '#shared/util/numbers';
 import { SMALLEST_CELL } from '../pages/page-layout';
 import { type BookSchedule, MIX } from './book-schedule';
 import type { MazeSpec, SizedOrder } from './maze-specs';
-import { type Scene, SceneDeck } from './scene-deck';
+import { type Scene, SceneChooser } from './scene-chooser';
 import { EndChooser } from './scene-ends';
 import { PlainFloor, RoundFloor, type SceneFloor } from './scene-floors';
 import { type BookMaze, SlotPainter } from './slot-painter';
@@ -26,7 +26,7 @@ const FEWEST_ACROSS = { first: 9, last: 12 } as const;
 const CELL = { fine: 9, roomy: 28 } as const;
 /** Unless its cells are roomy, a figure has at most this many times as many across as a rectangle, or is left out. */
 const FINEST = 2;
-/** With fewer cells across, slender figures are not dealt. */
+/** With fewer cells across, slender figures are not used. */
 const COARSE = 14;
 /** The share of its square that a usual figure covers. A thinner one gets more cells across, up to `stretch` times. */
 const COVER = { usual: 0.68, stretch: 1.2 } as const;
@@ -39,7 +39,7 @@ const GOLDEN_TURN = 0.382;
 
 /** Mazes in the shape of figures, each with a story. Each depends only on the order, its number and its reroll. */
 export class SceneMazes {
-  private readonly deck: SceneDeck;
+  private readonly chooser: SceneChooser;
   private readonly painter: SlotPainter;
   private readonly box: Box;
   /** In points, the square that a figure fills. It reaches a little into the room of the pictures. */
@@ -53,7 +53,7 @@ export class SceneMazes {
     this.painter = new SlotPainter(order);
     this.box = this.painter.wallsIn(slot);
     this.side = Math.min(this.box.width, 1.1 * this.box.height);
-    this.deck = new SceneDeck(order, (index) => (this.acrossAt(index) ?? COARSE) < COARSE);
+    this.chooser = new SceneChooser(order, (index) => (this.acrossAt(index) ?? COARSE) < COARSE);
   }
 
   /** The finest that the maze can be, without making it. */
@@ -65,7 +65,7 @@ export class SceneMazes {
   }
 
   get(index: number, reroll = 0): BookMaze {
-    const scene = this.deck.get(index, reroll);
+    const scene = this.chooser.get(index, reroll);
     const floor = this.floorOf(scene, index);
     const disc = floor.roomRadius !== undefined && this.order.shapes ? scene.disc : undefined;
     const shown = { ...scene, disc, roomRadius: floor.roomRadius };
@@ -74,7 +74,7 @@ export class SceneMazes {
   }
 
   get titleScene(): Scene {
-    return this.deck.title;
+    return this.chooser.title;
   }
 
   /** A small maze for the title page. Undefined if the book is to have no shapes. */

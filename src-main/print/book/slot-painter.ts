@@ -12,7 +12,7 @@ import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
-import type { Scene } from './scene-deck';
+import type { Scene } from './scene-chooser';
 import { drawScene, paler, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
 

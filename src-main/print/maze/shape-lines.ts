@@ -14,7 +14,7 @@ const GAP = { halfWidth: 0.45, depth: 0.6 } as const;
 const SHARED_LENGTHS = [0.95, 0.7, 0.4, 0] as const;
 
 /** A rectangle, as its extent across and its extent down. */
-type Window = readonly [across: Span, down: Span];
+type Cutout = readonly [across: Span, down: Span];
 
 /**
  * The walls of a square maze inside a smooth outline. Every square that the outline reaches into, but which is no cell
@@ -71,8 +71,8 @@ export class ShapeLines {
   edge(): Polyline[] {
     const closed: Polyline[] = this.outline.map((contour) => [...contour, contour[0]]);
     return this.doors
-      .map((door) => this.windowOf(door))
-      .reduce((lines, window) => lines.flatMap((line) => outsideOf(window, line)), closed);
+      .map((door) => this.cutoutOf(door))
+      .reduce((lines, cutout) => lines.flatMap((line) => outsideOf(cutout, line)), closed);
   }
 
   /** The middle of a door's gap. */
@@ -112,7 +112,7 @@ export class ShapeLines {
     return depths.length > 0 ? [Math.min(...depths), Math.max(...depths)] : [0.5, 0.5];
   }
 
-  private windowOf(door: Door): Window {
+  private cutoutOf(door: Door): Cutout {
     const [first, last] = this.depthsOf(door);
     const ends = [Math.max(-GAP.halfWidth, first - GAP.depth), last + GAP.depth].map((at) => this.ahead(door, at));
     const extent = (values: number[], aside: number): Span => [
@@ -168,12 +168,12 @@ function* runsOf(spans: readonly Span[], isWall: (at: number) => boolean): Itera
   }
 }
 
-/** What is left of a line once the window is cut out of it. */
-function outsideOf(window: Window, line: Polyline): Polyline[] {
+/** What is left of a line without its part inside the cutout. */
+function outsideOf(cutout: Cutout, line: Polyline): Polyline[] {
   const parts: Spot[][] = [[line[0]]];
   for (let at = 1; at < line.length; at++) {
     const [from, to] = [line[at - 1], line[at]];
-    const [across, down] = [sharesWithin(window[0], from.x, to.x), sharesWithin(window[1], from.y, to.y)];
+    const [across, down] = [sharesWithin(cutout[0], from.x, to.x), sharesWithin(cutout[1], from.y, to.y)];
     const [enters, leaves] = [Math.max(0, across[0], down[0]), Math.min(1, across[1], down[1])];
     if (enters < leaves) {
       if (enters > 0) parts[parts.length - 1].push(between(from, to, enters));

@@ -28,7 +28,7 @@ export function walkBetween(grid: Grid, from: Cell, to: Cell): Route {
   return new WalkPlanner(grid, () => 0).plan(from, to)?.route as Route;
 }
 
-export function cornersOf(grid: Grid, route: Route): number {
+export function countCorners(grid: Grid, route: Route): number {
   const cells = route.cellsOn(grid);
   const bendAt = (step: number): number => {
     const back = grid.back(cells[step - 1], route.directionAt(step - 1));
@@ -41,7 +41,7 @@ export function cornersOf(grid: Grid, route: Route): number {
 /** The walk to a cell, if it turns no corner. */
 export function walkInView(grid: Grid, from: Cell, to: Cell): Route | undefined {
   const route = walkBetween(grid, from, to);
-  return cornersOf(grid, route) === 0 ? route : undefined;
+  return countCorners(grid, route) === 0 ? route : undefined;
 }
 
 /** The walk to the nearest key that is left, or else to the exit. */

@@ -6,7 +6,7 @@ import { loadArtFolder } from '#main/cli/io/art-folder';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { solutionOf } from '#main/formats/solution';
 import { Book, bookPage, checkOrder } from '#main/print/book/book';
-import { SceneDeck, STOCK_SCENES } from '#main/print/book/scene-deck';
+import { SceneChooser, STOCK_SCENES } from '#main/print/book/scene-chooser';
 import { RoundFloor } from '#main/print/book/scene-floors';
 import { gapBetween } from '#shared/grid/geometry';
 import { TABLES } from '#shared/text/tables';
@@ -30,17 +30,17 @@ test('every scene has its own figure, its own pair of pictures, and its own line
 test.each([true, false])('no rerolls make two of 48 pages alike (coarse cells: %s)', (isCoarse) => {
   const slender = STOCK_SCENES.filter(({ isSlender }) => isSlender).map(({ story }) => `stories.${story}`);
   for (const seed of upTo(20).map(String)) {
-    const deck = new SceneDeck({ ...PICTURES, seed }, () => isCoarse);
-    const hands = upTo(48).map((index) => [...new Set(upTo(6).map((reroll) => deck.get(index, reroll).line))]);
-    expect(new Set(hands.flat()).size).toBe(hands.flat().length);
-    expect(hands.filter((hand) => hand.length > 1).length, 'pages that get another story').toBeGreaterThan(25);
-    expect(hands.flat().some((line) => slender.includes(line))).toBe(!isCoarse);
+    const chooser = new SceneChooser({ ...PICTURES, seed }, () => isCoarse);
+    const perPage = upTo(48).map((index) => [...new Set(upTo(6).map((reroll) => chooser.get(index, reroll).line))]);
+    expect(new Set(perPage.flat()).size).toBe(perPage.flat().length);
+    expect(perPage.filter((lines) => lines.length > 1).length, 'pages that get another story').toBeGreaterThan(25);
+    expect(perPage.flat().some((line) => slender.includes(line))).toBe(!isCoarse);
   }
 });
 
 test('the longest book uses every scene before it repeats one', () => {
-  const deck = new SceneDeck({ ...PICTURES, count: 500 }, () => false);
-  const lines = upTo(500).map((index) => deck.get(index, 0).line);
+  const chooser = new SceneChooser({ ...PICTURES, count: 500 }, () => false);
+  const lines = upTo(500).map((index) => chooser.get(index, 0).line);
   expect(new Set(lines.slice(0, STOCK_SCENES.length)).size).toBe(STOCK_SCENES.length);
 });
 

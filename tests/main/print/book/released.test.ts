@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { bookPage } from '#main/print/book/book';
-import { SceneDeck } from '#main/print/book/scene-deck';
+import { SceneChooser } from '#main/print/book/scene-chooser';
 
 const ORDER = { title: 'Fun', count: 20, paper: 'a4', perPage: 1, seed: '7', shapes: true, answers: true };
 
@@ -29,10 +29,10 @@ test('orders without a preset keep their mazes, shapes and stories', () => {
   `);
 });
 
-test('a seed keeps the stories that the preset deals it', () => {
-  const deck = new SceneDeck({ ...ORDER, preset: 'pictures' }, (index) => index < 10);
+test('a seed keeps the stories that the preset gives it', () => {
+  const chooser = new SceneChooser({ ...ORDER, preset: 'pictures' }, (index) => index < 10);
   expect(
-    [0, 4, 19].flatMap((index) => [0, 1].map((reroll) => deck.get(index, reroll).line)).join(' '),
+    [0, 4, 19].flatMap((index) => [0, 1].map((reroll) => chooser.get(index, reroll).line)).join(' '),
   ).toMatchInlineSnapshot(
     `"stories.turtle stories.butterfly stories.moon stories.globe stories.elephant stories.tiger"`,
   );

@@ -33,13 +33,13 @@ export interface Scene extends EndPictures {
   readonly roomRadius?: number;
 }
 
-/** Deals scenes to the mazes of a book, like cards. No scene comes twice while an unused one would suit. */
-export class SceneDeck {
+/** Gives each maze of a book its scene. No scene comes twice while an unused one would suit. */
+export class SceneChooser {
   private readonly own: OwnArt;
   /** The user's own pictures fill this many pages at the front. */
   private readonly ownPages: number;
   /** For each of the other pages, its scene and then the spare ones that a reroll takes in turn. */
-  private readonly hands: StockScene[][] = [];
+  private readonly candidates: StockScene[][] = [];
 
   constructor(
     { art = [], preset, count, seed }: BookOrder,
@@ -48,23 +48,23 @@ export class SceneDeck {
     this.own = new OwnArt(art);
     this.ownPages = preset ? art.length : count;
     const random = new Random(`scenes:${seed}`, 'aim');
-    const deck = random.shuffled(STOCK_SCENES);
+    const unused = random.shuffled(STOCK_SCENES);
     for (let index = this.ownPages; index < count; index++) {
-      while (!this.deal(deck, index)) deck.push(...random.shuffled(STOCK_SCENES));
+      while (!this.assign(unused, index)) unused.push(...random.shuffled(STOCK_SCENES));
     }
     // Spares belong to one page each, so that no rerolls can make two pages alike.
-    const used = new Set(this.hands.flat());
-    const spares = deck.filter((scene) => !used.has(scene));
-    for (let isDealing = true; isDealing; ) {
-      isDealing = false;
-      for (let index = this.ownPages; index < count; index++) if (this.deal(spares, index)) isDealing = true;
+    const used = new Set(this.candidates.flat());
+    const spares = unused.filter((scene) => !used.has(scene));
+    for (let hasAssigned = true; hasAssigned; ) {
+      hasAssigned = false;
+      for (let index = this.ownPages; index < count; index++) if (this.assign(spares, index)) hasAssigned = true;
     }
   }
 
   get(index: number, reroll: number): Scene {
     if (index < this.ownPages) return this.own.sceneAt(index);
-    const hand = this.hands[index];
-    return sceneOf(hand[reroll % hand.length]);
+    const scenes = this.candidates[index];
+    return sceneOf(scenes[reroll % scenes.length]);
   }
 
   /** The user's first picture, or else a figure that no page has. */
@@ -72,12 +72,12 @@ export class SceneDeck {
     return this.ownPages > 0 ? this.own.sceneAt(0) : sceneOf(TITLE_SCENE);
   }
 
-  /** Moves the first scene that suits the page from the deck to its hand. False if none suits. */
-  private deal(deck: StockScene[], index: number): boolean {
+  /** Moves the first scene that suits the page from `unused` to the page's candidates. False if none suits. */
+  private assign(unused: StockScene[], index: number): boolean {
     const fits = ({ isSlender }: StockScene): boolean => !isSlender || !this.isCoarse(index);
-    const wantsRound = index % ROUND_EVERY === FIRST_ROUND && deck.some(({ isRound }) => isRound);
-    const at = deck.findIndex((scene) => fits(scene) && Boolean(scene.isRound) === wantsRound);
-    if (at >= 0) this.hands[index] = [...(this.hands[index] ?? []), ...deck.splice(at, 1)];
+    const wantsRound = index % ROUND_EVERY === FIRST_ROUND && unused.some(({ isRound }) => isRound);
+    const at = unused.findIndex((scene) => fits(scene) && Boolean(scene.isRound) === wantsRound);
+    if (at >= 0) this.candidates[index] = [...(this.candidates[index] ?? []), ...unused.splice(at, 1)];
     return at >= 0;
   }
 }
