@@ -7,6 +7,7 @@ import { drawn, textOfBoard } from '../support/boards';
 import { launchChromium } from '../support/chromium';
 import { Drag } from '../support/drag';
 import { GamePage } from '../support/game-page';
+import { ACTIONS, Monkey } from '../support/monkey';
 import { Scratch } from '../support/scratch';
 import { axeFaults, drop, expectCount, expectText, expectVitals, fileOf, LOOP, SNAKE } from './setting';
 
@@ -136,6 +137,16 @@ test('in Classic no wall is passed, and a tap that finds a long way is not prais
   await sent.page.mouse.wheel(0, -1000);
   expect(await sent.outcome()).toBe('won');
   await expectText(sent, 'verdict-text', /^You took 59 steps\. But one far tap/);
+});
+
+test('random inputs cause no error, and the maze can still be won', { timeout: 120_000 + ACTIONS * 50 }, async () => {
+  const sent = await openPage(converted(fileOf(LOOP)));
+  const monkey = new Monkey(sent);
+  for (let action = 0; action < ACTIONS / 5; action++) await monkey.act();
+  await sent.press('Escape', 'r');
+  await expectVitals(sent, 0, 100);
+  await sent.walk('SEEEEEN');
+  expect(await sent.outcome()).toBe('won');
 });
 
 test('the largest maze fits, and a larger one is refused before it is made', () => {

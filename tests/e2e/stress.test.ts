@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { Monkey } from '../support/monkey';
+import { ACTIONS, Monkey } from '../support/monkey';
 import { expectText, expectVitals, LOOP, useGames } from './setting';
 
 const open = useGames();
-const ACTIONS = Number(process.env.MAZEWRIGHT_STRESS ?? 400);
 
 const WATCH = `
   window.unguard = new AbortController();
@@ -28,7 +27,7 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   await expectText(game, 'size', '18 × 17');
   await page.evaluate(WATCH);
 
-  const monkey = new Monkey(game, process.env.MAZEWRIGHT_SEED ?? 'stress');
+  const monkey = new Monkey(game);
   await monkey.fenceOff();
   await game.choose('Little ones');
   await page.locator('.little-animals').waitFor();

@@ -8,6 +8,8 @@ import type { GamePage } from './game-page';
 import { KINDS, recipeOf } from './grids';
 import { RACER_KEYS } from './versus-page';
 
+export const ACTIONS = Number(process.env.MAZEWRIGHT_STRESS ?? 400);
+
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const KEYS =
   'F1 F2 F3 F5 F7 F10 Home h v p p u r n c l k b i j x y o m t g 0 1 2 3 - = / Space Tab Enter Control+e Control+p Control+, e e z [ ] . PageUp PageDown Control+z Control+y'.split(
@@ -29,11 +31,8 @@ export class Monkey {
   private readonly random: Random;
   private hasRaced = false;
 
-  constructor(
-    private readonly game: GamePage,
-    seed: string,
-  ) {
-    this.random = new Random(seed, 'carving');
+  constructor(private readonly game: GamePage) {
+    this.random = new Random(process.env.MAZEWRIGHT_SEED ?? 'stress', 'carving');
   }
 
   /** Looking first and then clicking would not do, since a menu can slide under the pointer in between. */

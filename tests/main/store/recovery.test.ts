@@ -165,7 +165,7 @@ describe('versions', () => {
       onTestFinished(() => void backup.close());
       return backup.pragma('user_version', { simple: true });
     });
-    expect(versions.sort()).toEqual([latest, latest + 1]);
+    expect(versions.sort((a, b) => a - b)).toEqual([latest, latest + 1]);
   });
 
   test('a database with nothing but settings opens, and keeps them', async () => {

@@ -73,21 +73,23 @@ describe.each(WALKERS)('%s', (generator) => {
   });
 
   test('is slow in a winding mask, among islands and in a thin maze, but not in an open shape', () => {
-    const weigh = (width: number, height: number, mask?: string, picture?: Uint8Array) =>
-      MAZE_TASKS.weigh({ recipe: recipeOf(generator, width, height, mask), picture });
-    expect(weigh(950, 950, 'picture', winding(95))).toBe('shape');
-    expect(weigh(950, 950, 'picture', islands(95))).toBe('shape');
+    const masked = recipeOf(generator, 950, 950, 'picture');
+    for (const file of [winding(95), islands(95)])
+      expect(new Workload(masked, () => layFloor(masked, decodePng(file))).slowness()).toBe('shape');
+    const weigh = (width: number, height: number, mask?: string) =>
+      MAZE_TASKS.weigh({ recipe: recipeOf(generator, width, height, mask) });
     expect(weigh(10_000, 2)).toBe('shape');
     expect([weigh(950, 950), weigh(950, 950, 'ring'), weigh(500, 2)]).toEqual([null, null, null]);
   });
 
   test.each([undefined, 'hard'] as const)('moves its progress from the first stretch on, aiming at %s', (aim) => {
     const reported: number[] = [];
-    const order = { recipe: recipeOf(generator, 950, 950, 'picture'), picture: winding(95), aim, record: false };
-    const watch = (fraction: number) => {
+    const [recipe, picture] = [recipeOf(generator, 950, 950, 'picture'), decodePng(winding(95))];
+    const progress = (fraction: number) => {
       if (reported.push(fraction) === 4) throw new Error('cancelled');
     };
-    expect(() => MAZE_TASKS.generate(order, watch)).toThrow('cancelled');
+    const make = () => (aim ? aimAt(recipe, aim, { progress }, picture) : makeMaze(recipe, { progress }, picture));
+    expect(make).toThrow('cancelled');
     expect(reported.every((fraction, at) => fraction > (reported[at - 1] ?? 0) && fraction < 1)).toBe(true);
   });
 });

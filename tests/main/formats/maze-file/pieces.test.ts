@@ -72,7 +72,7 @@ test('a format or a code that cannot hold them does not pretend to', () => {
   const losing = WRITERS.entries.filter((writer) => lossesOf(writer, maze).some(({ key }) => key.endsWith('pieces')));
   expect(losing.map(({ id }) => id)).toEqual(
     WRITERS.ids.filter(
-      (id) => !['maze', 'graph', 'svg', 'png', 'pdf', 'message', 'outline', 'tiled', 'tileset'].includes(id),
+      (id) => !['maze', 'html', 'graph', 'svg', 'png', 'pdf', 'message', 'outline', 'tiled', 'tileset'].includes(id),
     ),
   );
 });

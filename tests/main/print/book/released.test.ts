@@ -29,6 +29,20 @@ test('orders without a preset keep their mazes, shapes and stories', () => {
   `);
 });
 
+test('books of pictures and of puzzles keep their pages', () => {
+  expect([
+    hashOf({ age: '3-5', preset: 'pictures' }, [0, 1, 4]),
+    hashOf({ age: '6-8', preset: 'pictures', perPage: 2 }, [0, 3]),
+    hashOf({ puzzles: 'mixed', count: 4, shapes: false }, [1, 2]),
+  ]).toMatchInlineSnapshot(`
+    [
+      "fa42192bb36c",
+      "1759e98b590b",
+      "00dbd6a1e8fa",
+    ]
+  `);
+});
+
 test('a seed keeps the stories that the preset gives it', () => {
   const chooser = new SceneChooser({ ...ORDER, preset: 'pictures' }, (index) => index < 10);
   expect(
