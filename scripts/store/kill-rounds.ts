@@ -60,6 +60,7 @@ class KillTest {
     expedition: 0,
     hunt: 0,
     versus: 0,
+    book: 0,
   };
   /** Measured on the game's clock, so that a busy machine cannot fail the test. */
   mostPlayLost = 0;
@@ -143,9 +144,9 @@ export async function runKillRounds(rounds: number, programs: Programs): Promise
   console.log(
     `${killTest.kills} kills: the database opened whole each time, and all ${killTest.scores} wins are ranked.`,
   );
-  const { editor, puzzles, little, expedition, hunt, versus } = killTest.sideTasks;
+  const { editor, puzzles, little, expedition, hunt, versus, book } = killTest.sideTasks;
   console.log(
-    `Found whole: ${editor} drafts, ${puzzles} solved puzzles, ${little} albums, ${expedition} expeditions, ${hunt} hunts and ${versus} races.`,
+    `Found whole: ${editor} drafts, ${puzzles} solved puzzles, ${little} albums, ${expedition} expeditions, ${hunt} hunts, ${versus} races and ${book} books.`,
   );
   console.log(
     `Most play lost: ${killTest.mostPlayLost} ms. Oldest lost step: ${killTest.oldestStepLost} ms before its kill.`,

@@ -12,6 +12,7 @@ import { type EventBatch, type EventCode, Mover, stepCode } from '#shared/game/e
 import type { Route } from '#shared/grid/route';
 import { Hunt, useOf } from '#shared/hunt/hunt';
 import { SNARE } from '#shared/hunt/tools';
+import type { BookVersion } from '#shared/ipc/books';
 import { toSentMaze } from '#shared/ipc/editing';
 import { Maze } from '#shared/maze/maze';
 import type { DescentId } from '#shared/modes/expedition/mode';
@@ -21,7 +22,7 @@ import { GEM } from '#shared/pieces/gem';
 import { Match } from '#shared/versus/match';
 import type { SimulatedPage } from './simulated-page';
 
-/** A save that main has confirmed: the name of the draft or game, and its progress. */
+/** A save that main has confirmed: the name of the draft, game or book, and its progress. */
 export interface Kept {
   readonly name: string;
   readonly count: number;
@@ -114,6 +115,20 @@ export const SIDE_TASKS = {
       const { roundsWon, matchesWon } = tallies.find((one) => one.name === name) ?? assert.fail('A race was lost.');
       assert(roundsWon === count || roundsWon === count + 1, `${roundsWon} of ${count} rounds are kept.`);
       assert.deepEqual([matchesWon, lastMatch?.rounds], [Math.floor(roundsWon / 3), 1 + ((roundsWon - 1) % 3)]);
+    },
+  },
+  book: {
+    async run(page, tell) {
+      const order = { title: 'Killed', count: 8, paper: 'a4', perPage: 1, shapes: false, answers: true } as const;
+      let basis: BookVersion | undefined;
+      for (let count = 1; ; count++) {
+        basis = await page.ask('book.save', { basis, order: { ...order, seed: String(count) } });
+        await tell({ name: basis.id, count });
+      }
+    },
+    async check(page, { name, count }) {
+      const changes = Number((await page.ask('book.load', { book: name })).order.seed);
+      assert(changes === count || changes === count + 1, `The book has ${changes} of ${count} changes.`);
     },
   },
 } satisfies Record<string, SideTask>;
