@@ -18,7 +18,7 @@ const LARGE = ['tests/**/*.large.test.ts'];
 const REAL_ELECTRON = ['tests/**/*.electron.ts'];
 
 /** Without an earlier run vitest goes by size, and these small, slow files would end the run on one core. */
-const SLOW = /\/(installed|packaged|stress|levels|cost|\w+\.large)\.test\.ts$/;
+const SLOW = /\/(installed|packaged|stress|levels|cost|png-memory|\w+\.large)\.test\.ts$/;
 
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {

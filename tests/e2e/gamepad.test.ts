@@ -41,7 +41,7 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await page.getByRole('listbox').waitFor();
   await reach(/^New maze/);
   await pad.tap('Down');
-  await reach(/^From a picture/);
+  await reach(/^Draw a maze/);
   await pad.tap('B');
   await page.getByRole('dialog').waitFor({ state: 'detached' });
   await pad.settle();

@@ -68,7 +68,7 @@ test('the arrows lead through Home, whose cards all get their pictures, and the 
           (canvas) => canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] === 0,
         ),
       );
-  await expect.poll(blank).toEqual(Array(14).fill(false));
+  await expect.poll(blank).toEqual(Array(13).fill(false));
   await game.press('ArrowRight', 'Enter');
   await expectText(game, 'size', '18 × 17');
 
