@@ -22,7 +22,7 @@ const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
 export class SolverRace extends Viewer {
-  readonly title = t('race.title');
+  readonly title = t('learn.race.solvers');
   readonly runners: readonly Runner[];
   readonly length: number;
   readonly pace: number;

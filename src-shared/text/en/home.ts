@@ -17,7 +17,7 @@ export default {
   book: 'Puzzle book',
   lines: {
     puzzle: 'Find the fewest moves',
-    maze: 'Race against the clock',
+    maze: 'Beat the clock',
     expedition: 'Ten dark floors, one life',
     hunt: 'Outwit sleeping hunters',
     little: 'No reading needed',
