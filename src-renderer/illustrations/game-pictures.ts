@@ -25,7 +25,7 @@ export function drawPuzzle(pen: PicturePen): void {
   pen.wash(...SHADED_EDGES);
 }
 
-export function drawFirstLesson(pen: PicturePen): void {
+export function drawTutorial(pen: PicturePen): void {
   const maze = new SampleMaze('square', 4, 2, 3);
   const { grid } = maze;
   const exit = maze.at(3, 1);

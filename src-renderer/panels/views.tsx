@@ -42,7 +42,7 @@ const VIEWS = [
     Panels: ({ activity }) => <LessonCard lesson={activity} />,
     heading: ({ run }) => ({ name: t('home.learn'), maze: run.value.maze.grid }),
   }),
-  activityView(GenerationIntro, { Panels: () => <p class="card lesson passing">{t('hud.making')}</p> }),
+  activityView(GenerationIntro, { Panels: () => <p class="card instruction passing">{t('hud.making')}</p> }),
   activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard making={activity} /> }),
   activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
   activityView(Editor, {

@@ -21,8 +21,8 @@ const CHAPTER_OF_EACH: readonly Chapter[] = [
   ...SECOND_CHAPTERS.flatMap((chapter) => Array(12).fill(chapter)),
 ];
 export const CAMPAIGN_LENGTH = CHAPTER_OF_EACH.length;
-/** The first puzzles of the campaign, which teach the game. */
-export const LESSONS: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
+/** The first puzzles of the campaign, which teach the game. On screen they are "Lesson 1 of 5" and so on. */
+export const TUTORIAL_PUZZLES: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -15,7 +15,7 @@ export function toSentMaze({ cells, ...rest }: MazeData): SentMaze {
   return { head: JSON.stringify(rest), cells };
 }
 
-/** The checks on a puzzle, the cheapest first. Lessons may fail even the first two. */
+/** The checks on a puzzle, the cheapest first. Tutorial puzzles may fail even the first two. */
 export const PUZZLE_TESTS = ['winnable', 'noDash', 'tight', 'needsWalls', 'fewWays'] as const;
 export type PuzzleTest = (typeof PUZZLE_TESTS)[number];
 

@@ -23,7 +23,7 @@ export interface Settings {
   readonly minimap: boolean;
   readonly trail: boolean;
   readonly ghost: boolean;
-  /** Whether level 1 still has the card with the goal, the prices and the lessons. */
+  /** Whether level 1 still has the card with the goal, the prices and the way to the tutorial. */
   readonly invite: boolean;
   /** Whether Little ones was begun and not left, so that the program starts in it. */
   readonly inLittleOnes: boolean;

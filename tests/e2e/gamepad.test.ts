@@ -29,7 +29,7 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await pad.tap('Y');
   await reach(/^Puzzles/);
   await pad.tap('A');
-  await expectCount(game, 'lesson', 1);
+  await expectCount(game, 'instruction', 1);
   await pad.settle();
   await pad.walk(lettersOf(puzzleCalled('1').appraisal.proof.route.moves), 'LT');
   await expectCount(game, 'stars', 1);

@@ -14,7 +14,7 @@ test('tools are aimed and used by keys, clicks and a pad, and stay used after a 
   await game.press('x');
   await game.page.getByRole('textbox').fill(`hunt-${SEED}`);
   await game.press('Enter');
-  await expectText(game, 'lesson', /hunter sleeps/);
+  await expectText(game, 'instruction', /hunter sleeps/);
   const inHand = game.page.locator('.hunt-tools [aria-pressed=true]');
 
   await game.press('1');
@@ -49,7 +49,7 @@ test('tools are aimed and used by keys, clicks and a pad, and stay used after a 
     .first()
     .click();
   await game.button('Down to floor 2').click();
-  await expectText(game, 'lesson', /boulder/);
+  await expectText(game, 'instruction', /boulder/);
   const tools = await game.page.locator('.hunt-tools').innerText();
   await game.press('c');
   await game.page.locator('dialog .paged:not([aria-busy=true])').waitFor();

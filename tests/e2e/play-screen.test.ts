@@ -31,7 +31,7 @@ test('no game shows more than 12 controls, even with the minimap and the speed',
   }
   expect(await game.page.locator('.minimap').isVisible()).toBe(true);
   for (const [code, handle] of [
-    ['puzzle-41', 'lesson'],
+    ['puzzle-41', 'instruction'],
     ['expedition-7', 'torch'],
   ]) {
     await game.press('x');

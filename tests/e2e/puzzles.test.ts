@@ -39,7 +39,7 @@ test('the first card leads through five lessons, and their stars outlast a kill'
   await game.button('Learn in five lessons').click();
   for (const id of '12345') {
     await named(game, `Lesson ${id} of 5`);
-    await expectText(game, 'lesson', /^[^.]+\.$/);
+    await expectText(game, 'instruction', /^[^.]+\.$/);
     await game.force(parOf(id));
     await expectStars(game, 3);
     await game.press('Enter');
@@ -75,7 +75,7 @@ test('the map draws what is in view, a pad reaches the new chapters, and a name 
   expect(await page.locator('.regions :checked').inputValue()).toBe('hunters');
   await game.press('Tab', 'Enter');
   await named(game, '71. Bait');
-  await page.locator('.lesson .picture').waitFor();
+  await page.locator('.instruction .picture').waitFor();
   await game.force(parOf('71'));
   await expectStars(game, 3);
   await page.locator('.side-card').getByText('71. Bait').waitFor();

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { killerOf } from '#renderer/widgets/describe';
-import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { Instruction } from '#renderer/widgets/instruction.tsx';
 import type { Descent } from '#shared/expedition/descent';
 import { t } from '#shared/text/translate';
 import { CampCard } from './camp';
 import { ExpeditionEnding } from './ending';
-import { type JourneyPlay, LESSONS } from './journey-play';
+import { type JourneyPlay, INSTRUCTIONS } from './journey-play';
 
 export function FloorPanels({ activity: play }: { activity: JourneyPlay }): VNode | null {
   const { journey } = play;
   if (journey.status !== 'playing') return <ExpeditionEnding play={play} advice={adviceAfter(journey)} />;
   if (journey.isInCamp) return <CampCard play={play} />;
   if (journey.depth > 1) return null;
-  const texts = LESSONS.map((lesson) => t(`expedition.lessons.${lesson}`));
-  return <Lesson texts={texts} shown={t(`expedition.lessons.${play.lesson}`)} />;
+  const texts = INSTRUCTIONS.map((instruction) => t(`expedition.instructions.${instruction}`));
+  return <Instruction texts={texts} shown={t(`expedition.instructions.${play.instruction}`)} />;
 }
 
 export function adviceAfter({ status, run }: Descent): string {

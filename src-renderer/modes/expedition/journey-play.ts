@@ -3,11 +3,11 @@ import type { Journey } from '#shared/expedition/journey';
 import type { Expedition } from './expedition';
 import { FloorPlay } from './floor-play';
 
-export const LESSONS = ['key', 'cracks', 'door'] as const;
-/** How many moves the lesson on cracks stays for. */
-const CRACKS_LESSON_MOVES = 10;
+export const INSTRUCTIONS = ['key', 'cracks', 'door'] as const;
+/** How many moves the instruction on cracks stays for. */
+const CRACKS_INSTRUCTION_MOVES = 10;
 
-/** One floor of an expedition, with its lessons. */
+/** One floor of an expedition, with its instructions. */
 export class JourneyPlay extends FloorPlay<Journey> {
   private firstSawCracks: number | undefined;
 
@@ -21,9 +21,9 @@ export class JourneyPlay extends FloorPlay<Journey> {
   }
 
   /** What a newcomer most needs to know just now. */
-  get lesson(): (typeof LESSONS)[number] {
+  get instruction(): (typeof INSTRUCTIONS)[number] {
     const { run, firstSawCracks } = this;
-    const areNew = firstSawCracks !== undefined && run.steps < firstSawCracks + CRACKS_LESSON_MOVES;
+    const areNew = firstSawCracks !== undefined && run.steps < firstSawCracks + CRACKS_INSTRUCTION_MOVES;
     if (areNew || run.showsCracks(run.cell)) return 'cracks';
     return run.position.keys > 0 ? 'door' : 'key';
   }

@@ -4,7 +4,7 @@ import { isPadInUse } from '#renderer/input/pad/pad-controls';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { killerOf } from '#renderer/widgets/describe';
 import { Dropdown } from '#renderer/widgets/dropdown.tsx';
-import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { Instruction } from '#renderer/widgets/instruction.tsx';
 import { KITS, type Kit } from '#shared/hunt/kits';
 import { SITUATIONS } from '#shared/hunt/plan';
 import { TOOLS, type Tool } from '#shared/hunt/tools';
@@ -22,7 +22,7 @@ type OnHunt = { activity: HuntPlay };
 export function HuntPanels({ activity: play }: OnHunt): VNode {
   const { status, isInCamp, depth } = play.journey;
   if (status !== 'playing') return <HuntEnding play={play} />;
-  if (!isInCamp) return <HuntLesson play={play} />;
+  if (!isInCamp) return <HuntInstruction play={play} />;
   return (
     <CampCard play={play} showsCounts>
       <p class="situation" data-testid="situation">
@@ -34,17 +34,17 @@ export function HuntPanels({ activity: play }: OnHunt): VNode {
 }
 
 /** Says how to use the tool in hand, or how to answer a hunter, or else what this floor is about. */
-function HuntLesson({ play }: { play: HuntPlay }): VNode {
+function HuntInstruction({ play }: { play: HuntPlay }): VNode {
   const { depth, run } = play.journey;
   const howToUse = (tool: Tool): string =>
     `${titleOf(tool)}. ${summaryOf(tool)} ${t(`hunt.${tool.actsAllRound ? 'use' : 'aim'}.${isPadInUse() ? 'pad' : 'keys'}`)}`;
-  const about = t(`hunt.situations.${SITUATIONS[depth - 1]}.lesson`);
-  const [answer, door] = [t('hunt.lessons.awake'), t(run.floor.isLair ? 'hunt.lessons.lair' : 'hunt.lessons.door')];
+  const about = t(`hunt.situations.${SITUATIONS[depth - 1]}.instruction`);
+  const [answer, door] = [t('hunt.instructions.awake'), t(run.floor.isLair ? 'hunt.instructions.lair' : 'hunt.instructions.door')];
   const tool = play.aiming.value?.tool;
   const isChased = run.hunters.some(({ mood }) => mood === 'woken' || mood === 'hunting');
   const hasKey = run.position.keys > 0 && (depth === 1 || run.floor.isLair);
   const shown = tool ? howToUse(tool) : isChased && depth <= 4 ? answer : hasKey ? door : about;
-  return <Lesson texts={[about, answer, door, ...TOOLS.map(howToUse)]} shown={shown} />;
+  return <Instruction texts={[about, answer, door, ...TOOLS.map(howToUse)]} shown={shown} />;
 }
 
 function HuntEnding({ play }: { play: HuntPlay }): VNode {

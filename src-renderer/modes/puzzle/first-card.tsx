@@ -6,13 +6,13 @@ import { useProgress } from '#renderer/panels/modes/progress';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
 import { GoalPicture, Prices } from '#renderer/widgets/prices.tsx';
-import { LESSONS, type PuzzleId } from '#shared/game/puzzles';
+import { TUTORIAL_PUZZLES, type PuzzleId } from '#shared/game/puzzles';
 import { t } from '#shared/text/translate';
 import { starsOf } from './progress';
 import { puzzleRequest } from './requests';
 import './first-card.css';
 
-/** The goal and the prices beside level 1, until the player closes it, wins without help or has done the lessons. */
+/** The goal and the prices beside level 1, until the player closes it, wins without help or has done the tutorial. */
 export function FirstCard(): VNode | null {
   const { director, preferences, stage } = useApp();
   const { terms, rules } = director.setup.value ?? {};
@@ -24,18 +24,18 @@ function ForNewcomer(): VNode | null {
   const { preferences, stage, assistance } = useApp();
   const progress = useProgress();
   const status = stage.activity?.readout?.status.value ?? 'playing';
-  const lesson = progress && LESSONS.find((id) => starsOf(progress, id) === 0);
+  const puzzle = progress && TUTORIAL_PUZZLES.find((id) => starsOf(progress, id) === 0);
   const knowsGame =
     (status === 'won' && !assistance.counts.value) ||
-    (progress !== undefined && (progress.levels.length > 0 || progress.puzzles.length >= LESSONS.length));
+    (progress !== undefined && (progress.levels.length > 0 || progress.puzzles.length >= TUTORIAL_PUZZLES.length));
   const dismiss = (): void => preferences.change({ invite: false });
   useEffect(() => {
     if (knowsGame) dismiss();
   }, [knowsGame]);
-  return lesson && !knowsGame && status === 'playing' ? <Card lesson={lesson} onClose={dismiss} /> : null;
+  return puzzle && !knowsGame && status === 'playing' ? <Card puzzle={puzzle} onClose={dismiss} /> : null;
 }
 
-function Card({ lesson, onClose }: { lesson: PuzzleId; onClose: () => void }): VNode {
+function Card({ puzzle, onClose }: { puzzle: PuzzleId; onClose: () => void }): VNode {
   const app = useApp();
   return (
     <aside ref={useInset('left')} class="card first-card" aria-label={t('firstCard.title')}>
@@ -50,7 +50,7 @@ function Card({ lesson, onClose }: { lesson: PuzzleId; onClose: () => void }): V
         icon={GraduationCap}
         label={t('firstCard.lessons')}
         kind="outlined"
-        onClick={() => app.director.start(puzzleRequest(app, lesson))}
+        onClick={() => app.director.start(puzzleRequest(app, puzzle))}
       />
     </aside>
   );

@@ -5,18 +5,18 @@ import { Vitals } from '#renderer/panels/hud/vitals.tsx';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
-import { Lesson } from '#renderer/widgets/lesson.tsx';
+import { Instruction } from '#renderer/widgets/instruction.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, LESSONS, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, TUTORIAL_PUZZLES, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
 import { nameOfPuzzle, shareOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
 import type { PieceName } from '#shared/pieces/kind';
 import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
 
-/** The piece whose picture stands beside a puzzle's lesson. */
+/** The piece whose picture stands beside a puzzle's instruction. */
 const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
   71: 'hunter',
   72: 'hunter',
@@ -31,19 +31,19 @@ const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
   97: 'plate',
 };
 
-/** The third lesson says what par is. */
-const BEFORE_PAR = LESSONS.slice(0, 2);
+/** The third puzzle says what par is. */
+const BEFORE_PAR = TUTORIAL_PUZZLES.slice(0, 2);
 
 export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNode {
   const status = play.game.status.value;
   const { id } = play.setup.terms;
-  const lesson = translateOr(`puzzle.lessons.${id}`, '');
-  // A hint's message appears where the lesson would be, so that it does not cover the board.
-  const needsRoom = lesson !== '' || play.game.assisted.value;
+  const instruction = translateOr(`puzzle.instructions.${id}`, '');
+  // A hint's message appears where the instruction would be, so that it does not cover the board.
+  const needsRoom = instruction !== '' || play.game.assisted.value;
   return (
     <>
       {needsRoom && (
-        <Lesson piece={TAUGHT_PIECES[id]} texts={[lesson]} shown={status === 'playing' ? lesson : undefined} />
+        <Instruction piece={TAUGHT_PIECES[id]} texts={[instruction]} shown={status === 'playing' ? instruction : undefined} />
       )}
       {status !== 'playing' && <PuzzleEnding play={play} won={status === 'won'} />}
     </>
@@ -117,7 +117,7 @@ function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outli
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
   const isLast = source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH;
-  const next = LESSONS.slice(0, -1).includes(play.setup.terms.id) ? 'puzzle.nextLesson' : 'puzzle.next';
+  const next = TUTORIAL_PUZZLES.slice(0, -1).includes(play.setup.terms.id) ? 'puzzle.nextLesson' : 'puzzle.next';
   return <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : next)} icon={ArrowRight} kind={kind} />;
 }
 

@@ -6,7 +6,7 @@ import {
   chapterOf,
   codeOfPuzzle,
   type EndlessKind,
-  LESSONS,
+  TUTORIAL_PUZZLES,
   MOST_STARS,
   numbersOf,
   type PuzzleId,
@@ -71,7 +71,7 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   isTimed: false,
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
-  nameOf: ({ id }) => (LESSONS.includes(id) ? t('puzzle.lesson', { id, all: LESSONS.length }) : nameOfPuzzle(id)),
+  nameOf: ({ id }) => (TUTORIAL_PUZZLES.includes(id) ? t('puzzle.lesson', { id, all: TUTORIAL_PUZZLES.length }) : nameOfPuzzle(id)),
   placeOf: ({ id }) => placeOfPuzzle(id),
 };
 

@@ -4,7 +4,7 @@ export default {
   floor: 'Floor {{depth}}',
   floorOf: 'Floor {{depth}} of {{floors}}',
   floors: 'Floors cleared',
-  lessons: {
+  instructions: {
     key: 'Find the key, somewhere in the dotted ring. Each step burns the torch. Shift + arrow, or a click, passes a wall for health.',
     cracks:
       'Cracks are safe to stand on. They surround a hidden trap, even through walls: keep off the cell in their middle.',

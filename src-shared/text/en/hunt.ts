@@ -12,40 +12,40 @@ export default {
     sleeper: {
       name: 'The sleeper',
       about: 'One hunter sleeps beside the way.',
-      lesson: 'Take the key from the dotted ring to the door. A hunter sleeps until you step on a cell with an eye.',
+      instruction: 'Take the key from the dotted ring to the door. A hunter sleeps until you step on a cell with an eye.',
     },
     vault: {
       name: 'The vault',
       about: 'Gems lie behind a gate.',
-      lesson: 'Push the boulder onto the plate, and the vault opens. Think first: a boulder cannot be pulled.',
+      instruction: 'Push the boulder onto the plate, and the vault opens. Think first: a boulder cannot be pulled.',
     },
     traps: {
       name: 'Cracked ground',
       about: 'Hidden traps are everywhere, and hunters do not see them.',
-      lesson: 'Cracks surround each hidden trap. Keep off it yourself, and lead a hunter onto it for a gem.',
+      instruction: 'Cracks surround each hidden trap. Keep off it yourself, and lead a hunter onto it for a gem.',
     },
     watch: {
       name: 'The watch',
       about: 'Patrols walk the ways that you would flee by.',
-      lesson: 'Patrols move when you do, and Space waits. Look for your way out before you wake a hunter.',
+      instruction: 'Patrols move when you do, and Space waits. Look for your way out before you wake a hunter.',
     },
     keeper: {
       name: 'The doorkeeper',
       about: 'The key is in the vault, and there is no boulder.',
-      lesson: 'A hunter holds a plate down as well as a boulder does. It runs sideways first, and then up or down.',
+      instruction: 'A hunter holds a plate down as well as a boulder does. It runs sideways first, and then up or down.',
     },
     dark: {
       name: 'The dark',
       about: 'Your torch is almost out, and the dark costs health. A flare would help.',
-      lesson: 'Your torch is almost out, and the dark costs health. Eyes show where hunters sleep.',
+      instruction: 'Your torch is almost out, and the dark costs health. Eyes show where hunters sleep.',
     },
     lair: {
       name: 'The lair',
       about: 'Six hunters guard the last key. Spend what you have.',
-      lesson: 'The key wakes all six, for good. Get ready before you take it: the door is behind a gate.',
+      instruction: 'The key wakes all six, for good. Get ready before you take it: the door is behind a gate.',
     },
   },
-  lessons: {
+  instructions: {
     awake:
       'It is awake! It runs two steps to your one, sideways first, and strikes on the door too. Hold Q to look ahead, or use a tool.',
     door: 'The door is open! Gems buy tools in camp, and each hunter that you catch is worth one.',

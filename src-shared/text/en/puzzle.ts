@@ -23,7 +23,7 @@ export default {
     gates: 'Gates',
     together: 'All three',
   },
-  lessons: {
+  instructions: {
     1: 'Reach the green door by arrow keys, click or tap, and go round the walls, since each costs all 10 of your health (the gem is optional).',
     2: 'A wall lets you through for its price in health: stand beside it, then press Shift and the arrow, or click or tap it.',
     3: 'Par is the fewest moves possible, and earns three stars: look for the wall that saves you the most.',

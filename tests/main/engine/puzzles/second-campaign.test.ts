@@ -24,8 +24,8 @@ import { compactOf, describeBoard } from '../../../../scripts/campaign/second-ca
 import { SPECS } from '../../../../scripts/campaign/specs';
 
 const NUMBERS = SECOND_CHAPTERS.flatMap(numbersOf);
-const LESSONS = SECOND_CHAPTERS.flatMap((chapter) => numbersOf(chapter).slice(0, 2));
-const OTHERS = NUMBERS.filter((number) => !LESSONS.includes(number));
+const INTRODUCTIONS = SECOND_CHAPTERS.flatMap((chapter) => numbersOf(chapter).slice(0, 2));
+const OTHERS = NUMBERS.filter((number) => !INTRODUCTIONS.includes(number));
 const ENDLESS = SECOND_CHAPTERS.flatMap((kind) => [1, 2, 3].map((seed) => `${kind}-${seed}`));
 const puzzles = new Map([...NUMBERS, ...ENDLESS].map((id) => [id, puzzleCalled(String(id))]));
 const tricksOf = (number: number) => describeBoard(puzzles.get(number).maze).tricks;
@@ -54,7 +54,7 @@ describe.each(SECOND_CHAPTERS)('%s', (chapter) => {
       expect(board).toHaveProperty(field);
       expect(bruteForce({ ...board, [field]: [] })?.par, field).not.toBe(appraisal.par);
     }
-    if (LESSONS.includes(id as number)) return;
+    if (INTRODUCTIONS.includes(id as number)) return;
     for (const simpler of withFewerPieces(compactOf(maze))) expect(parOf(simpler)).not.toBe(appraisal.par);
   });
 
@@ -70,7 +70,7 @@ describe.each(SECOND_CHAPTERS)('%s', (chapter) => {
   });
 });
 
-test.each(LESSONS)('lesson %i can still be won after any moves that the player survives', (number) => {
+test.each(INTRODUCTIONS)('lesson %i can still be won after any moves that the player survives', (number) => {
   const board = boardOf(puzzles.get(number).maze);
   const nameOf = (state) => JSON.stringify({ ...state, moves: 0 });
   const states = new Map([[nameOf(firstState(board)), firstState(board)]]);

@@ -3,7 +3,7 @@ import type { Subject } from '../board/paint/art';
 import { useInset } from './hooks';
 import { Picture } from './picture';
 
-interface LessonProps {
+interface InstructionProps {
   readonly texts: readonly string[];
   readonly shown: string | undefined;
   /** Its picture stands before the text. */
@@ -14,12 +14,12 @@ interface LessonProps {
  * Shows one of the texts, or none, above the board. It is always as large as the longest, so that the board does not
  * jump.
  */
-export function Lesson({ texts, shown, piece }: LessonProps): VNode {
+export function Instruction({ texts, shown, piece }: InstructionProps): VNode {
   return (
     <p
       ref={useInset<HTMLParagraphElement>('top')}
-      class="card lesson"
-      data-testid="lesson"
+      class="card instruction"
+      data-testid="instruction"
       style={{ visibility: shown ? undefined : 'hidden' }}
     >
       {piece && <Picture subject={piece} />}
