@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { type Course, HEADINGS, movedForward, type Pose, turnedBy } from '#shared/mouse/course';
+import { type MouseCourse, HEADINGS, movedForward, type Pose, turnedBy } from '#shared/mouse/course';
 import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '#shared/mouse/scorecard';
 
 export type BestPossible = Readonly<Record<Measure | 'score', number>>;
@@ -20,7 +20,7 @@ interface Costs {
  * The lowest possible value of each figure for a mouse that knows the maze. Undefined if there is no route or the maze
  * is huge. Diagonals are included only with `halfSteps`, since a mouse that takes no half steps cannot use them.
  */
-export function bestPossible(course: Course, halfSteps: boolean): BestPossible | undefined {
+export function bestPossible(course: MouseCourse, halfSteps: boolean): BestPossible | undefined {
   const search = new PoseSearch(course, halfSteps ? 1 : 2);
   if (search.states > MAX_STATES) return undefined;
   const distance = search.cheapest({ cell: 1, turn: 0, firstTurn: 0, sprints: false });
@@ -41,7 +41,7 @@ class PoseSearch {
 
   /** `stride` is both the smallest move in half steps and the smallest turn in eighths of a circle. */
   constructor(
-    private readonly course: Course,
+    private readonly course: MouseCourse,
     private readonly stride: 1 | 2,
   ) {
     const { width, height } = course.maze.grid;

@@ -1,4 +1,4 @@
-import type { Course } from '#shared/mouse/course';
+import type { MouseCourse } from '#shared/mouse/course';
 import { Markings } from '#shared/mouse/markings';
 import { Micromouse } from '#shared/mouse/mouse';
 import { type Misspelling, Protocol, wrongCaseIn } from '#shared/mouse/protocol';
@@ -38,7 +38,7 @@ export class Dialogue {
   private changes = 0;
 
   constructor(
-    course: Course,
+    course: MouseCourse,
     readonly limits: Limits,
     private readonly untilGoal: boolean,
   ) {

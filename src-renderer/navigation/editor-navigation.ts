@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { Draft } from '#shared/editor/draft';
-import type { Tool } from '#shared/editor/pen';
+import type { EditorTool } from '#shared/editor/pen';
 import { blankDraft, checkEditable, type SheetSize } from '#shared/editor/sheet';
 import type { MazeId, OpenMaze } from '#shared/game/ids';
 import type { GridKind } from '#shared/grid/build';
@@ -71,7 +71,7 @@ export class EditorNavigation {
     location.reload();
   }
 
-  draw(kind: GridKind, size: SheetSize, tool: Tool): Promise<void> {
+  draw(kind: GridKind, size: SheetSize, tool: EditorTool): Promise<void> {
     return this.reporting(async () => {
       const draft = blankDraft(kind, size);
       if ((await this.mayReplace()) && (await this.begin(draft))) this.editor?.choose(tool);

@@ -39,7 +39,7 @@ export function nameOfObstacle(obstacle: Obstacle): string {
 }
 
 /** What each obstacle takes from the player's health. */
-export function Prices(): VNode {
+export function PriceList(): VNode {
   return (
     <>
       <p class="prices-title">

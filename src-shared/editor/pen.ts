@@ -56,11 +56,11 @@ const GESTURES = {
   stairs: (builder, spot) => new Tap(builder, spot, (sheet, cell) => sheet.toggleStairs(cell)),
 } satisfies Record<string, Begin>;
 
-export type Tool = keyof typeof GESTURES;
-export const TOOLS = Object.keys(GESTURES) as Tool[];
+export type EditorTool = keyof typeof GESTURES;
+export const EDITOR_TOOLS = Object.keys(GESTURES) as EditorTool[];
 
 /** What each tool is meant to remove. The user is told about anything else that a stroke removes. */
-const TAKES_AWAY: Readonly<Partial<Record<Tool, readonly LossKind[]>>> = {
+const TAKES_AWAY: Readonly<Partial<Record<EditorTool, readonly LossKind[]>>> = {
   erase: ['exits', ...PIECE_KINDS.flatMap(lossKindsOf)],
   way: ['solution'],
   otherExit: ['exits'],
@@ -86,7 +86,7 @@ export class Pen {
     return this.down?.gesture.trace;
   }
 
-  press(tool: Tool, spot: Spot): void {
+  press(tool: EditorTool, spot: Spot): void {
     this.lift();
     this.history.expectToLose(TAKES_AWAY[tool] ?? []);
     this.down = { gesture: GESTURES[tool](new Builder(this.history), spot, this.select), last: spot };

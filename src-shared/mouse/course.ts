@@ -24,7 +24,7 @@ export function movedForward({ x, y, heading }: Pose, halfSteps: number): Pose {
 }
 
 /** A maze in half steps: a mouse can stand in a cell's middle or on an open side. Weak walls block it too. */
-export class Course {
+export class MouseCourse {
   readonly start: Pose;
 
   constructor(readonly maze: SquareMaze) {

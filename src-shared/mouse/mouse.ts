@@ -1,5 +1,5 @@
 import type { Cell } from '../grid/grid';
-import { type Course, movedForward, type Pose, turnedBy } from './course';
+import { type MouseCourse, movedForward, type Pose, turnedBy } from './course';
 import { Scorecard } from './scorecard';
 
 /** The simulated robot: its position and the counts of what it has done. */
@@ -15,7 +15,7 @@ export class Micromouse {
   tookHalfSteps = false;
   private cell: Cell;
 
-  constructor(readonly course: Course) {
+  constructor(readonly course: MouseCourse) {
     this.pose = course.start;
     this.cell = course.maze.start;
     if (!course.maze.isExit(this.cell)) return;

@@ -72,7 +72,7 @@ test('the map draws what is in view, a pad reaches the new chapters, and a name 
   await pad.settle();
   await pad.tap(...Array(7).fill('RB'));
   await pictureOf(71).waitFor();
-  expect(await page.locator('.regions :checked').inputValue()).toBe('hunters');
+  expect(await page.locator('.stretches :checked').inputValue()).toBe('hunters');
   await game.press('Tab', 'Enter');
   await named(game, '71. Bait');
   await page.locator('.instruction .picture').waitFor();

@@ -3,7 +3,7 @@ import { EDITOR_TASKS } from '#main/jobs/editor-tasks';
 import type { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import type { Loss } from '#shared/editor/losses';
-import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
+import { Pen, EDITOR_TOOLS, type EditorTool } from '#shared/editor/pen';
 import { blankDraft, Sheet } from '#shared/editor/sheet';
 import type { GridKind } from '#shared/grid/build';
 import { checkedGrid } from '#shared/maze/maze';
@@ -28,7 +28,7 @@ export class Desk {
   /** All that the player would have been told of. */
   readonly losses: Loss[] = [];
   /** Undefined if the latest scribble was a new size or a carving. */
-  tool: Tool | undefined;
+  tool: EditorTool | undefined;
 
   constructor(readonly draft: Draft) {
     this.history = new History(draft, undefined, (losses) => this.losses.push(...losses));
@@ -41,7 +41,7 @@ export class Desk {
   }
 
   /** On squares, whole numbers are the middles of cells. */
-  drag(tool: Tool, ...points: [number, number][]): this {
+  drag(tool: EditorTool, ...points: [number, number][]): this {
     const [first, ...rest] = points.map(([x, y]) => ({ x: x + 0.5, y: y + 0.5 }));
     this.tool = tool;
     this.pen.press(tool, first);
@@ -77,7 +77,7 @@ export class Desk {
     for (let stroke = 0; stroke < count; stroke++) {
       const { geometry, build } = this.draft.grid;
       const { size } = this.sheet;
-      const tools = TOOLS.filter((tool) => !build || !kindNamed(tool)?.needsPlainSquares).filter((tool) =>
+      const tools = EDITOR_TOOLS.filter((tool) => !build || !kindNamed(tool)?.needsPlainSquares).filter((tool) =>
         tool === 'stairs' ? size.floors > 1 : tool !== 'crossing' || (build?.kind ?? 'square') === 'square',
       );
       const point = (): [number, number] => [random() * (geometry.width + 1) - 1, random() * (geometry.height + 1) - 1];

@@ -10,7 +10,7 @@ import { Supervisor } from '#main/mouse/supervisor';
 import { Hazard } from '#shared/grid/grid';
 import { MAX_GAME_SIDE } from '#shared/maze/limits';
 import { isSquareMaze, Maze, type SquareMaze } from '#shared/maze/maze';
-import { Course } from '#shared/mouse/course';
+import { MouseCourse } from '#shared/mouse/course';
 import type { Script } from '#shared/mouse/script';
 import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
@@ -76,7 +76,7 @@ export class MouseCommand implements ConsoleCommand {
     if (flags.watch && !isNewEnough(process.version)) return play({});
     const maze = await loadCourse(file, flags);
     const limits = limitsFor(maze.grid.area, { moves: flags.maxMoves, idle: flags.maxIdle, time: flags.maxTime });
-    const dialogue = new Dialogue(new Course(maze), limits, flags.untilGoal ?? false);
+    const dialogue = new Dialogue(new MouseCourse(maze), limits, flags.untilGoal ?? false);
     const ending = await new Supervisor(dialogue, standardError()).run(path('COMMAND')(command), args);
     const report = new MouseReport(dialogue, ending);
     for (const warning of report.warnings()) printMessage(warning);

@@ -7,7 +7,7 @@ import type { Draft, DraftContents } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
 import { type Loss, lossInWords } from '#shared/editor/losses';
-import { Pen, TOOLS, type Tool } from '#shared/editor/pen';
+import { Pen, EDITOR_TOOLS, type EditorTool } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';
@@ -32,7 +32,7 @@ export class Editor implements Activity, DragReceiver {
   };
   readonly dragReceiver: DragReceiver = this;
   readonly player: PlayerId;
-  readonly tool = signal<Tool>('wall');
+  readonly tool = signal<EditorTool>('wall');
   /** The cells that are marked out, to be carved again. */
   readonly area = signal<readonly Cell[]>([]);
   readonly checker: DraftChecker;
@@ -81,9 +81,9 @@ export class Editor implements Activity, DragReceiver {
     return new Steering(this.current.grid);
   }
 
-  get tools(): readonly Tool[] {
+  get tools(): readonly EditorTool[] {
     const { grid } = this.draft;
-    return TOOLS.filter((tool) => {
+    return EDITOR_TOOLS.filter((tool) => {
       if (tool === 'stairs') return grid.geometry.floors.length > 1;
       return tool === 'crossing' ? hasSquareCells(grid) : grid.isPlainSquare || !kindNamed(tool)?.needsPlainSquares;
     });
@@ -154,7 +154,7 @@ export class Editor implements Activity, DragReceiver {
     return true;
   }
 
-  choose(tool: Tool): void {
+  choose(tool: EditorTool): void {
     this.lift();
     this.tool.value = tool;
     this.area.value = [];
@@ -246,7 +246,7 @@ export class Editor implements Activity, DragReceiver {
 
   private turnTool(by: 1 | -1): void {
     const { tools } = this;
-    this.choose(tools.at((tools.indexOf(this.tool.value) + by) % tools.length) as Tool);
+    this.choose(tools.at((tools.indexOf(this.tool.value) + by) % tools.length) as EditorTool);
   }
 
   /** Makes the change as one step of the undo history. */

@@ -1,6 +1,6 @@
 import type { Gait } from '#renderer/shell/activity';
 import type { Draft } from '#shared/editor/draft';
-import type { Pen, Tool } from '#shared/editor/pen';
+import type { Pen, EditorTool } from '#shared/editor/pen';
 import { Arrow, Steering } from '#shared/game/steering';
 import { along, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf } from '#shared/grid/grid';
@@ -8,20 +8,20 @@ import { PIECE_KINDS } from '#shared/pieces/table';
 import type { ArrowReceiver } from '../play/chords';
 
 /** With these, Shift and an arrow changes that side. With any other tool it builds a wall. */
-const SIDE_TOOLS: readonly Tool[] = [
+const SIDE_TOOLS: readonly EditorTool[] = [
   'weakWall',
   ...PIECE_KINDS.filter(({ shape }) => shape === 'side').map(({ name }) => name),
 ];
 const PATH_TOOLS = PIECE_KINDS.filter(({ shape }) => shape !== 'cell').map(({ name }) => name);
 /** These tools are pressed, moved with the arrows, and lifted. The others act on one cell. */
-const DRAGGED_TOOLS: readonly Tool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
+const DRAGGED_TOOLS: readonly EditorTool[] = ['dig', 'solid', 'erase', 'way', 'area', 'outline', ...PATH_TOOLS];
 /** How many cells an arrow moves with Ctrl. */
 const JUMP = 10;
 
 /** What the keyboard's cursor needs of the editor. */
 interface CursorHost {
-  readonly tool: { readonly value: Tool };
-  press(spot: Spot, tool?: Tool): void;
+  readonly tool: { readonly value: EditorTool };
+  press(spot: Spot, tool?: EditorTool): void;
   moveTo(spot: Spot, leaps?: boolean): void;
   lift(): void;
 }

@@ -1,4 +1,4 @@
-import type { Course, Pose } from '#shared/mouse/course';
+import type { MouseCourse, Pose } from '#shared/mouse/course';
 import { type MarkingChange, Markings } from '#shared/mouse/markings';
 import { Micromouse } from '#shared/mouse/mouse';
 import { Protocol } from '#shared/mouse/protocol';
@@ -23,7 +23,7 @@ export class MouseRecording {
   private readonly changes: MarkingChange[] = [];
   private applied = 0;
 
-  constructor(course: Course, script: string) {
+  constructor(course: MouseCourse, script: string) {
     const { frames, changes } = this;
     const mouse = new Micromouse(course);
     const protocol = new Protocol(mouse, new Markings((change) => changes.push(change)));

@@ -6,7 +6,7 @@ import type { MazeId } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import type { SquareMaze } from '#shared/maze/maze';
-import { Course } from '#shared/mouse/course';
+import { MouseCourse } from '#shared/mouse/course';
 import { t } from '#shared/text/translate';
 import { shownRoutes } from '../solver-race/runner';
 import { MouseOverlay } from './mouse-overlay';
@@ -32,7 +32,7 @@ export class MouseViewer extends Viewer {
     private readonly onSolverShown: () => void,
   ) {
     super(services.board);
-    this.recorded = new MouseRecording(new Course(maze), script);
+    this.recorded = new MouseRecording(new MouseCourse(maze), script);
     this.rival = new Rival(services, id, maze);
     this.overlay = new MouseOverlay(services.board.camera, maze, this.recorded.markings);
     this.recorded.seek(0);

@@ -5,7 +5,7 @@ import { useApp } from '#renderer/panels/app-context';
 import { useProgress } from '#renderer/panels/modes/progress';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
-import { GoalPicture, Prices } from '#renderer/widgets/prices.tsx';
+import { GoalPicture, PriceList } from '#renderer/widgets/prices.tsx';
 import { TUTORIAL_PUZZLES, type PuzzleId } from '#shared/game/puzzles';
 import { t } from '#shared/text/translate';
 import { starsOf } from './progress';
@@ -44,7 +44,7 @@ function Card({ puzzle, onClose }: { puzzle: PuzzleId; onClose: () => void }): V
         <Button icon={X} label={t('firstCard.dismiss')} showLabel="never" onClick={onClose} />
       </header>
       <GoalPicture />
-      <Prices />
+      <PriceList />
       <p class="muted">{t('firstCard.noHurry')}</p>
       <Button
         icon={GraduationCap}

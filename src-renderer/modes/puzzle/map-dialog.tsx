@@ -11,16 +11,16 @@ import { chapterOf, ENDLESS_KINDS, numbersOf, type PuzzleId, SECOND_CHAPTERS } f
 import type { Miniature } from '#shared/maze/thumbnail';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { nameOfRegion, PIECES_OF, REGIONS, type Region } from './map/regions';
-import { type Stop, Stretch } from './map/stretch';
-import { Trail } from './map/trail';
+import { nameOfStretch, PIECES_OF, STRETCHES, type Stretch } from './map/stretches';
+import { type Stop, StretchView } from './map/stretch-view.tsx';
+import { Road } from './map/road';
 import { endlessStops, stopsOfChapter } from './map-stops';
 import { nextInCampaign, starsInWords } from './progress';
 import { endlessPuzzle, puzzleRequest } from './requests';
 import './map/map.css';
 
 /** The map of the campaign, which ends at the endless puzzles. Nothing on it is locked. */
-export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
+export function MapDialog({ opensAt }: { opensAt?: Stretch }): VNode {
   const app = useApp();
   const progress = useProgress();
   const { value: miniatures = [] } = useJob(() => app.client.call('puzzle.miniatures', {}), []);
@@ -42,7 +42,7 @@ export function MapDialog({ opensAt }: { opensAt?: Region }): VNode {
 interface MapProps {
   readonly progress: PuzzleProgress;
   readonly miniatures: readonly Miniature[];
-  readonly opensAt?: Region;
+  readonly opensAt?: Stretch;
 }
 
 function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
@@ -52,21 +52,21 @@ function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
   const [inView, setInView] = useState(opensAt ?? chapterOf(Number(here)));
   const [width, setWidth] = useState(0);
   const start = (id: PuzzleId): unknown => app.director.start(puzzleRequest(app, id));
-  const stops = REGIONS.map((region) =>
-    region === 'endless'
+  const stops = STRETCHES.map((stretch) =>
+    stretch === 'endless'
       ? endlessStops(progress, (kind) => start(endlessPuzzle(app, kind)))
-      : stopsOfChapter(region, progress, miniatures, start),
+      : stopsOfChapter(stretch, progress, miniatures, start),
   );
-  const trails = useMemo(() => {
-    const all: Trail[] = [];
-    if (width > 0) for (const { length } of stops) all.push(new Trail(width, length, all.at(-1)));
+  const roads = useMemo(() => {
+    const all: Road[] = [];
+    if (width > 0) for (const { length } of stops) all.push(new Road(width, length, all.at(-1)));
     return all;
   }, [width]);
-  const tabStop = entryOf(stops[REGIONS.indexOf(inView)], here);
+  const tabStop = entryOf(stops[STRETCHES.indexOf(inView)], here);
   const find = (selector: string): HTMLElement | undefined => land.current?.querySelector(selector) ?? undefined;
-  const goTo = (region: Region): void => {
-    find(`[data-region=${region}]`)?.scrollIntoView({ block: 'start' });
-    setInView(region);
+  const goTo = (stretch: Stretch): void => {
+    find(`[data-stretch=${stretch}]`)?.scrollIntoView({ block: 'start' });
+    setInView(stretch);
   };
 
   // Finding one of each kind takes seconds, so it waits until they are in view and the pictures have come.
@@ -86,42 +86,42 @@ function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
     const stop = find('.stop:focus') ?? find(`[data-stop="${tabStop}"]`);
     goTo(inView);
     stop?.scrollIntoView({ block: 'nearest' });
-    if (!document.activeElement?.closest('.regions')) stop?.focus({ preventScroll: true });
+    if (!document.activeElement?.closest('.stretches')) stop?.focus({ preventScroll: true });
   }, [width]);
 
   const followScroll = ({ currentTarget }: Event): void => {
     const { scrollTop, clientHeight, scrollHeight, children } = currentTarget as HTMLElement;
     const line = scrollTop + clientHeight >= scrollHeight - 1 ? scrollHeight : scrollTop + clientHeight * 0.4;
-    setInView(REGIONS[[...children].findLastIndex((section) => (section as HTMLElement).offsetTop <= line)] ?? inView);
+    setInView(STRETCHES[[...children].findLastIndex((section) => (section as HTMLElement).offsetTop <= line)] ?? inView);
   };
-  const tallyOf = (region: Region): ComponentChildren =>
-    region !== 'endless' && [<Star key="star" size={13} aria-hidden />, starsInWords(progress, numbersOf(region))];
-  const isNew = (region: Region, at: number): boolean =>
-    SECOND_CHAPTERS.some((chapter) => chapter === region) && !stops[at].some(({ isSolved }) => isSolved);
+  const tallyOf = (stretch: Stretch): ComponentChildren =>
+    stretch !== 'endless' && [<Star key="star" size={13} aria-hidden />, starsInWords(progress, numbersOf(stretch))];
+  const isNew = (stretch: Stretch, at: number): boolean =>
+    SECOND_CHAPTERS.some((chapter) => chapter === stretch) && !stops[at].some(({ isSolved }) => isSolved);
   return (
     <div class="puzzle-map">
       {/* Radio buttons, so that the arrows and a pad's shoulder buttons go from one to the next. */}
-      <div class="regions" role="radiogroup" aria-label={t('puzzle.chapterList')}>
-        {REGIONS.map((region, at) => (
-          <label key={region}>
-            <input type="radio" name="region" value={region} checked={region === inView} onClick={() => goTo(region)} />
-            {region === 'endless' ? <Endless aria-hidden /> : <Picture subject={PIECES_OF[region][0]} />}
+      <div class="stretches" role="radiogroup" aria-label={t('puzzle.chapterList')}>
+        {STRETCHES.map((stretch, at) => (
+          <label key={stretch}>
+            <input type="radio" name="stretch" value={stretch} checked={stretch === inView} onClick={() => goTo(stretch)} />
+            {stretch === 'endless' ? <Endless aria-hidden /> : <Picture subject={PIECES_OF[stretch][0]} />}
             <span>
-              <strong>{nameOfRegion(region)}</strong>
-              {isNew(region, at) ? <em>{t('puzzle.new')}</em> : <span class="tally">{tallyOf(region)}</span>}
+              <strong>{nameOfStretch(stretch)}</strong>
+              {isNew(stretch, at) ? <em>{t('puzzle.new')}</em> : <span class="tally">{tallyOf(stretch)}</span>}
             </span>
           </label>
         ))}
       </div>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons inside. */}
       <div ref={land} class="land" onScroll={followScroll} onKeyDown={moveFocus}>
-        {trails.map((trail, at) => (
-          <Stretch
-            key={REGIONS[at]}
-            region={REGIONS[at]}
-            trail={trail}
+        {roads.map((road, at) => (
+          <StretchView
+            key={STRETCHES[at]}
+            stretch={STRETCHES[at]}
+            road={road}
             stops={stops[at]}
-            tally={tallyOf(REGIONS[at])}
+            tally={tallyOf(STRETCHES[at])}
             here={here}
             tabStop={tabStop}
           />

@@ -3,7 +3,7 @@ import { bestPossible } from '#main/mouse/best-possible';
 import { Dialogue } from '#main/mouse/dialogue';
 import { limitsFor } from '#main/mouse/limits';
 import { MouseRecording } from '#renderer/activities/mouse/mouse-recording';
-import { Course } from '#shared/mouse/course';
+import { MouseCourse } from '#shared/mouse/course';
 import { MARKING_LAYERS } from '#shared/mouse/markings';
 import { corridor, framed, mazeFrom } from '#tests/support/picture';
 
@@ -17,7 +17,7 @@ const STAIRS = `
   +-+-+-+`;
 
 function talkOn(picture: string) {
-  const course = new Course(mazeFrom(picture));
+  const course = new MouseCourse(mazeFrom(picture));
   const dialogue = new Dialogue(course, limitsFor(1), false);
   const say = (lines: string) =>
     dialogue

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Trail } from '#renderer/modes/puzzle/map/trail';
+import { Road } from '#renderer/modes/puzzle/map/road';
 import { nextInCampaign } from '#renderer/modes/puzzle/progress';
 
-test('at every width the trail is unbroken, and its stops lie inside the map and apart', () => {
+test('at every width the road is unbroken, and its stops lie inside the map and apart', () => {
   for (let width = 330; width <= 1200; width += 29) {
-    let before: Trail | undefined;
+    let before: Road | undefined;
     for (const count of [10, 10, 12, 7]) {
-      const trail = new Trail(width, count, before);
-      const { stops, legs, picture, height } = trail;
+      const road = new Road(width, count, before);
+      const { stops, legs, picture, height } = road;
       const [line, room] = [legs.flat(), picture + 28];
       expect(stops).toHaveLength(count);
       if (before) expect(line[0]).toEqual({ x: before.legs.flat().at(-1).x, y: 0 });
@@ -17,7 +17,7 @@ test('at every width the trail is unbroken, and its stops lie inside the map and
         expect(Math.min(x, width - x, y, height - y)).toBeGreaterThan(room / 2);
         expect(stops.filter((other) => Math.abs(other.x - x) < room && Math.abs(other.y - y) < room)).toHaveLength(1);
       }
-      before = trail;
+      before = road;
     }
   }
 });

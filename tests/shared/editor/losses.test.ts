@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { WRITERS } from '#main/convert/writers';
 import { Draft } from '#shared/editor/draft';
 import { inventoryOf } from '#shared/editor/losses';
-import { TOOLS } from '#shared/editor/pen';
+import { EDITOR_TOOLS } from '#shared/editor/pen';
 import { Maze } from '#shared/maze/maze';
 import { Desk, SHEETS } from '#tests/support/drafts';
 import { readMaze } from '#tests/support/samples';
@@ -49,7 +49,7 @@ test('whatever any edit takes away in passing is named, and nothing else is', ()
       }
     }
   }
-  expect(TOOLS.filter((tool) => !tools.has(tool))).toEqual([]);
+  expect(EDITOR_TOOLS.filter((tool) => !tools.has(tool))).toEqual([]);
   expect([...kinds].sort()).toEqual([...inventoryOf(Desk.blank(2, 2).draft).keys()].sort());
 });
 

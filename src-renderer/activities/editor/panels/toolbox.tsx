@@ -23,7 +23,7 @@ import { NameBox } from '#renderer/widgets/name-box.tsx';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { SideCard } from '#renderer/widgets/side-card.tsx';
-import type { Tool } from '#shared/editor/pen';
+import type { EditorTool } from '#shared/editor/pen';
 import { MAX_NAME_LENGTH } from '#shared/ipc/records';
 import type { PieceName } from '#shared/pieces/kind';
 import { FULL_HEALTH, isPieceName } from '#shared/pieces/pieces';
@@ -32,7 +32,7 @@ import { t } from '#shared/text/translate';
 import type { Editor } from '../editor';
 import { VerdictView } from './verdict-view';
 
-const FACES: Readonly<Record<Exclude<Tool, PieceName>, LucideIcon | Subject>> = {
+const FACES: Readonly<Record<Exclude<EditorTool, PieceName>, LucideIcon | Subject>> = {
   wall: BrickWall,
   weakWall: Fence,
   dig: Shovel,
@@ -82,11 +82,11 @@ export function Toolbox({ editor }: { editor: Editor }): VNode {
   );
 }
 
-function textOf(tool: Tool, part: 'name' | 'use'): string {
+function textOf(tool: EditorTool, part: 'name' | 'use'): string {
   return t(isPieceName(tool) ? `pieces.${tool}.${part}` : `editor.tool.${tool}.${part}`);
 }
 
-function ToolButton({ tool, isChosen, onChoose }: { tool: Tool; isChosen: boolean; onChoose: () => void }): VNode {
+function ToolButton({ tool, isChosen, onChoose }: { tool: EditorTool; isChosen: boolean; onChoose: () => void }): VNode {
   const Face = isPieceName(tool) ? tool : FACES[tool];
   const name = textOf(tool, 'name');
   return (

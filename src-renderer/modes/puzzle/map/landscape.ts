@@ -6,11 +6,11 @@ import type { Place } from '#shared/game/places';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import { Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
-import type { Trail } from './trail';
+import type { Road } from './road';
 
 /** In CSS pixels. */
 const CELL = 36;
-const CLEAR_OF_TRAIL = 34;
+const CLEAR_OF_ROAD = 34;
 /** The maze begins above the stretch, so that the wall below its first row runs along the top. */
 const ORIGIN: Spot = { x: -CELL / 2, y: 6 - CELL };
 const SHARE_WITH_PIECE = 0.07;
@@ -22,16 +22,16 @@ export interface Landscape {
   readonly seed: number;
 }
 
-/** Draws a maze of the place, with its walls cleared away along the trail and round each stop. */
-export function drawLandscape(pen: PicturePen, trail: Trail, { place, pieces, seed }: Landscape): void {
-  const [columns, rows] = [trail.width, trail.height].map((pixels) => Math.ceil(pixels / CELL) + 2);
+/** Draws a maze of the place, with its walls cleared away along the road and round each stop. */
+export function drawLandscape(pen: PicturePen, road: Road, { place, pieces, seed }: Landscape): void {
+  const [columns, rows] = [road.width, road.height].map((pixels) => Math.ceil(pixels / CELL) + 2);
   const maze = new SampleMaze('square', columns, rows, seed);
   const { grid } = maze;
-  const line = trail.legs.flat();
+  const line = road.legs.flat();
   const isClear = (x: number, y: number): boolean => {
     const spot = { x: ORIGIN.x + x * CELL, y: ORIGIN.y + y * CELL };
-    const isNear = (stop: Spot): boolean => gapBetween(spot, { x: stop.x, y: stop.y + 16 }) < 0.5 * trail.picture + 34;
-    return trail.stops.some(isNear) || line.some((on) => gapBetween(spot, on) < CLEAR_OF_TRAIL);
+    const isNear = (stop: Spot): boolean => gapBetween(spot, { x: stop.x, y: stop.y + 16 }) < 0.5 * road.picture + 34;
+    return road.stops.some(isNear) || line.some((on) => gapBetween(spot, on) < CLEAR_OF_ROAD);
   };
   const homes = [];
   for (let y = 0; y < rows - 1; y++) {

@@ -6,8 +6,8 @@ import { useCanvas } from '#renderer/widgets/hooks';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { drawLandscape } from './landscape';
-import { nameOfRegion, PIECES_OF, placeOfRegion, REGIONS, type Region } from './regions';
-import type { Trail } from './trail';
+import { nameOfStretch, PIECES_OF, placeOfStretch, STRETCHES, type Stretch } from './stretches';
+import type { Road } from './road';
 
 /** A puzzle on the map, or a kind of endless ones. */
 export interface Stop {
@@ -22,9 +22,9 @@ export interface Stop {
   readonly start: () => unknown;
 }
 
-interface StretchProps {
-  readonly region: Region;
-  readonly trail: Trail;
+interface StretchViewProps {
+  readonly stretch: Stretch;
+  readonly road: Road;
   readonly stops: readonly Stop[];
   readonly tally: ComponentChildren;
   /** The ids of the stop where the player stands, and of the one that Tab reaches. */
@@ -32,11 +32,11 @@ interface StretchProps {
   readonly tabStop: string;
 }
 
-/** These stand for a region, but would mislead if they stood about in it. */
+/** These stand for a stretch, but would mislead if they stood about in it. */
 const EMBLEMS_ONLY: readonly Subject[] = ['player', 'exit', 'shutExit'];
 
-/** One region of the map. Its pictures are drawn when it first comes near the view. */
-export function Stretch({ region, trail, stops, tally, here, tabStop }: StretchProps): VNode {
+/** One stretch of the map. Its pictures are drawn when it first comes near the view. */
+export function StretchView({ stretch, road, stops, tally, here, tabStop }: StretchViewProps): VNode {
   const { preferences } = useShell();
   const ref = useRef<HTMLElement>(null);
   const [wasSeen, setSeen] = useState(false);
@@ -50,20 +50,20 @@ export function Stretch({ region, trail, stops, tally, here, tabStop }: StretchP
     return () => observer.disconnect();
   }, []);
   const showsPlace = preferences.get('places') && document.documentElement.dataset.theme !== 'contrast';
-  const legs = region === 'endless' ? trail.legs.slice(0, -1) : trail.legs;
+  const legs = stretch === 'endless' ? road.legs.slice(0, -1) : road.legs;
   const paths = legs.map((leg) => `M${leg.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`);
   const isWalked = (leg: number): boolean => stops[Math.max(0, leg - 1)].isSolved;
   return (
     <section
       ref={ref}
       class="stretch"
-      aria-label={nameOfRegion(region)}
-      data-region={region}
-      data-place={showsPlace ? placeOfRegion(region) : undefined}
-      style={{ height: `${trail.height}px`, '--picture': `${trail.picture}px` }}
+      aria-label={nameOfStretch(stretch)}
+      data-stretch={stretch}
+      data-place={showsPlace ? placeOfStretch(stretch) : undefined}
+      style={{ height: `${road.height}px`, '--picture': `${road.picture}px` }}
     >
       <div class="ground" aria-hidden="true">
-        {wasSeen && <Ground region={region} trail={trail} />}
+        {wasSeen && <Ground stretch={stretch} road={road} />}
         <svg aria-hidden="true">
           <path class="verge" d={paths.join('')} />
           <path class="road" d={paths.join('')} />
@@ -72,8 +72,8 @@ export function Stretch({ region, trail, stops, tally, here, tabStop }: StretchP
         </svg>
       </div>
       <header>
-        <Picture subject={PIECES_OF[region][0]} />
-        <h3>{nameOfRegion(region)}</h3>
+        <Picture subject={PIECES_OF[stretch][0]} />
+        <h3>{nameOfStretch(stretch)}</h3>
         <span class="tally">{tally}</span>
       </header>
       {stops.map((stop, at) => (
@@ -81,7 +81,7 @@ export function Stretch({ region, trail, stops, tally, here, tabStop }: StretchP
           key={stop.id}
           type="button"
           class={stop.isSolved ? 'stop solved' : 'stop'}
-          style={{ left: `${trail.stops[at].x}px`, top: `${trail.stops[at].y}px` }}
+          style={{ left: `${road.stops[at].x}px`, top: `${road.stops[at].y}px` }}
           title={stop.label}
           data-stop={stop.id}
           aria-current={stop.id === here}
@@ -100,18 +100,18 @@ export function Stretch({ region, trail, stops, tally, here, tabStop }: StretchP
   );
 }
 
-function Ground({ region, trail }: Pick<StretchProps, 'region' | 'trail'>): VNode {
+function Ground({ stretch, road }: Pick<StretchViewProps, 'stretch' | 'road'>): VNode {
   const { board } = useShell();
   const ref = useCanvas(
     (context) => {
-      context.canvas.width = Math.round(trail.width * devicePixelRatio);
-      context.canvas.height = Math.round(trail.height * devicePixelRatio);
+      context.canvas.width = Math.round(road.width * devicePixelRatio);
+      context.canvas.height = Math.round(road.height * devicePixelRatio);
       context.scale(devicePixelRatio, devicePixelRatio);
-      const pieces = PIECES_OF[region].filter((piece) => !EMBLEMS_ONLY.includes(piece));
-      const landscape = { place: placeOfRegion(region), pieces, seed: 1 + REGIONS.indexOf(region) };
-      drawLandscape(new PicturePen(context, board), trail, landscape);
+      const pieces = PIECES_OF[stretch].filter((piece) => !EMBLEMS_ONLY.includes(piece));
+      const landscape = { place: placeOfStretch(stretch), pieces, seed: 1 + STRETCHES.indexOf(stretch) };
+      drawLandscape(new PicturePen(context, board), road, landscape);
     },
-    [board, region, trail],
+    [board, stretch, road],
   );
   return <canvas ref={ref} />;
 }

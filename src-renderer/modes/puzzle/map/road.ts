@@ -11,7 +11,7 @@ const MOST_COLUMNS = 5;
 /** How many straight lines make up the curve between two stops. */
 const LINES_PER_CURVE = 16;
 
-/** A spot that the trail passes, and the way in which it runs there. */
+/** A spot that the road passes, and the way in which it runs there. */
 interface Bend extends Spot {
   readonly way: Spot;
 }
@@ -19,7 +19,7 @@ interface Bend extends Spot {
 const DOWN: Spot = { x: 0, y: 1 };
 
 /** The winding path through one stretch of the map, in CSS pixels. It enters at the top and leaves at the bottom. */
-export class Trail {
+export class Road {
   readonly height: number;
   /** The side of a stop's picture. */
   readonly picture: number;
@@ -29,11 +29,11 @@ export class Trail {
   readonly legs: Spot[][] = [[]];
   private last: Bend;
 
-  /** It enters on the side on which the trail before it left. */
+  /** It enters on the side on which the road before it left. */
   constructor(
     readonly width: number,
     count: number,
-    before?: Trail,
+    before?: Road,
   ) {
     const { picture, column, row, margin, turn, wave, heading } = SIZES[width < WIDE_FROM ? 'narrow' : 'wide'];
     const span = width - 2 * margin;

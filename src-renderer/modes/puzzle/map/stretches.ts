@@ -7,11 +7,11 @@ import { PLACE_OF } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
 
 /** A stretch of the map: a chapter or, after the last, the endless puzzles. */
-export type Region = Chapter | 'endless';
-export const REGIONS: readonly Region[] = [...CHAPTERS, 'endless'];
+export type Stretch = Chapter | 'endless';
+export const STRETCHES: readonly Stretch[] = [...CHAPTERS, 'endless'];
 
 /** The pieces that stand for each. The first is its emblem. */
-export const PIECES_OF: Readonly<Record<Region | EndlessKind, readonly Subject[]>> = {
+export const PIECES_OF: Readonly<Record<Stretch | EndlessKind, readonly Subject[]>> = {
   walls: ['player'],
   hazards: ['monster', 'trap'],
   potions: ['potion'],
@@ -29,13 +29,13 @@ export const PIECES_OF: Readonly<Record<Region | EndlessKind, readonly Subject[]
   hard: ['key', 'monster', 'patrol', 'potion'],
 };
 
-export function nameOfRegion(region: Region): string {
-  return t(region === 'endless' ? 'modes.endless' : `puzzle.chapters.${region}`);
+export function nameOfStretch(stretch: Stretch): string {
+  return t(stretch === 'endless' ? 'modes.endless' : `puzzle.chapters.${stretch}`);
 }
 
 /** The puzzles of these two lie in several places, so theirs is one that differs from their neighbours'. */
-export function placeOfRegion(region: Region): Place {
-  return region === 'bonus' || region === 'endless' ? 'ice' : PLACE_OF[region];
+export function placeOfStretch(stretch: Stretch): Place {
+  return stretch === 'bonus' || stretch === 'endless' ? 'ice' : PLACE_OF[stretch];
 }
 
 const SAMPLE_CELLS = [
