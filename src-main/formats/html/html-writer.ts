@@ -1,5 +1,4 @@
 import type { RuleSet } from '#shared/game/rules';
-import { standingAtStart } from '#shared/game/run';
 import { GAME_ELEMENT, pageTitleOf, type SentGame } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
 import { Maze } from '#shared/maze/maze';
@@ -7,7 +6,7 @@ import { cellsOf } from '#shared/maze/recipe';
 import type { Remark } from '#shared/text/remark';
 import { currentLanguage, t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
-import { problemOf } from '../../engine/search/problem';
+import { adventureIn, classicIn } from '../../engine/search/problem';
 import { SOLVERS } from '../../engine/solvers/registry';
 import { MazeFileWriter } from '../maze-file/writer';
 import { DataWriter, type MazeWriter, type WriteOptions } from '../writer';
@@ -90,7 +89,7 @@ export class HtmlWriter extends DataWriter implements MazeWriter {
 
 function provenPar(maze: Maze, rules: RuleSet): SentGame['par'] {
   try {
-    const found = SOLVERS.get('optimal').solve(problemOf(maze, standingAtStart(maze, rules)));
+    const found = SOLVERS.get('optimal').solve(rules === 'classic' ? classicIn(maze) : adventureIn(maze));
     return !found ? 'unwinnable' : found.approximate ? 'unknown' : found.route.steps;
   } catch (error) {
     if (UserError.wrap(error).code === 'noProof') return 'unknown';

@@ -49,6 +49,14 @@ test('par follows the rules, and a maze that cannot be won is reported', () => {
   expect(lossesOf(writer, maze, { rules: 'classic' })).toEqual([{ key: 'share.unwinnable.classic' }]);
 });
 
+test('a page with Classic rules takes no monster or trap out of the maze, and gives them back', async () => {
+  const hazards = { monsters: 3, traps: 2, weakWallPercent: 10 };
+  const recipe = { generator: 'backtracker', seed: '1', width: 9, height: 9, hazards };
+  const maze = makeMaze(recipe);
+  const page = pageOf(maze, { rules: 'classic' });
+  expect([maze.data, (await read(page)).maze.data]).toEqual([makeMaze(recipe).data, makeMaze(recipe).data]);
+});
+
 test.each([
   () => ({ route: { steps: 9 }, approximate: true }),
   () => {
