@@ -1,3 +1,4 @@
+import { unlessUnproven } from '../engine/search/state-search';
 import type { EventBatch } from '#shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
@@ -70,11 +71,6 @@ export function shortestWalkIn(maze: Maze): number | null {
 
 /** Null where there is no route, or no proof of one. */
 function stepsOf(solver: string, problem: Problem): number | null {
-  try {
-    const solution = SOLVERS.get(solver).solve(problem);
-    return solution && !solution.approximate ? solution.route.steps : null;
-  } catch (error) {
-    if (UserError.wrap(error).code === 'noProof') return null;
-    throw error;
-  }
+  const solution = unlessUnproven(() => SOLVERS.get(solver).solve(problem));
+  return solution && !solution.approximate ? solution.route.steps : null;
 }

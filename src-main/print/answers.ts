@@ -1,7 +1,7 @@
 import { routeDamage } from '#shared/game/rules';
 import { startOf, statusOf, stepsAlong } from '#shared/game/step';
 import { headingOf } from '#shared/grid/geometry';
-import type { Cell, Grid } from '#shared/grid/grid';
+import type { Grid } from '#shared/grid/grid';
 import { Route, WAIT } from '#shared/grid/route';
 import { EAST_WEAK, HAZARD_BITS, SOUTH_WEAK, SquareGrid } from '#shared/grid/square/square-grid';
 import type { Maze } from '#shared/maze/maze';
@@ -9,8 +9,8 @@ import { FULL_HEALTH } from '#shared/pieces/pieces';
 import type { PrintAs } from '#shared/print/export-options';
 import { UserError } from '#shared/text/user-error';
 import { adventureIn } from '../engine/search/problem';
-import { StateSearch } from '../engine/search/state-search';
-import { Wave } from '../engine/search/wave';
+import { StateSearch, unlessUnproven } from '../engine/search/state-search';
+import { shortestRoute } from '../engine/search/wave';
 import { SOLVERS } from '../engine/solvers/registry';
 
 /* Decides under which rules a maze is printed, and finds the answer under those rules. */
@@ -121,29 +121,24 @@ function findWalk(maze: Maze): WallFreeRoute | undefined {
   if (!shortest) return undefined;
   if (survives(maze, shortest)) return { route: shortest, survives: true };
   const problem = { ...adventureIn(maze), wallsPassable: false };
-  const safer = unlessTooHard(() => SOLVERS.get('optimal').solve(problem)?.route);
+  const safer = unlessUnproven(() => SOLVERS.get('optimal').solve(problem)?.route);
   return { route: safer ?? shortest, survives: safer !== undefined };
 }
 
 function shortestWalk(maze: Maze): Route | undefined {
   const nearestFirst = nearestKeyFirst(maze);
   if (!nearestFirst || maze.pieces.keys.length < 2) return nearestFirst;
-  return unlessTooHard(() => classicRouteOf(maze)) ?? nearestFirst;
+  return unlessUnproven(() => classicRouteOf(maze)) ?? nearestFirst;
 }
 
 /** Goes to the nearest key that is left, again and again, and then to the nearest exit. */
 function nearestKeyFirst({ grid, start, exits, pieces }: Maze): Route | undefined {
-  const routeBetween = (from: Cell, goals: readonly Cell[]): Route | undefined => {
-    const wave = new Wave(grid);
-    wave.spread(goals);
-    return wave.routeToSource(from);
-  };
-  if (pieces.keys.length === 0) return routeBetween(start, exits);
+  if (pieces.keys.length === 0) return shortestRoute(grid, start, exits);
   const keysLeft = new Set(pieces.keys);
   const moves: number[] = [];
   for (let cell = start, isLast = false; !isLast; ) {
     isLast = keysLeft.size === 0;
-    const leg = routeBetween(cell, isLast ? exits : [...keysLeft]);
+    const leg = shortestRoute(grid, cell, isLast ? exits : [...keysLeft]);
     if (!leg) return undefined;
     for (const way of leg.moves) {
       moves.push(way);
@@ -159,14 +154,4 @@ function survives(maze: Maze, route: Route): boolean {
   if (!maze.pieces.affectRoute) return routeDamage(maze.grid, route) < maze.pieces.health;
   const last = stepsAlong({ maze, rules: 'adventure', monsters: true }, startOf(maze), route.moves).at(-1);
   return statusOf(maze, last?.after ?? startOf(maze)) === 'won';
-}
-
-/** Returns undefined if the search gives up because there are too many pieces. */
-function unlessTooHard(search: () => Route | undefined): Route | undefined {
-  try {
-    return search();
-  } catch (error) {
-    if (error instanceof UserError && error.code === 'noProof') return undefined;
-    throw error;
-  }
 }

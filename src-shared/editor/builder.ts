@@ -49,12 +49,17 @@ export class Builder {
 
   /** Does nothing to the start, the last exit, or a cell that stairs or a crossing need. */
   makeSolid(cell: Cell): void {
-    const { grid, draft, history } = this;
+    const { grid, history } = this;
     if (grid.isSolid(cell) || grid.fixedWays(cell) || !this.clear(cell)) return;
     for (const way of directionsOf(grid)) this.setSide(cell, way, Side.Strong);
     history.make(new CellEdit(cell, 'solid'));
-    const { way } = draft.contents;
-    if (way.includes(cell)) history.setContents({ way: way.slice(0, way.indexOf(cell)) });
+    this.cutWayAt(cell);
+  }
+
+  /** Ends the drawn solution before that cell, if it passes through it. */
+  cutWayAt(cell: Cell): void {
+    const { way } = this.draft.contents;
+    if (way.includes(cell)) this.history.setContents({ way: way.slice(0, way.indexOf(cell)) });
   }
 
   makeFloor(cell: Cell): void {

@@ -1,4 +1,5 @@
-import { type Cell, type Direction, directionTo, isCrossing, isPassage } from '../grid/grid';
+import { followsPassages } from './paths';
+import { type Cell, type Direction, directionTo, isCrossing } from '../grid/grid';
 import type { Depiction } from '../maze/depiction';
 import type { Maze, MazeData, MazeGrid } from '../maze/maze';
 import { PICTURE_MASK, type Recipe } from '../maze/recipe';
@@ -77,7 +78,7 @@ export class Draft {
     const { start, exits } = this.contents;
     const way = this.contents.way.slice(0, this.contents.way.findLastIndex((cell) => !isCrossing(grid, cell)) + 1);
     const joinsEnds = way[0] === start && exits.includes(way[way.length - 1]);
-    return joinsEnds && way.slice(1).every((cell, at) => isPassage(grid, way[at], cell)) ? way : undefined;
+    return joinsEnds && followsPassages(grid, way) ? way : undefined;
   }
 
   /** Carries the drawn solution into files and the library, as one direction for each step from the start. */

@@ -116,8 +116,7 @@ export class Erase extends Gesture {
     } else if (cell !== undefined) {
       builder.clear(cell);
       builder.removePathsAt(cell);
-      const { way } = builder.draft.contents;
-      if (way.includes(cell)) builder.history.setContents({ way: way.slice(0, way.indexOf(cell)) });
+      builder.cutWayAt(cell);
     }
   }
 }

@@ -37,6 +37,11 @@ export function wayThrough(grid: Grid, points: readonly Point[]): readonly Cell[
   return longest(stretches);
 }
 
+/** Whether a passage leads from each cell to the next. */
+export function followsPassages(grid: Grid, cells: readonly Cell[]): boolean {
+  return cells.slice(1).every((cell, at) => isPassage(grid, cells[at], cell));
+}
+
 function longest(stretches: readonly (readonly Cell[])[]): readonly Cell[] {
   return stretches.reduce((best, stretch) => (stretch.length > best.length ? stretch : best));
 }

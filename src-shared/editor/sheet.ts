@@ -1,17 +1,7 @@
 import { wholeOf } from '../grid/area';
 import { type Build, type GridKind, radiusOfSide } from '../grid/build';
 import type { Spot } from '../grid/geometry';
-import {
-  type Cell,
-  directionsOf,
-  type Grid,
-  Hazard,
-  isCrossing,
-  isPassage,
-  type Point,
-  Side,
-  sideId,
-} from '../grid/grid';
+import { type Cell, directionsOf, type Grid, Hazard, isCrossing, type Point, Side, sideId } from '../grid/grid';
 import { SquareGrid } from '../grid/square/square-grid';
 import { TiledGrid } from '../grid/tiled/tiled-grid';
 import { MIN_SIDE } from '../maze/limits';
@@ -23,7 +13,7 @@ import { Draft } from './draft';
 import { GridEdit } from './edits';
 import type { History } from './history';
 import { Lettering } from './lettering';
-import { walkable, wayThrough } from './paths';
+import { walkable, wayThrough, followsPassages } from './paths';
 
 /** The longest side of a maze that can be edited. Other grids have their own, lower limit on cells. */
 export const MAX_EDITED_SIDE = 1000;
@@ -133,10 +123,10 @@ export class Sheet {
   /** Takes a grid with the same cells and new walls. With `movesEnds`, the start and the exit go to the ends of the drawn solution. */
   takeCarving(grid: MazeGrid, movesEnds: boolean): void {
     const { history } = this;
-    const way = history.draft.contents.way.filter((cell) => !isCrossing(grid, cell));
-    const [start, exit] = [way[0], way[way.length - 1]];
     const drawn = history.draft.contents.way;
-    if (movesEnds && !drawn.slice(1).every((cell, at) => isPassage(grid, drawn[at], cell)))
+    const way = drawn.filter((cell) => !isCrossing(grid, cell));
+    const [start, exit] = [way[0], way[way.length - 1]];
+    if (movesEnds && !followsPassages(grid, drawn))
       throw new UserError('editor.shortCut');
     history.make(new GridEdit(grid));
     if (movesEnds && way.length > 1) {

@@ -1,5 +1,5 @@
 import { type Cell, type Direction, directionsOf, Side } from '../grid/grid';
-import { HUNTER, STEPS_PER_MOVE, stepTowards } from '../pieces/hunter';
+import { HUNTER, STEPS_PER_MOVE, stepTowards, catchHunter } from '../pieces/hunter';
 import { GONE } from '../pieces/kind';
 import { type Chase, type Conditions, moverAt, type Position, sideAt } from '../pieces/position';
 import type { Turn } from '../pieces/turn';
@@ -121,12 +121,6 @@ function runTowards(turn: Turn, hunter: number, target: Cell): void {
     turn.after.chase = chase.withoutSnare(cell);
     catchHunter(turn, hunter);
   }
-}
-
-export function catchHunter(turn: Turn, hunter: number): void {
-  const cell = turn.cellsOf(HUNTER)[hunter];
-  turn.movePiece(HUNTER, hunter, GONE);
-  turn.report(HUNTER, cell, 'lure');
 }
 
 function sees(conditions: Conditions, position: Position, from: Cell): boolean {

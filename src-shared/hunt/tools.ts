@@ -2,12 +2,12 @@ import type { Ware } from '../expedition/relics/relic';
 import { areaAround } from '../grid/area';
 import { gapBetween } from '../grid/geometry';
 import { type Cell, type Direction, type Grid, Side } from '../grid/grid';
-import { HUNTER } from '../pieces/hunter';
+import { HUNTER, catchHunter } from '../pieces/hunter';
 import { GONE } from '../pieces/kind';
 import { MONSTER } from '../pieces/monster';
 import { type Conditions, dangerAt, moverAt, type Position, sideAt } from '../pieces/position';
 import type { Turn } from '../pieces/turn';
-import { catchHunter, HuntChase, lineFrom } from './hunt-chase';
+import { HuntChase, lineFrom } from './hunt-chase';
 
 /** What a tool is aimed by. It holds only what the player can see. */
 export interface Surroundings {

@@ -40,6 +40,11 @@ export interface Recipe {
   readonly hazards?: HazardPlan;
 }
 
+/** Whether it asks for one floor of squares without crossings. */
+export function asksForPlainSquares({ grid = 'square', weave, floors = 1 }: Partial<Recipe>): boolean {
+  return grid === 'square' && !weave && floors === 1;
+}
+
 /** The number of cells on all floors, before a mask removes any. Throws for a size that the grid cannot have. */
 export function cellsOf({
   width,

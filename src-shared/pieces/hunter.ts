@@ -83,9 +83,15 @@ export function stepTowards(turn: Turn, index: number, target: Cell): void {
   if (to === after.cell) strike(turn, index);
   else if (dangerAt(conditions, after, to)) {
     turn.spend(to);
-    turn.movePiece(HUNTER, index, GONE);
-    turn.report(HUNTER, to, 'lure');
+    catchHunter(turn, index);
   }
+}
+
+/** Takes it out of the game without harm to the player. */
+export function catchHunter(turn: Turn, index: number): void {
+  const cell = turn.cellsOf(HUNTER)[index];
+  turn.movePiece(HUNTER, index, GONE);
+  turn.report(HUNTER, cell, 'lure');
 }
 
 function strike(turn: Turn, index: number): void {

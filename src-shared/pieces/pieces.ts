@@ -1,3 +1,4 @@
+import { rising } from '../util/numbers';
 import type { Cell, Grid } from '../grid/grid';
 import { KEY } from './key';
 import {
@@ -60,7 +61,6 @@ export class Pieces {
 
   /** What differs from a plain maze, or undefined if nothing does. The order is fixed, since a maze's id hashes it. */
   get data(): PiecesData | undefined {
-    const rising = (a: Cell, b: Cell): number => a - b;
     const listOf = (kind: PieceKind): readonly Piece[] => {
       if (kind.shape !== 'side')
         return kind.shape === 'cell' && !kind.move ? this.of(kind).toSorted(rising) : this.of(kind);

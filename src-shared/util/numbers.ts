@@ -3,6 +3,11 @@ export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));
 }
 
+/** For sorting numbers, the smallest first. */
+export function rising(a: number, b: number): number {
+  return a - b;
+}
+
 export function gcd(a: number, b: number): number {
   return b === 0 ? a : gcd(b, a % b);
 }

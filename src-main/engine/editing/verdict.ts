@@ -1,8 +1,8 @@
+import { unlessUnproven } from '../search/state-search';
 import { COST_UNIT } from '#shared/game/rules';
 import { stepsAlong } from '#shared/game/step';
 import { PUZZLE_TESTS, type Verdict } from '#shared/ipc/editing';
 import type { Maze } from '#shared/maze/maze';
-import { UserError } from '#shared/text/user-error';
 import { Appraisal } from '../puzzles/appraisal';
 import { adventureIn, classicIn } from '../search/problem';
 import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
@@ -91,13 +91,4 @@ function missingHealth(problem: Problem): number | undefined {
 function flawsOf(maze: Maze): Verdict['flaws'] {
   const appraisal = new Appraisal(maze, STATES_FOR_TESTS);
   return PUZZLE_TESTS.filter((test) => !appraisal.passes(test));
-}
-
-function unlessUnproven<Value>(work: () => Value): Value | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (UserError.wrap(error).code === 'noProof') return undefined;
-    throw error;
-  }
 }

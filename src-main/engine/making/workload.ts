@@ -2,7 +2,7 @@ import type { GridKind } from '#shared/grid/build';
 import type { Grid } from '#shared/grid/grid';
 import type { Slowness } from '#shared/ipc/algorithms';
 import type { Difficulty } from '#shared/maze/analysis';
-import { cellsOf, type Recipe } from '#shared/maze/recipe';
+import { cellsOf, type Recipe, asksForPlainSquares } from '#shared/maze/recipe';
 import { clamp } from '#shared/util/numbers';
 import { type WalkShape, walkShapeOf, walkShapeOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';
@@ -129,7 +129,7 @@ function costOfMaking(recipe: Recipe, walk: number): number {
 
 function costOfSolving(recipe: Recipe, solver: Solver): number {
   const { perMaze, perSquare, perTile } = solver.mindsHealth ? SOLVING.mindingHealth : SOLVING.walking;
-  return perMaze + cellsOf(recipe) * (isPlain(recipe) ? perSquare : perTile);
+  return perMaze + cellsOf(recipe) * (asksForPlainSquares(recipe) ? perSquare : perTile);
 }
 
 /** The main path generator retries each cell until it has no unvisited neighbour. */
@@ -139,7 +139,7 @@ function branchTriesPerCell({ generator, options = {} }: Recipe): number {
 }
 
 function costOfEndsPerCell(recipe: Recipe): number {
-  if (recipe.exit === 'edge') return isPlain(recipe) ? PER_CELL.edge : PER_CELL.tiledEdge;
+  if (recipe.exit === 'edge') return asksForPlainSquares(recipe) ? PER_CELL.edge : PER_CELL.tiledEdge;
   if (recipe.exit !== 'farthest') return 0;
   const more = mayHaveLoops(recipe) ? Math.min(USUAL_SWEEPS, sweepsForFarthest(cellsOf(recipe))) : 0;
   return (2 + more) * PER_CELL.sweep;
@@ -148,8 +148,4 @@ function costOfEndsPerCell(recipe: Recipe): number {
 /** Two generators make loops of their own. */
 function mayHaveLoops({ loops, generator, options }: Recipe): boolean {
   return Boolean(loops) || generator === 'main-path' || Number(options?.['min-room']) > 1;
-}
-
-function isPlain({ grid = 'square', weave, floors = 1 }: Recipe): boolean {
-  return grid === 'square' && !weave && floors === 1;
 }

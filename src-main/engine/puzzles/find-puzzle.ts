@@ -1,3 +1,4 @@
+import { unlessUnproven } from '../search/state-search';
 import { COST_UNIT } from '#shared/game/rules';
 import { type Cell, directionsOf, Hazard } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
@@ -6,7 +7,6 @@ import { Maze, type MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import type { PiecesData } from '#shared/pieces/pieces';
 import { POTION } from '#shared/pieces/potion';
-import { UserError } from '#shared/text/user-error';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
 import { Appraisal } from './appraisal';
@@ -46,14 +46,13 @@ export interface AnalysedPuzzle {
 /** Makes random boards from a seed, and yields those that pass every puzzle test and use each kind of piece. */
 export function* findPuzzles(spec: PuzzleSpec, seed: string): Generator<AnalysedPuzzle, never> {
   for (const random = new Random(seed, 'puzzle'); ; ) {
-    const puzzle = tryBoard(new RandomBoard(spec, random), spec);
+    const puzzle = unlessUnproven(() => tryBoard(new RandomBoard(spec, random), spec));
     if (puzzle) yield puzzle;
   }
 }
 
 /** Patrols slow the search, so they are added last, across the best route of a board that already passes. */
 function tryBoard(draw: RandomBoard, spec: PuzzleSpec): AnalysedPuzzle | undefined {
-  try {
     const plain = tightened(draw.withoutPatrols());
     const { patrols = 0 } = spec;
     const [least, most] = spec.par;
@@ -65,9 +64,6 @@ function tryBoard(draw: RandomBoard, spec: PuzzleSpec): AnalysedPuzzle | undefin
       const puzzle = paths && appraised(withPieces(plain.maze, { patrols: paths }));
       if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, spec)) return puzzle;
     }
-  } catch (error) {
-    if (UserError.wrap(error).code !== 'noProof') throw error;
-  }
   return undefined;
 }
 

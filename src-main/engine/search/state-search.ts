@@ -7,7 +7,7 @@ import type { PieceCells } from '#shared/pieces/pieces';
 import { type Conditions, layoutOf, type Position, piecesLeft } from '#shared/pieces/position';
 import { UserError } from '#shared/text/user-error';
 import { ByteList, WordList } from '#shared/util/lists';
-import { gcd } from '#shared/util/numbers';
+import { gcd, rising } from '#shared/util/numbers';
 
 /** The most states that a search tries before it says that it has no proof. */
 export const MAX_STATES = 3_000_000;
@@ -18,7 +18,6 @@ const ITEM_STATE_WEIGHT = 12;
 /** Where pieces act on each other, this many of them, times the steps that they take, cost as much time as a state. */
 const PIECE_STEPS_PER_STATE = 48;
 const NO_PARENT = 2 ** 32 - 1;
-const rising = (a: number, b: number): number => a - b;
 
 /** What has become of the pieces and the walls. Positions that agree on that share one object. */
 interface ItemState extends Pick<Position, 'keys' | 'spent' | 'pieceCells' | 'opened'> {
@@ -63,7 +62,7 @@ export class StateSearch {
   private readonly goals: readonly Cell[];
   private readonly estimatedKeys: readonly Cell[];
   private readonly movingPieces: number;
-  private room: number;
+  private statesLeft: number;
 
   constructor(
     conditions: Conditions,
@@ -81,7 +80,7 @@ export class StateSearch {
     this.estimatedKeys = needsKeys ? piecesLeft(conditions, from, KEY).slice(0, ESTIMATED_GOALS) : [];
     this.movingPieces = pieces.movingKinds.flatMap((kind) => piecesLeft(conditions, from, kind)).length;
     this.moves = [...directionsOf(maze.grid), ...(allowsWaiting(conditions) ? [WAIT] : [])];
-    this.room = options.maxStates ?? MAX_STATES;
+    this.statesLeft = options.maxStates ?? MAX_STATES;
   }
 
   /** The fewest moves that win, and among those the most health left. Throws past the bound on states. */
@@ -265,8 +264,18 @@ export class StateSearch {
   }
 
   private spend(states: number): void {
-    this.room -= states;
-    if (this.room < 0) throw new UserError('noProof', { limit: this.options.maxStates ?? MAX_STATES });
+    this.statesLeft -= states;
+    if (this.statesLeft < 0) throw new UserError('noProof', { limit: this.options.maxStates ?? MAX_STATES });
+  }
+}
+
+/** Returns undefined if a `StateSearch` within `work` reaches its limit on states. */
+export function unlessUnproven<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof UserError && error.code === 'noProof') return undefined;
+    throw error;
   }
 }
 

@@ -1,3 +1,4 @@
+import { unlessUnproven } from '../../engine/search/state-search';
 import type { RuleSet } from '#shared/game/rules';
 import { GAME_ELEMENT, pageTitleOf, type SentGame } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
@@ -88,13 +89,10 @@ export class HtmlWriter extends DataWriter implements MazeWriter {
 }
 
 function provenPar(maze: Maze, rules: RuleSet): SentGame['par'] {
-  try {
-    const found = SOLVERS.get('optimal').solve(rules === 'classic' ? classicIn(maze) : adventureIn(maze));
-    return !found ? 'unwinnable' : found.approximate ? 'unknown' : found.route.steps;
-  } catch (error) {
-    if (UserError.wrap(error).code === 'noProof') return 'unknown';
-    throw error;
-  }
+  const problem = rules === 'classic' ? classicIn(maze) : adventureIn(maze);
+  const found = unlessUnproven(() => SOLVERS.get('optimal').solve(problem) ?? 'unwinnable');
+  if (found === 'unwinnable') return found;
+  return found && !found.approximate ? found.route.steps : 'unknown';
 }
 
 /** Base64 holds no sign that means anything in HTML. It has no padding, which quoted-printable mail would rewrite. */

@@ -5,7 +5,7 @@ import { makeMaze } from '#main/engine/making/make-maze';
 import { Workload } from '#main/engine/making/workload';
 import type { Observers } from '#main/engine/recording/observers';
 import type { Maze } from '#shared/maze/maze';
-import { PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
+import { PICTURE_MASK, type Recipe, asksForPlainSquares } from '#shared/maze/recipe';
 import { wordOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 import { BitReader, BitWriter, codeToSymbols, symbolsToCode } from './bits';
@@ -19,7 +19,7 @@ export function makeShareCode(recipe: Recipe): string {
   const { seed, grid, weave, floors, ...plan } = checkRecipe(recipe);
   if (plan.mask === PICTURE_MASK || wordOfMask(plan.mask) !== undefined) throw new UserError('code.picture');
   const out = new BitWriter();
-  const isPlain = !(grid ?? weave ?? floors);
+  const isPlain = asksForPlainSquares({ grid, weave, floors });
   out.unary((isPlain ? FORMAT.squares : FORMAT.anyGrid) - 1);
   if (!isPlain) writeGrid(out, { grid, weave, floors });
   writePlan(out, plan);

@@ -1,3 +1,4 @@
+import { type TaskRunner } from '#main/jobs/worker-pool';
 import { z } from 'zod';
 import { unpackLog } from '#main/store/log-codec';
 import { count, seed, sessionId as session } from '#main/store/schemas';
@@ -24,6 +25,7 @@ export abstract class DescentService<Id extends DescentId> {
   constructor(
     private readonly id: Id,
     protected readonly store: Transactions,
+    protected readonly workers: TaskRunner,
   ) {}
 
   hasResult(tables: Tables, session: SessionId): boolean {

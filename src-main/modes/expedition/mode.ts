@@ -1,7 +1,6 @@
 import { z } from 'zod';
-import type { TaskRunner } from '#main/jobs/worker-pool';
 import type { StoredSession } from '#main/store/session-store';
-import type { Tables, Transactions } from '#main/store/store';
+import type { Tables } from '#main/store/store';
 import type { PlayerId } from '#shared/game/ids';
 import type { ExpeditionChannels, ExpeditionProgress, ExpeditionTerms } from '#shared/modes/expedition/mode';
 import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
@@ -9,13 +8,6 @@ import { DescentService, REQUESTS, TERMS_FIELDS } from './descent-service';
 import { termsColumnOf } from './expedition-store';
 
 class ExpeditionService extends DescentService<'expedition'> {
-  constructor(
-    store: Transactions,
-    private readonly workers: TaskRunner,
-  ) {
-    super('expedition', store);
-  }
-
   handlers(page: PageAccess): HandlersFor<ExpeditionChannels> {
     const { open, submit, list, log } = this.handlersFor(page);
     return { 'expedition.open': open, 'expedition.submit': submit, 'expedition.list': list, 'expedition.log': log };
@@ -48,5 +40,5 @@ export const MAIN_EXPEDITION: MainMode<ExpeditionTerms, ExpeditionChannels> = {
     'expedition.list': REQUESTS.list,
     'expedition.log': REQUESTS.log,
   },
-  start: (store, workers) => new ExpeditionService(store, workers),
+  start: (store, workers) => new ExpeditionService('expedition', store, workers),
 };

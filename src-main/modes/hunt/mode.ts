@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { TaskRunner } from '#main/jobs/worker-pool';
 import { validRows } from '#main/store/rows';
 import type { StoredSession } from '#main/store/session-store';
-import type { Tables, Transactions } from '#main/store/store';
+import type { Tables } from '#main/store/store';
 import type { PlayerId } from '#shared/game/ids';
 import { FIRST_KIT, KIT_IDS, type KitId } from '#shared/hunt/kits';
 import type { HuntChannels, HuntProgress, HuntTerms } from '#shared/modes/hunt/mode';
@@ -19,13 +18,6 @@ function kitsOf({ sql }: Tables, player: PlayerId): KitId[] {
 }
 
 class HuntService extends DescentService<'hunt'> {
-  constructor(
-    store: Transactions,
-    private readonly workers: TaskRunner,
-  ) {
-    super('hunt', store);
-  }
-
   handlers(page: PageAccess): HandlersFor<HuntChannels> {
     const { open, submit, list, log } = this.handlersFor(page);
     return { 'hunt.open': open, 'hunt.submit': submit, 'hunt.list': list, 'hunt.log': log };
@@ -62,5 +54,5 @@ export const MAIN_HUNT: MainMode<HuntTerms, HuntChannels> = {
     'hunt.list': REQUESTS.list,
     'hunt.log': REQUESTS.log,
   },
-  start: (store, workers) => new HuntService(store, workers),
+  start: (store, workers) => new HuntService('hunt', store, workers),
 };

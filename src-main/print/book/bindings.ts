@@ -2,7 +2,7 @@ import { type Graphic, INK, text } from '#shared/drawing/graphics';
 import type { BookOrder } from '#shared/print/book';
 import { t } from '#shared/text/translate';
 import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairLettersKey } from '../pages/page-labels';
-import { ARROW_ROOM, frameOf, PAGE_MARGIN, PAPER_SIZES, type PageFrame, SMALLEST_TYPE } from '../pages/page-layout';
+import { ARROW_ROOM, frameOf, PAGE_MARGIN, PAPER_SIZES, type PageFrame, SMALLEST_TYPE, INCH } from '../pages/page-layout';
 import { shortened } from '../pages/typeface';
 
 export interface PageFacts {
@@ -28,7 +28,6 @@ export interface BookBinding {
 type PageChoices = Pick<BookOrder, 'paper' | 'title' | 'headings' | 'puzzles'>;
 
 const GREY_CENTRED = { anchor: 'middle', colour: INK.grey } as const;
-const INCH = 72;
 /** These are the margins that print on demand requires. A thicker book opens less far, so more of the page is lost in the fold. */
 const INNER_MARGINS = [
   { mostPages: 150, inches: 0.375 },

@@ -183,13 +183,10 @@ export class GeneratedMazes {
   get(index: number): GeneratedMaze {
     const known = this.made.get(index);
     if (known) return known;
-    const spec = this.schedule.specOf(index);
-    const mayRepeat = spec.width * spec.height <= REPEATING_AREA;
+    const mayRepeat = this.mayRepeat(index);
     // A small maze must differ from the earlier ones of its size, which are quickly made.
-    for (let earlier = 0; mayRepeat && earlier < index; earlier++) {
-      if (!this.made.has(earlier) && JSON.stringify(this.schedule.specOf(earlier)) === JSON.stringify(spec))
-        this.get(earlier);
-    }
+    for (let earlier = 0; mayRepeat && earlier < index; earlier++)
+      if (!this.made.has(earlier) && this.haveSameSpec(earlier, index)) this.get(earlier);
     const result = this.search(index, `${index}`, (maze) => !mayRepeat || !this.taken.has(fingerprint(maze)));
     if (mayRepeat) this.taken.add(fingerprint(result.maze));
     this.made.set(index, result);
@@ -198,17 +195,23 @@ export class GeneratedMazes {
 
   /** Another maze of the same size, shape and difficulty. It does not depend on which others were rerolled. */
   rerolled(index: number, reroll: number): GeneratedMaze {
-    const spec = this.schedule.specOf(index);
     const all = Array.from({ length: this.order.count }, (_, other) => other);
-    const mayRepeat = spec.width * spec.height <= REPEATING_AREA;
-    const alike = mayRepeat
-      ? all.filter((other) => JSON.stringify(this.schedule.specOf(other)) === JSON.stringify(spec))
-      : [];
+    const mayRepeat = this.mayRepeat(index);
+    const alike = mayRepeat ? all.filter((other) => this.haveSameSpec(other, index)) : [];
     const taken = new Set(alike.map((other) => fingerprint(this.get(other).maze)));
     // A hash assigns each possible maze of a small size to one of its places, so two places can never get the same one.
     const isFree = (cells: string): boolean =>
       !taken.has(cells) && alike[new Random(cells, 'aim').below(alike.length)] === index;
     return this.search(index, `${index}/${reroll}`, (maze) => !mayRepeat || isFree(fingerprint(maze)));
+  }
+
+  private mayRepeat(index: number): boolean {
+    const { width, height } = this.schedule.specOf(index);
+    return width * height <= REPEATING_AREA;
+  }
+
+  private haveSameSpec(index: number, other: number): boolean {
+    return JSON.stringify(this.schedule.specOf(index)) === JSON.stringify(this.schedule.specOf(other));
   }
 
   /** Of many candidates, the one whose rating is nearest to what its place in the book asks for. */

@@ -10,7 +10,7 @@ import { type Age, BOOK_LIMITS, type BookOrder, type BookTheme, type MazesPerPag
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { extentOf } from '../maze/placement';
-import { floorRowsIn, SMALLEST_CELL } from '../pages/page-layout';
+import { floorRowsIn, SMALLEST_CELL, MILLIMETRE } from '../pages/page-layout';
 
 type FirstAndLast = readonly [first: number, last: number];
 
@@ -20,7 +20,7 @@ export interface AgePreset {
   /** The ratings that are aimed at. */
   readonly scores: FirstAndLast;
   /** These are used in turn. Every third maze has a shape, so their number must not be a multiple of three. */
-  readonly kinds: readonly Pick<Recipe, 'grid' | 'weave' | 'floors'>[];
+  readonly kinds: readonly GridSpec[];
   readonly theme: BookTheme;
 }
 
@@ -141,7 +141,6 @@ const USUAL_WIDTHS: Readonly<Record<MazesPerPage, readonly [first: number, last:
   4: [6, 18],
   6: [7, 20],
 };
-const POINTS_IN_MM = 72 / 25.4;
 /** The width of the box on an A4 page, for which the presets are given. */
 const FULL_BOX = 511;
 /** A smaller box gets both fewer and smaller cells. The cell size scales with the box's width to this power. */
@@ -168,6 +167,6 @@ export function sized(order: BookOrder, box: Dimensions): SizedOrder {
 function usualWidths({ age, perPage }: BookOrder, { width }: Dimensions): readonly number[] {
   if (!age) return USUAL_WIDTHS[perPage];
   return AGE_PRESETS[age].cells.map((cell) =>
-    Math.round(width / (cell * POINTS_IN_MM * (width / FULL_BOX) ** CELL_EXPONENT)),
+    Math.round(width / (cell * MILLIMETRE * (width / FULL_BOX) ** CELL_EXPONENT)),
   );
 }

@@ -1,11 +1,10 @@
 import type { Dimensions } from '#shared/grid/area';
 import type { Box } from '#shared/grid/geometry';
 import type { Stock } from '#shared/print/cover';
-import { inset } from '../pages/page-layout';
+import { inset, INCH } from '../pages/page-layout';
 
 /* The figures are those of Amazon's KDP for paperbacks with a black-and-white interior. Lengths are in points. */
 
-const INCH = 72;
 const BLEED = 0.125 * INCH;
 const PAGE_THICKNESS: Readonly<Record<Stock, number>> = { white: 0.002252 * INCH, cream: 0.0025 * INCH };
 /** Text needs 0.25 in from a cut or a fold. A little more looks better. */

@@ -6,6 +6,9 @@ import { FloorRows, type FloorSpacing } from '../maze/placement';
 
 /* All lengths on a page are in points. */
 
+export const INCH = 72;
+export const MILLIMETRE = INCH / 25.4;
+
 export type SlotArrangement = readonly [columns: number, rows: number];
 
 /** A page, and the part of it that mazes and their captions may fill. */

@@ -1,3 +1,4 @@
+import { MILLIMETRE } from '../pages/page-layout';
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
 import { suitsSmallChild } from '#shared/game/places';
 import type { Dimensions } from '#shared/grid/area';
@@ -64,7 +65,7 @@ export class PdfWriter extends PictureWriter implements MazeWriter {
 }
 
 function pencilRemarks(size: Dimensions, paper?: Paper): Remark[] {
-  const narrowest = (NARROWEST_CORRIDOR * cellOnPage(size, paper) * 25.4) / 72;
+  const narrowest = (NARROWEST_CORRIDOR * cellOnPage(size, paper)) / MILLIMETRE;
   if (narrowest >= PENCIL_LINE) return [];
   const [across, down] = [size.width, size.height].map((side) => Math.floor((side * narrowest) / PENCIL_LINE));
   return [{ key: 'printing.drops.pencil', values: { width: Math.floor(100 * narrowest) / 100, across, down } }];

@@ -24,9 +24,15 @@ const SQUARE_LIMITS = { side: 65_535, megapixels: 500 } as const;
 /** In pixels. The narrowest corridor of a shaded maze is then two pixels wide, so at least one of them is clear. */
 const SMALLEST_SHADED_CELL = 2 / NARROWEST_CORRIDOR;
 
-function checkPixels({ width, height }: Dimensions, { side, megapixels }: { side: number; megapixels: number }): void {
-  if (Math.max(width, height) > side || width * height > megapixels * 1e6)
-    throw new UserError('export.tooManyPixels', { width, height, side, limit: megapixels });
+type PixelLimits = Readonly<Record<'side' | 'megapixels', number>>;
+
+function isWithinLimits({ width, height }: Dimensions, { side, megapixels }: PixelLimits): boolean {
+  return Math.max(width, height) <= side && width * height <= megapixels * 1e6;
+}
+
+function checkPixels({ width, height }: Dimensions, limits: PixelLimits): void {
+  if (!isWithinLimits({ width, height }, limits))
+    throw new UserError('export.tooManyPixels', { width, height, side: limits.side, limit: limits.megapixels });
 }
 
 /** Whether the maze's picture shows: always, unless its solution is the picture. */
@@ -55,9 +61,8 @@ export class PngWriter extends PictureWriter implements MazeWriter {
   /** Pieces need the rasteriser, so the largest pictures of plain squares go without them. */
   override canDrawPieces({ grid }: Maze, options?: WriteOptions): boolean {
     if (grid.build) return true;
-    const { width, height } = new ImageLayout(grid.width, grid.height, options);
-    const { side, megapixels } = RASTER_LIMITS;
-    return grid.area <= MAX_TILED_CELLS && Math.max(width, height) <= side && width * height <= megapixels * 1e6;
+    const layout = new ImageLayout(grid.width, grid.height, options);
+    return grid.area <= MAX_TILED_CELLS && isWithinLimits(layout, RASTER_LIMITS);
   }
 
   async prepare(maze: Maze, options?: WriteOptions): Promise<void> {
