@@ -1,3 +1,4 @@
+import { type Pixels } from '../drawing/pixels';
 import type { Bitmap } from '../drawing/graphics';
 import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { MonsterDensity } from '../game/levels';
@@ -85,10 +86,7 @@ export interface Provenance {
 }
 
 /** A copy of the picture that a maze was read from. */
-export interface PictureCopy {
-  readonly width: number;
-  readonly height: number;
-  readonly rgba: Uint8Array;
+export interface PictureCopy extends Pixels {
   /** How many of the file's pixels a side make one of these. */
   readonly factor: number;
 }

@@ -1,26 +1,21 @@
+import { type Pixels } from '../drawing/pixels';
 import type { JobId, OpenMaze } from '../game/ids';
-import type { Dimensions } from '../grid/area';
 import type { DepictionKind } from '../maze/depiction';
 import type { NamedBytes } from './exchange';
 
 /** A picture is shrunk to this many pixels once, so that each change in the dialog is quick. */
 export const SOURCE_SIDE = 800;
 
-export interface SourcePixels extends Dimensions {
-  /** Four bytes a pixel, row by row. */
-  readonly rgba: Uint8Array;
-}
-
 /** A picture to make mazes from. */
 export interface SourcePicture {
   readonly name: string;
-  readonly pixels: SourcePixels;
+  readonly pixels: Pixels;
   /** The one that finds its figure. Absent if it has no figure against a plain background. */
   readonly threshold?: number;
 }
 
 export interface PictureMazeOrder {
-  readonly pixels: SourcePixels;
+  readonly pixels: Pixels;
   readonly kind: DepictionKind;
   /** In cells. */
   readonly longerSide: number;

@@ -1,4 +1,4 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 
 const SIDE = 800;
 

@@ -1,10 +1,11 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import type { Command } from 'commander';
 import { analyse } from '#main/engine/analysis/analyse';
 import { GENERATORS } from '#main/engine/generators/registry';
 import { checkRecipe } from '#main/engine/making/check-recipe';
 import { aimAt } from '#main/engine/making/difficulty-search';
 import { makeMaze } from '#main/engine/making/make-maze';
-import { layFloor, type MaskPicture } from '#main/engine/making/mask';
+import { layFloor } from '#main/engine/making/mask';
 import { OUTLINES } from '#main/engine/making/outlines';
 import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
 import { Workload } from '#main/engine/making/workload';
@@ -167,17 +168,17 @@ async function writeFloor(
 }
 
 /** Returns a function that decodes on its first call, so that a warning about a slow size can be shown first. */
-async function decodeOnDemand(png?: Uint8Array): Promise<() => MaskPicture | undefined> {
+async function decodeOnDemand(png?: Uint8Array): Promise<() => Pixels | undefined> {
   if (!png) return () => undefined;
   const { decodePng } = await import('#main/pictures/png/decode');
-  let picture: MaskPicture | undefined;
+  let picture: Pixels | undefined;
   return () => {
     picture ??= decodePng(png);
     return picture;
   };
 }
 
-function warnIfSlow(recipe: Recipe, aim: Difficulty | undefined, picture: () => MaskPicture | undefined): void {
+function warnIfSlow(recipe: Recipe, aim: Difficulty | undefined, picture: () => Pixels | undefined): void {
   const slowness = new Workload(recipe, () => layFloor(recipe, picture())).slowness(aim);
   if (!slowness) return;
   const { generator, width, height } = recipe;

@@ -1,3 +1,4 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import type { Difficulty } from '#shared/maze/analysis';
 import type { MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
@@ -8,7 +9,7 @@ import { Random } from '../random/random';
 import type { Observers } from '../recording/observers';
 import { type CheckedRecipe, checkRecipe } from './check-recipe';
 import { carveLayout, finishLayout, type Layout } from './layout';
-import { layFloor, type MaskPicture } from './mask';
+import { layFloor } from './mask';
 import { Workload } from './workload';
 
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
@@ -18,7 +19,7 @@ export function aimAt(
   recipe: Recipe,
   difficulty: Difficulty,
   observers: Observers = {},
-  picture?: MaskPicture,
+  picture?: Pixels,
 ): Recipe {
   return new DifficultySearch(recipe, difficulty, observers, picture).search();
 }
@@ -36,7 +37,7 @@ class DifficultySearch {
     private readonly request: Recipe,
     private readonly difficulty: Difficulty,
     private readonly observers: Observers,
-    picture?: MaskPicture,
+    picture?: Pixels,
   ) {
     this.base = checkRecipe(request);
     this.best = this.base;

@@ -1,3 +1,4 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import type { Grid } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
 import type { HazardPlan, Recipe } from '#shared/maze/recipe';
@@ -7,10 +8,10 @@ import type { Observers } from '../recording/observers';
 import { checkRecipe } from './check-recipe';
 import { HazardScatter, weakenWalls } from './hazards';
 import { carveLayout, finishLayout } from './layout';
-import { layFloor, type MaskPicture } from './mask';
+import { layFloor } from './mask';
 
 /** Makes a maze from a recipe, for the game and the console alike. `picture` is needed for `PICTURE_MASK`. */
-export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: MaskPicture): Maze {
+export function makeMaze(unchecked: Recipe, observers: Observers = {}, picture?: Pixels): Maze {
   const recipe = checkRecipe(unchecked);
   const { seed, hazards, mask } = recipe;
   const carved = carveLayout(layFloor(recipe, picture), recipe, observers);

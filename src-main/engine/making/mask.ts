@@ -1,3 +1,4 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import type { Cell } from '#shared/grid/grid';
 import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
@@ -17,7 +18,7 @@ const FEWEST_CELLS = 4;
 const FINER = 2;
 
 /** A one-floor grid for a generator to carve: all walls closed, solid outside the mask, and the rest connected. */
-export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe, picture?: MaskPicture): MazeGrid {
+export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe, picture?: Pixels): MazeGrid {
   const grid = kind === 'square' ? SquareGrid.walled(width, height) : TiledGrid.walled(width, height, { kind });
   if (mask === undefined) return grid;
   if (mask === PICTURE_MASK && !picture) throw new UserError('recipe.noPicture');
@@ -35,7 +36,7 @@ export function layFloor({ width, height, grid: kind = 'square', mask }: Recipe,
   return grid;
 }
 
-function cutSquares(grid: SquareGrid, mask: string, picture?: MaskPicture): void {
+function cutSquares(grid: SquareGrid, mask: string, picture?: Pixels): void {
   const { width, height } = grid;
   const shape = picture ? new Silhouette(picture, width, height) : outlineOf(mask);
   const isFloor = (x: number, y: number): boolean =>
@@ -48,7 +49,7 @@ function cutSquares(grid: SquareGrid, mask: string, picture?: MaskPicture): void
 }
 
 /** A cell is inside if its centre is. */
-function cutTiles(grid: TiledGrid, mask: string, picture?: MaskPicture): void {
+function cutTiles(grid: TiledGrid, mask: string, picture?: Pixels): void {
   const { tiling } = grid;
   const { width, height } = tiling;
   const shape = picture
@@ -61,13 +62,6 @@ function cutTiles(grid: TiledGrid, mask: string, picture?: MaskPicture): void {
   };
   const isFloor = tiling.exactOutline(mask) ?? byCentre;
   for (let tile = 0; tile < tiling.count; tile++) if (!isFloor(tile)) grid.makeSolid(tile + 1);
-}
-
-export interface MaskPicture {
-  readonly width: number;
-  readonly height: number;
-  /** Four bytes a pixel, row by row. */
-  readonly rgba: Uint8Array;
 }
 
 /** If a smaller share of the pixels is transparent, the shape is found by brightness instead. */
@@ -84,7 +78,7 @@ export class Silhouette {
   private readonly top: number;
 
   constructor(
-    private readonly picture: MaskPicture,
+    private readonly picture: Pixels,
     width: number,
     height: number,
   ) {

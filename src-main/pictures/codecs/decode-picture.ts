@@ -1,5 +1,5 @@
 import { toUtf8 } from '#main/formats/import/source';
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import { MAX_CONSOLE_SIDE } from '#shared/maze/limits';
 import { UserError } from '#shared/text/user-error';
 import { decodeByCodec, decodeSync } from './codecs';

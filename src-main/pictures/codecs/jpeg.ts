@@ -1,5 +1,5 @@
 import { bufferOf } from '#main/formats/chunks';
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import { MAX_PIXELS } from '../png/format';
 import { checkArea, kit, pixelsOf } from './kit';

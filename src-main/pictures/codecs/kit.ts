@@ -1,6 +1,6 @@
 import type { imageSize } from 'image-size';
 import type { GifReader } from 'omggif';
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import { checkPixelCount } from '../png/format';
 import { orientationOf, upright } from '../png/orientation';

@@ -1,4 +1,4 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { UserError } from '#shared/text/user-error';
 import { checkPixelCount } from '../png/format';
 import { kit } from './kit';

@@ -1,4 +1,4 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 
 /** A pixel's place, from -1 to 1 each way, as the terms of a quadratic, and its red, green and blue. */
 interface Sample {

@@ -3,7 +3,7 @@ import { makeRevealMaze } from '#main/engine/depicting/reveal-maze';
 import { makeShadedMaze } from '#main/engine/depicting/shaded-maze';
 import { checkSeed } from '#main/engine/making/check-recipe';
 import { DEFAULT_GENERATOR } from '#main/engine/making/recipe-request';
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import { brightnessOf } from '#shared/drawing/colour';
 import type { Dimensions } from '#shared/grid/area';
 import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';

@@ -1,4 +1,4 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { brightnessOf, lightened, type Rgb } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
 import { clamp } from '#shared/util/numbers';

@@ -1,4 +1,4 @@
-import type { Pixels, Raster } from '#main/formats/pixels';
+import type { Pixels, Raster } from '#shared/drawing/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import type { Box } from '#shared/grid/geometry';
 import { UserError } from '#shared/text/user-error';

@@ -1,5 +1,5 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import { makeMaze } from '#main/engine/making/make-maze';
-import type { MaskPicture } from '#main/engine/making/mask';
 import type { Observers } from '#main/engine/recording/observers';
 import { Wave } from '#main/engine/search/wave';
 import { doorSides, type EndKind } from '#main/formats/drawing';
@@ -33,7 +33,7 @@ export class MazeShape implements Dimensions {
   readonly art: ShapeArt;
   private readonly floor: ShapeFloor;
   /** The cells, one pixel each. */
-  private readonly picture: MaskPicture;
+  private readonly picture: Pixels;
   private readonly doors: Partial<Record<EndKind, Cell[]>> = {};
 
   /** The figure keeps its proportions, and is as large as the given sides allow. A missing side follows from it. */

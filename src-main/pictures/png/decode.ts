@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import { decode } from 'fast-png';
 import { bufferOf } from '#main/formats/chunks';
-import type { IndexedPixels, Pixels } from '#main/formats/pixels';
+import type { IndexedPixels, Pixels } from '#shared/drawing/pixels';
 import { UserError } from '#shared/text/user-error';
 import { attempt } from '#shared/util/attempt';
 import { checkPixelCount, chunk, MAX_INDEXED_PIXELS, MAX_PIXELS, SIGNATURE } from './format';

@@ -1,5 +1,5 @@
 import { borderShareOf, CLOSED, tileGrid } from '#main/formats/import/resolve/tiles';
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import { gapBetween, type Spot } from '#shared/grid/geometry';
 import { Projection } from '#shared/grid/projection';
 import { clamp } from '#shared/util/numbers';

@@ -1,4 +1,4 @@
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import type { Spot } from '#shared/grid/geometry';
 import { Projection } from '#shared/grid/projection';
 import { once } from '#shared/util/once';

@@ -1,3 +1,4 @@
+import { isBmp } from '../codecs/bmp';
 import { findEnds, gapsOf } from '#main/formats/import/resolve/ends';
 import { middleOf } from '#main/formats/import/resolve/tiles';
 import {
@@ -16,7 +17,7 @@ import { PictureMap } from '#shared/maze/picture-map';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { once } from '#shared/util/once';
-import { decodeSync, isBmp } from '../codecs/codecs';
+import { decodeSync } from '../codecs/codecs';
 import { isPng } from '../png/decode';
 import { CandidateBuilder, type PictureMaze } from './candidate-builder';
 import { type EndPlaces, MazeFloor, NO_PLACES } from './floor/maze-floor';

@@ -1,7 +1,7 @@
 import { encode } from 'fast-png';
 import FlatQueue from 'flatqueue';
 import { shortestWalk } from '#main/formats/import/resolve/resolve-import';
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { type SourcePicture, shownSize } from '#main/formats/reader';
 import { rgbOf } from '#shared/drawing/colour';
 import type { Spot } from '#shared/grid/geometry';

@@ -1,5 +1,5 @@
 import { joinChunks } from '#main/formats/chunks';
-import type { Pixels, Raster } from '#main/formats/pixels';
+import type { Pixels, Raster } from '#shared/drawing/pixels';
 import { decodePicture } from '#main/pictures/codecs/decode-picture';
 import { decodeJpeg } from '#main/pictures/codecs/jpeg';
 import { resampled } from '#main/pictures/figure/resample';

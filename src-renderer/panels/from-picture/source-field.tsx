@@ -1,3 +1,4 @@
+import { type Pixels } from '#shared/drawing/pixels';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -8,7 +9,6 @@ import { useJob } from '#renderer/widgets/use-job';
 import { drawEmoji } from '#shared/drawing/emoji';
 import type { JobId } from '#shared/game/ids';
 import type { NamedBytes } from '#shared/ipc/exchange';
-import type { SourcePixels } from '#shared/ipc/picture-mazes';
 import { t } from '#shared/text/translate';
 import type { UserError } from '#shared/text/user-error';
 import sample from '~emoji/flat/cat-face';
@@ -72,7 +72,7 @@ export function SourceField({ give, error, isReading }: Source): VNode {
   );
 }
 
-function Thumbnail({ name, pixels }: { name: string; pixels: SourcePixels }): VNode {
+function Thumbnail({ name, pixels }: { name: string; pixels: Pixels }): VNode {
   const { width, height, rgba } = pixels;
   const ref = useCanvas(
     (context) => context.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0),

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { Exporter } from '#main/convert/exporter';
 import { importFile } from '#main/convert/readers';
 import { lossesOf, WRITERS } from '#main/convert/writers';
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { shareCodeOf } from '#main/formats/share-code/share-code';
 import { decodePicture } from '#main/pictures/codecs/decode-picture';
 import { type DepictionRequest, depict } from '#main/pictures/figure/depict';

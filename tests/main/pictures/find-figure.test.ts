@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '#main/engine/random/random';
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { findFigure } from '#main/pictures/figure/find-figure';
 
 type Colour = readonly [red: number, green: number, blue: number, alpha?: number];

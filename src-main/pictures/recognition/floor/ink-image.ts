@@ -1,4 +1,4 @@
-import type { Pixels, Raster } from '#main/formats/pixels';
+import type { Pixels, Raster } from '#shared/drawing/pixels';
 import type { Spot } from '#shared/grid/geometry';
 import { clamp } from '#shared/util/numbers';
 import { once } from '#shared/util/once';

@@ -1,6 +1,6 @@
 import { countFloor } from '#main/engine/carving/floor';
 import { borderShareOf, CLOSED, componentsOf, tileGaps } from '#main/formats/import/resolve/tiles';
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { type ClassImage, classifyPixels, countClasses, HUES, PixelClass, withWalls } from '../pixels/classify';
 import { fitLattice } from './fit-lattice';

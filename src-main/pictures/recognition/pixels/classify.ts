@@ -1,4 +1,4 @@
-import type { Raster } from '#main/formats/pixels';
+import type { Raster } from '#shared/drawing/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import { commonest } from '#shared/util/numbers';
 import { hasFewColours } from './raster';

@@ -1,4 +1,4 @@
-import type { Pixels } from '#main/formats/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import { Mask } from './mask';
 
 /** As a share of the picture. Anything wider is a shadow, a table or a window, and not a line. */

@@ -1,4 +1,4 @@
-import type { Dimensions } from '#shared/grid/area';
+import type { Dimensions } from '../grid/area';
 
 export interface Pixels extends Dimensions {
   /** Four bytes a pixel, row by row. */
