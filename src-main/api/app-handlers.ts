@@ -29,11 +29,11 @@ const CATALOGUE: Catalogue = {
     styled,
     anyGrid,
   })),
-  outlines: OUTLINES.entries.map((outline) => ({ id: outline.id, title: outline.title, path: pathOf(outline) })),
+  outlines: OUTLINES.entries.map((outline) => ({ id: outline.id, title: outline.title, path: pathOfOutline(outline) })),
 };
 
 /** One thin rectangle for each stretch of a row that lies inside. */
-function pathOf(outline: Outline): string {
+function pathOfOutline(outline: Outline): string {
   const places = Array.from({ length: OUTLINE_PICTURE_SIDE }, (_, at) => (2 * at + 1) / OUTLINE_PICTURE_SIDE - 1);
   const stretches = places.flatMap((y, row) => {
     const dots = places.map((x) => (outline.contains(x, y) ? '#' : '.')).join('');

@@ -43,7 +43,8 @@ export type Uncertainty =
 /** A format's conventional ends, used when neither marks nor border gaps show them. */
 export type UsualEnds = 'corners' | 'reversedCorners' | 'micromouse' | 'none';
 
-export interface SourcePicture extends DecodedPicture {
+/** A picture, and where the cells of its maze lie on it. */
+export interface MappedPicture extends DecodedPicture {
   readonly map: PictureMapData;
   /** Whether no lattice fitted, so that the cells are small tiles of floor, many across each corridor. */
   readonly isFreeForm: boolean;
@@ -65,7 +66,7 @@ export interface ParsedMaze {
   readonly room?: Cell;
   readonly usualEnds: UsualEnds;
   /** Present if the walls were estimated from a picture and may be wrong. Checks a route against the pixels. */
-  agreesWith?(route: Route, maze: Maze, picture: SourcePicture): boolean;
+  agreesWith?(route: Route, maze: Maze, picture: MappedPicture): boolean;
   /** Set if the reader found no maze. The grid is then only a placeholder. */
   readonly failure?: Uncertainty;
   /** Set if the reader has already swapped wall and floor. */
@@ -73,7 +74,7 @@ export interface ParsedMaze {
   readonly name?: string;
   readonly remarks?: readonly Remark[];
   readonly pieces?: PiecesData;
-  readonly picture?: SourcePicture;
+  readonly picture?: MappedPicture;
 }
 
 interface Reader<Result> {
@@ -103,7 +104,7 @@ export type AnyReader = MazeReader | ForeignReader | CandidateReader;
 export interface Imported {
   readonly maze: Maze;
   readonly provenance: Provenance;
-  readonly picture?: SourcePicture;
+  readonly picture?: MappedPicture;
 }
 
 /** The index of the first byte at or after `from` that is not a space, tab or line break. */

@@ -17,7 +17,7 @@ export interface TaskRunner {
 const MAX_BUSY = 4;
 const MAX_IDLE = 2;
 /** These tasks run on the worker that has cached the picture, so that it is not decoded again. */
-const PICTURE_TASKS: readonly TaskName[] = ['decode', 'drawRoute'];
+const USE_CACHED_PICTURE: readonly TaskName[] = ['decode', 'drawRoute'];
 
 /** Runs tasks in worker threads. Cancelling ends the thread, which is the only way to stop a hot loop at once. */
 export class WorkerPool implements TaskRunner {
@@ -37,7 +37,7 @@ export class WorkerPool implements TaskRunner {
     input: TaskInput<Name>,
     control: TaskControl = {},
   ): Promise<TaskOutput<Name>> {
-    const preferred = (): Thread | undefined => (PICTURE_TASKS.includes(task) ? this.pictureWorker : undefined);
+    const preferred = (): Thread | undefined => (USE_CACHED_PICTURE.includes(task) ? this.pictureWorker : undefined);
     while (!this.hasRoomFor(preferred()) && !control.signal?.aborted) await this.nextTurn(control.signal);
     if (this.closed || control.signal?.aborted) throw new UserError('cancelled');
     const worker = preferred() ?? this.idle.pop() ?? this.spawn();

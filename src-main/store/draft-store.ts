@@ -98,14 +98,14 @@ function basisOf(row: Row): DraftBasis {
 }
 
 /** Undefined if it is damaged. */
-function summaryOf(row: Row, isInHand: boolean): DraftRow | undefined {
+function summaryOf(row: Row, isLoaded: boolean): DraftRow | undefined {
   try {
     const { data } = unpackMaze(row);
     const { name = '', width, height } = data;
     const shown = unpackThumbnail(data, packThumbnail(data));
     const pieces = storedPieces.parse(packPieces(data));
     const maze = shown && { id: row.id, name, width, height, ...shown, pieces, fogged: false };
-    return maze && { draft: row.draft, savedAt: row.savedAt, maze, isInHand };
+    return maze && { draft: row.draft, savedAt: row.savedAt, maze, isLoaded };
   } catch {
     return undefined;
   }

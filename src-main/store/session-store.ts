@@ -176,7 +176,7 @@ export class SessionStore {
     if (changes === 0) throw new UserError('store.gone');
   }
 
-  /** For a win that has been judged. What a player deletes goes to the `Bin`. */
+  /** For a game that has been judged or restarted. What a player deletes goes to the `Bin`. */
   delete(session: SessionId): void {
     this.sql.run('DELETE FROM sessions WHERE id = ?', session);
   }

@@ -60,9 +60,9 @@ export class EditorNavigation {
     return client.call('draft.list', { player: players.id });
   }
 
-  async openDraft({ draft, isInHand }: DraftRow): Promise<void> {
+  async openDraft({ draft, isLoaded }: DraftRow): Promise<void> {
     const { outbox, players } = this.services;
-    if (isInHand && (this.openEditor || outbox.saveError.value)) return this.resumeDraft();
+    if (isLoaded && (this.openEditor || outbox.saveError.value)) return this.resumeDraft();
     await this.director.save();
     if (!(await outbox.writeNow('draft.choose', { player: players.id, draft }))) return;
     if (!this.openEditor) return this.resumeDraft();

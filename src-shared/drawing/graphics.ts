@@ -67,7 +67,7 @@ export const INK = {
   grey: '#5c5c5c',
   rule: '#b5b5b5',
   solid: '#8a8a8a',
-  trail: '#f26b1d',
+  solution: '#f26b1d',
   ground: '#d9d9d9',
   letters: '#ffe9ad',
   paper: '#ffffff',

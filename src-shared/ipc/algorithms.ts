@@ -68,16 +68,16 @@ export interface ComparisonOrder {
   readonly runs: number;
 }
 
-export const MAZE_FIGURES = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
-export type MazeFigure = (typeof MAZE_FIGURES)[number];
-export const SOLVER_FIGURES = ['visited', 'steps'] as const;
-export type SolverFigure = (typeof SOLVER_FIGURES)[number];
+export const MAZE_STATISTICS = ['deadEnds', 'junctions', 'solutionLength', 'decisions', 'difficulty'] as const;
+export type MazeStatistic = (typeof MAZE_STATISTICS)[number];
+export const SOLVER_STATISTICS = ['visited', 'steps'] as const;
+export type SolverStatistic = (typeof SOLVER_STATISTICS)[number];
 
-/** One figure of one generator's mazes, or of one solver on them, over all runs. */
+/** One statistic of one generator's mazes, or of one solver on them, over all runs. */
 export interface Measurement {
   readonly generator: string;
   readonly solver?: string;
-  readonly figure: MazeFigure | SolverFigure;
+  readonly statistic: MazeStatistic | SolverStatistic;
   readonly mean?: number;
   readonly deviation?: number;
 }

@@ -50,7 +50,7 @@ export interface DraftRow {
   readonly maze: MazeSummary;
   readonly savedAt: Moment;
   /** Set for the one that this page last loaded or saved, unless another window has changed it since. */
-  readonly isInHand: boolean;
+  readonly isLoaded: boolean;
 }
 
 /** The channels of the editor. */

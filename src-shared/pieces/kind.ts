@@ -19,8 +19,8 @@ export type Piece = Cell | CellPath;
 export type PieceOf<Kind extends PieceKind> = Kind extends CellKind ? Cell : CellPath;
 
 /** Its pitch at the beginning and the end in hertz, its start and length in seconds, and its loudness. */
-export type Tone = readonly [from: number, to: number, at: number, length: number, level: number, wave?: Wave];
-type Wave = 'square' | 'sawtooth' | 'triangle';
+export type Tone = readonly [from: number, to: number, at: number, length: number, level: number, wave?: Waveform];
+type Waveform = 'square' | 'sawtooth' | 'triangle';
 
 export interface DrawOptions {
   readonly colour: string;

@@ -1,5 +1,5 @@
 import type { GeneratorFindings, Sample, SolverFindings } from '#main/engine/comparing/comparison';
-import { MAZE_FIGURES, SOLVER_FIGURES } from '#shared/ipc/algorithms';
+import { MAZE_STATISTICS, SOLVER_STATISTICS } from '#shared/ipc/algorithms';
 import { t } from '#shared/text/translate';
 
 type Row = readonly string[];
@@ -16,11 +16,11 @@ export class CompareReport {
     const { findings, runs } = this;
     const someSolver = (test: (solver: SolverFindings, of: GeneratorFindings) => boolean): boolean =>
       findings.some((one) => one.solvers.some((solver) => test(solver, one)));
-    const someRouteIsLonger = someSolver(({ steps }, { figures }) => steps.mean !== figures.solutionLength.mean);
+    const someRouteIsLonger = someSolver(({ steps }, { statistics }) => steps.mean !== statistics.solutionLength.mean);
     const someSolverFails = someSolver(({ steps }) => steps.count < runs);
     const mazes = this.table(
-      MAZE_FIGURES.map((figure) => t(`compare.figure.${figure}`)),
-      ({ figures }) => MAZE_FIGURES.map((figure) => formatSample(figures[figure])),
+      MAZE_STATISTICS.map((statistic) => t(`compare.statistic.${statistic}`)),
+      ({ statistics }) => MAZE_STATISTICS.map((statistic) => formatSample(statistics[statistic])),
     );
     return [
       `${t('compare.heading', { runs, size })}\n\n${mazes}`,
@@ -33,18 +33,18 @@ export class CompareReport {
   /** One row for each generator and solver. The names are known ids, so none needs quoting. */
   csv(): string[] {
     const columns = (names: Row): Row => names.flatMap((name) => [`${name}Mean`, `${name}Sd`]);
-    const solverColumns = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_FIGURES)] : [];
-    const rows = this.findings.flatMap(({ name, figures, solvers }) => {
-      const mazeFields = [name, this.runs, ...MAZE_FIGURES.flatMap((figure) => csvFields(figures[figure]))];
+    const solverColumns = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_STATISTICS)] : [];
+    const rows = this.findings.flatMap(({ name, statistics, solvers }) => {
+      const mazeFields = [name, this.runs, ...MAZE_STATISTICS.flatMap((statistic) => csvFields(statistics[statistic]))];
       if (solvers.length === 0) return [mazeFields];
       return solvers.map((one) => [
         ...mazeFields,
         one.solver.id,
         one.steps.count,
-        ...SOLVER_FIGURES.flatMap((figure) => csvFields(one[figure])),
+        ...SOLVER_STATISTICS.flatMap((statistic) => csvFields(one[statistic])),
       ]);
     });
-    return [['generator', 'runs', ...columns(MAZE_FIGURES), ...solverColumns], ...rows].map(
+    return [['generator', 'runs', ...columns(MAZE_STATISTICS), ...solverColumns], ...rows].map(
       (row) => `${row.join(',')}\n`,
     );
   }

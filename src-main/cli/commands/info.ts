@@ -16,7 +16,7 @@ import { type ConsoleCommand, ExitStatus } from './command';
 
 const CODE_LABEL: TextKey = 'terminal.info.label.shareCode';
 
-const GRID_FIGURES = ['grid', 'floors', 'stairs', 'crossings'] as const;
+const GRID_FIELDS = ['grid', 'floors', 'stairs', 'crossings'] as const;
 
 type Row = readonly [label: TextKey, value: string | number | undefined];
 
@@ -57,7 +57,7 @@ export class InfoCommand implements ConsoleCommand {
       const more = { shareCode: findShareCode(maze, flags), ...(!endsKnown && { endsKnown }) };
       await printText([`${JSON.stringify({ ...info, ...more })}\n`]);
     } else {
-      const rowOf = (name: (typeof GRID_FIGURES)[number] | 'health'): Row => [
+      const rowOf = (name: (typeof GRID_FIELDS)[number] | 'health'): Row => [
         `terminal.info.label.${name}`,
         info[name],
       ];
@@ -65,7 +65,7 @@ export class InfoCommand implements ConsoleCommand {
       const rows = [
         ...rowsOf(info, maze, endsKnown),
         ...HAZARD_KINDS.map(countOf),
-        ...(maze.grid.build ? GRID_FIGURES.map(rowOf) : []),
+        ...(maze.grid.build ? GRID_FIELDS.map(rowOf) : []),
         ...(maze.data.pieces ? [rowOf('health'), ...LISTED_KINDS.map(countOf)] : []),
       ];
       const labelWidth = Math.max(...[...rows.map(([label]) => label), CODE_LABEL].map((label) => t(label).length));

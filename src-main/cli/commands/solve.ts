@@ -67,6 +67,7 @@ export class SolveCommand implements ConsoleCommand {
     if (flags.draw !== undefined) await checkDrawing(flags.draw);
     const { maze, picture } = await loadFile(input, flags, { start: flags.from, exit: flags.to });
     if (flags.draw !== undefined && !picture) throw new UserError('import.noPicture', { name: input });
+    // Only now is it known which files were read, and so must not be overwritten.
     if (flags.draw !== undefined) await checkTarget(flags.draw);
     const from = flags.from && floorAt(maze.grid, flags.from, '--from');
     const to = flags.to && floorAt(maze.grid, flags.to, '--to');

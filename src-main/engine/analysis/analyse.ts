@@ -10,7 +10,7 @@ export function analyse({ grid, start, exits }: MazeLayout): Analysis {
   const flood = new Wave(grid);
   const solution = traceSolution(grid, start, exits, flood);
   // Flood fills from several exits may cover the same region, so the regions must be counted afresh.
-  if (exits.length > 1) flood.footprints.fill(0);
+  if (exits.length > 1) flood.flags.fill(0);
   const regions = (exits.length > 1 ? 0 : 1) + countUnreachedRegions(grid, flood);
   const loops = passages - cells + regions;
   const figures = { width: grid.width, height: grid.height, cells, deadEnds, junctions, loops };

@@ -2,7 +2,7 @@ import { type Cell, countDirections, type DirectionSet, firstDirection, type Gri
 import type { Route } from '#shared/grid/route';
 import { DIFFICULTIES, type Difficulty, type Rating } from '#shared/maze/analysis';
 import { clamp } from '#shared/util/numbers';
-import { SEEN, stepBack, WAY_BACK } from '../search/footprints';
+import { SEEN, stepBack, WAY_BACK } from '../search/flags';
 import { Wave } from '../search/wave';
 
 /*
@@ -56,7 +56,7 @@ export function traceSolution(
 ): SolutionFigures | undefined {
   flood.spread(exits);
   const route = flood.routeToSource(start);
-  return route && new ExitTree(grid, flood.footprints).follow(route);
+  return route && new ExitTree(grid, flood.flags).follow(route);
 }
 
 /** The tree of shortest routes to an exit, read from the flags of a flood fill that began at the exits. */

@@ -7,7 +7,7 @@ export function heatMap(grid: Grid, from: Cell): HeatMap {
   const flood = new Wave(grid);
   const farthest = flood.stepsToSource(flood.spread([from]).last);
   const bands = new Uint8Array(grid.size);
-  flood.footprints.fill(0);
+  flood.flags.fill(0);
   flood.spread([from], {
     visit(cell, steps) {
       bands[cell] = 1 + Math.floor((steps * (HEAT_BANDS - 1)) / Math.max(1, farthest));

@@ -1,4 +1,4 @@
-import { MAZE_FIGURES, type MazeFigure, type Measurement, SOLVER_FIGURES } from '#shared/ipc/algorithms';
+import { MAZE_STATISTICS, type MazeStatistic, type Measurement, SOLVER_STATISTICS } from '#shared/ipc/algorithms';
 import type { Maze } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
 import { UserError } from '#shared/text/user-error';
@@ -78,7 +78,7 @@ export class SolverFindings {
 
 /** What the mazes of one generator were like. */
 export class GeneratorFindings {
-  readonly figures: Readonly<Record<MazeFigure, Sample>> = {
+  readonly statistics: Readonly<Record<MazeStatistic, Sample>> = {
     deadEnds: new Sample(),
     junctions: new Sample(),
     solutionLength: new Sample(),
@@ -98,9 +98,9 @@ export class GeneratorFindings {
   get measurements(): Measurement[] {
     const summary = ({ mean, deviation }: Sample) => ({ generator: this.name, mean, deviation });
     return [
-      ...MAZE_FIGURES.map((figure) => ({ figure, ...summary(this.figures[figure]) })),
+      ...MAZE_STATISTICS.map((statistic) => ({ statistic, ...summary(this.statistics[statistic]) })),
       ...this.solvers.flatMap((one) =>
-        SOLVER_FIGURES.map((figure) => ({ figure, solver: one.solver.id, ...summary(one[figure]) })),
+        SOLVER_STATISTICS.map((statistic) => ({ statistic, solver: one.solver.id, ...summary(one[statistic]) })),
       ),
     ];
   }
@@ -108,7 +108,7 @@ export class GeneratorFindings {
   add(maze: Maze): void {
     const analysis = analyse(maze);
     const values = { ...analysis, difficulty: analysis.difficulty?.score };
-    for (const figure of MAZE_FIGURES) this.figures[figure].add(values[figure]);
+    for (const statistic of MAZE_STATISTICS) this.statistics[statistic].add(values[statistic]);
     for (const solver of this.solvers) solver.add(maze);
   }
 }

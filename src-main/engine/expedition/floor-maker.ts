@@ -8,7 +8,7 @@ import { Maze, type MazeGrid } from '#shared/maze/maze';
 import type { PiecesData } from '#shared/pieces/pieces';
 import { makeMaze } from '../making/make-maze';
 import type { Random } from '../random/random';
-import { SEEN } from '../search/footprints';
+import { SEEN } from '../search/flags';
 import { StateSearch } from '../search/state-search';
 import { Wave } from '../search/wave';
 
@@ -234,7 +234,7 @@ export class FloorMaker {
   private safeWay(hazards: readonly Cell[] = this.hazards): Cell[] {
     const { grid } = this;
     const wave = new Wave(grid);
-    for (const cell of hazards) wave.footprints[cell] = SEEN;
+    for (const cell of hazards) wave.flags[cell] = SEEN;
     wave.spread([this.key]);
     const [there, onward] = [this.start, this.exit].map((end) => wave.routeToSource(end)?.cellsOn(grid));
     return there && onward ? [...there, ...onward] : [];

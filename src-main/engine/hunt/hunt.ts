@@ -12,7 +12,7 @@ import { PLATE } from '#shared/pieces/plate';
 import { type Blueprint, FloorMaker, type MadeFloor, shuffledWares } from '../expedition/floor-maker';
 import { checkSeed } from '../making/check-recipe';
 import { Random } from '../random/random';
-import { SEEN } from '../search/footprints';
+import { SEEN } from '../search/flags';
 import { Wave } from '../search/wave';
 import { buildRoom } from './room';
 import { CORNER_VAULT, KEEPER_VAULT, LAIR, LATER_VAULTS, type RoomDrawing } from './rooms';
@@ -47,7 +47,7 @@ const TORCH_FOR_VAULT = 10;
 /** The light with which the dark floor starts. */
 const LEAST_TORCH = 12;
 /** No hunter sleeps this near the start or another hunter. */
-const HUNTER_ROOM = 4;
+const HUNTER_SPACING = 4;
 const MOST_ATTEMPTS = 500;
 
 /** A floor of a seed's hunt, from 1. Its route needs no tool, and only the dark can cost health on it. */
@@ -88,7 +88,7 @@ function needsNoWaking(maze: Maze): boolean {
   const watched = pieces.of(HUNTER).flatMap((cell) => watchedFrom(conditions, startOf(maze), cell));
   const shunned = [...watched, ...grid.cellsWith(Hazard.Monster)];
   const wave = new Wave(grid);
-  for (const cell of shunned) wave.footprints[cell] = SEEN;
+  for (const cell of shunned) wave.flags[cell] = SEEN;
   wave.spread([start]);
   return [...pieces.keys, ...exits].every((cell) => wave.hasReached(cell) && !shunned.includes(cell));
 }
@@ -106,9 +106,9 @@ function withHunters(maze: Maze, route: Route, count: number, random: Random): M
     return watched.length > 0 && watched.every((each) => each !== start && grid.distance(cell, each) > 1);
   };
   const isApart = (cell: Cell): boolean =>
-    [start, ...hunters].every((other) => grid.distance(cell, other) >= HUNTER_ROOM) &&
+    [start, ...hunters].every((other) => grid.distance(cell, other) >= HUNTER_SPACING) &&
     // One inside a room would spoil its idea.
-    pieces.of(PLATE).every((plate) => grid.distance(cell, plate) > HUNTER_ROOM);
+    pieces.of(PLATE).every((plate) => grid.distance(cell, plate) > HUNTER_SPACING);
   for (const cell of random.shuffled(Array.from({ length: grid.size }, (_, each) => each)))
     if (hunters.length < wanted && grid.isFloor(cell) && !taken.has(cell) && !grid.hazardAt(cell))
       if (isApart(cell) && watchesWay(cell)) hunters.push(cell);

@@ -7,7 +7,7 @@ import type { TraceDetail } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
 import { NoteLog } from './note-log';
 import type { Recorder } from './observers';
-import { RecordedGeneralGrid, type RecordedGrid, RecordedSquareGrid } from './recorded-grids';
+import { RecordedTiledGrid, type RecordedGrid, RecordedSquareGrid } from './recorded-grids';
 import { TraceLog } from './trace-log';
 
 interface RecordingLimits {
@@ -54,7 +54,7 @@ export class FrameRecorder implements Recorder {
   begin(grid: Grid, startMark: Mark, startsOpen = false): void {
     this.recorded =
       grid instanceof TiledGrid
-        ? new RecordedGeneralGrid(grid)
+        ? new RecordedTiledGrid(grid)
         : new RecordedSquareGrid(grid as SquareGrid, this.limits.cells);
     this.opening = { startsOpen, startMark };
     this.current = this.recorded.opening(startsOpen).map((passages) => passages | (startMark << MARK_SHIFT));

@@ -59,7 +59,7 @@ export class RecordedSquareGrid implements RecordedGrid {
 }
 
 /** These grids are small enough to be recorded in full. */
-export class RecordedGeneralGrid implements RecordedGrid {
+export class RecordedTiledGrid implements RecordedGrid {
   readonly shape: RecordedGrid['shape'];
 
   constructor(private readonly source: TiledGrid) {

@@ -32,10 +32,10 @@ export function problemOf(
   const notTaken = pieces.filter((piece, { isPickup }) => !isPickup || !spent.includes(piece as number));
   const conditions = { maze: layoutOf({ grid, start: from, exits }, notTaken), rules, monsters };
   const position = { ...startOf(conditions.maze), health, moves, pieceCells };
-  const matter = notTaken.kinds.some(
+  const piecesMatter = notTaken.kinds.some(
     (kind) => !kind.isOnlyCounted && piecesLeft(conditions, position, kind).length > 0,
   );
-  const amongPieces = matter ? { conditions, position } : undefined;
+  const amongPieces = piecesMatter ? { conditions, position } : undefined;
   return { grid, from, goals: exits, health, wallsPassable: rules === 'adventure', amongPieces };
 }
 

@@ -4,7 +4,7 @@ import { Mark } from '#shared/recording/recording';
 import { type Entry, entryOf } from '#shared/recording/trace';
 import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK, type Structure, type Tracer } from '../recording/observers';
-import { GOAL, retrace, SEEN, stepBack, WAY_BACK } from './footprints';
+import { GOAL, retrace, SEEN, stepBack, WAY_BACK } from './flags';
 import type { Problem, SearchResult } from './solver';
 
 /** A search flag: the flood fill began in this cell, so it has no direction back. */
@@ -30,14 +30,14 @@ export class Wave {
   /** It stops at a cell flagged `GOAL`, and skips cells flagged `SEEN`, including those of an earlier `spread`. */
   constructor(
     private readonly grid: Grid,
-    readonly footprints: Uint8Array = new Uint8Array(grid.size),
+    readonly flags: Uint8Array = new Uint8Array(grid.size),
   ) {}
 
   spread(sources: readonly Cell[], { recorder, progress, visit, tracer }: FloodObservers = {}): FloodResult {
-    const { grid, footprints, front } = this;
+    const { grid, flags, front } = this;
     for (const source of sources) {
-      if (!(footprints[source] & SOURCE)) front.push(source);
-      footprints[source] |= SEEN | SOURCE;
+      if (!(flags[source] & SOURCE)) front.push(source);
+      flags[source] |= SEEN | SOURCE;
     }
     const queue = tracer && new QueueTrace(tracer, front);
     let cell = sources[0];
@@ -52,7 +52,7 @@ export class Wave {
       visit?.(cell, steps);
       recorder?.mark(cell, Mark.Visited);
       queue?.took(cell);
-      const cellFlags = footprints[cell];
+      const cellFlags = flags[cell];
       if (cellFlags & GOAL) {
         tracer?.ran('exit', cell);
         recorder?.step(cell);
@@ -63,38 +63,38 @@ export class Wave {
       for (let ways = grid.passages(cell) & ~back; ways; ways &= ways - 1) {
         const direction = firstDirection(ways);
         const next = grid.neighbour(cell, direction);
-        if (footprints[next] & SEEN) continue;
-        footprints[next] |= SEEN | grid.back(cell, direction);
+        if (flags[next] & SEEN) continue;
+        flags[next] |= SEEN | grid.back(cell, direction);
         front.push(next);
         recorder?.mark(next, Mark.Frontier);
       }
       tracer?.ran('add', cell);
       recorder?.step(cell);
     }
-    if (!(footprints[cell] & GOAL)) tracer?.ran('done');
+    if (!(flags[cell] & GOAL)) tracer?.ran('done');
     return { last: cell, visited: expanded + front.length };
   }
 
   hasReached(cell: Cell): boolean {
-    return (this.footprints[cell] & SEEN) !== 0;
+    return (this.flags[cell] & SEEN) !== 0;
   }
 
   /** The search must have reached the cell. */
   stepsToSource(from: Cell): number {
-    const { grid, footprints } = this;
+    const { grid, flags } = this;
     let steps = 0;
-    for (let cell = from; !(footprints[cell] & SOURCE); cell = stepBack(grid, footprints, cell)) steps++;
+    for (let cell = from; !(flags[cell] & SOURCE); cell = stepBack(grid, flags, cell)) steps++;
     return steps;
   }
 
   /** A shortest route from a cell to the nearest source. Undefined if the search has not reached it. */
   routeToSource(from: Cell): Route | undefined {
-    const { grid, footprints } = this;
+    const { grid, flags } = this;
     if (!this.hasReached(from)) return undefined;
     const steps = this.stepsToSource(from);
     const moves = new Uint8Array(steps);
-    for (let step = 0, cell = from; step < steps; cell = stepBack(grid, footprints, cell)) {
-      moves[step++] = footprints[cell] & WAY_BACK;
+    for (let step = 0, cell = from; step < steps; cell = stepBack(grid, flags, cell)) {
+      moves[step++] = flags[cell] & WAY_BACK;
     }
     return new Route(from, moves);
   }
@@ -136,11 +136,11 @@ class QueueTrace implements Structure {
 /** A shortest route to the nearest goal, through the cells that are not flagged `SEEN` yet. */
 export function searchBreadthFirst(
   { grid, from }: Problem,
-  footprints: Uint8Array,
+  flags: Uint8Array,
   observers: FloodObservers,
 ): SearchResult {
-  const { last, visited } = new Wave(grid, footprints).spread([from], observers);
-  return { solution: footprints[last] & GOAL ? { route: retrace(grid, footprints, from, last) } : undefined, visited };
+  const { last, visited } = new Wave(grid, flags).spread([from], observers);
+  return { solution: flags[last] & GOAL ? { route: retrace(grid, flags, from, last) } : undefined, visited };
 }
 
 export function shortestRoute(grid: Grid, from: Cell, goals: readonly Cell[]): Route | undefined {

@@ -4,7 +4,7 @@ import { Mark } from '#shared/recording/recording';
 import { type Entry, entryOf } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK, type Structure, type Tracer } from '../recording/observers';
-import { GOAL, newSearchFlags, retrace, SEEN } from '../search/footprints';
+import { GOAL, newSearchFlags, retrace, SEEN } from '../search/flags';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 
 /** A search flag: the cell has been expanded. Until then, the two top bits say which bucket it waits in. */

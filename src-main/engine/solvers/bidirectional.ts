@@ -4,7 +4,7 @@ import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { CellQueue } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { GOAL, newSearchFlags, retrace, SEEN, WAY_BACK } from '../search/footprints';
+import { GOAL, newSearchFlags, retrace, SEEN, WAY_BACK } from '../search/flags';
 import { BACK_LEGEND, type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 
 /** A search flag: the cell was reached by the search from the goals. */

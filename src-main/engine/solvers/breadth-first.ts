@@ -1,5 +1,5 @@
 import type { Observers } from '../recording/observers';
-import { newSearchFlags } from '../search/footprints';
+import { newSearchFlags } from '../search/flags';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 import { searchBreadthFirst } from '../search/wave';
 

@@ -2,7 +2,7 @@ import { countDirections, firstDirection, type Grid } from '#shared/grid/grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { newSearchFlags, SEEN } from '../search/footprints';
+import { newSearchFlags, SEEN } from '../search/flags';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 import { searchBreadthFirst } from '../search/wave';
 

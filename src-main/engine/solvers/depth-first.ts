@@ -2,7 +2,7 @@ import { firstDirection } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
 import { StackTrace } from '../recording/stack-trace';
-import { GOAL, newSearchFlags, retrace, SEEN, stepBack } from '../search/footprints';
+import { GOAL, newSearchFlags, retrace, SEEN, stepBack } from '../search/flags';
 import { PATH_LEGEND, type Problem, type SearchResult, Solver } from '../search/solver';
 
 export class DepthFirst extends Solver {

@@ -2,7 +2,7 @@ import { type Cell, firstDirection } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import { WordList } from '#shared/util/lists';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { GOAL, newSearchFlags, retrace, SEEN } from '../search/footprints';
+import { GOAL, newSearchFlags, retrace, SEEN } from '../search/flags';
 import { type Problem, SEARCH_LEGEND, type SearchResult, Solver } from '../search/solver';
 
 const LONG_BUCKET = 512;

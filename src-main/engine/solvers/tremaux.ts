@@ -1,7 +1,7 @@
 import { firstDirection } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { GOAL, retrace, stepBack, WAY_BACK } from '../search/footprints';
+import { GOAL, retrace, stepBack, WAY_BACK } from '../search/flags';
 import { PATH_LEGEND, type Problem, type SearchResult, Solver } from '../search/solver';
 
 /** The flags above `GOAL` are the chalk marks: one bit for each passage that has been walked. */

@@ -3,7 +3,7 @@ import { Route } from '#shared/grid/route';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { type Observers, PROGRESS_MASK } from '../recording/observers';
-import { GOAL, newSearchFlags, SEEN } from '../search/footprints';
+import { GOAL, newSearchFlags, SEEN } from '../search/flags';
 import { type Problem, type SearchResult, Solver } from '../search/solver';
 
 /** The direction in which each hand scans a cell's sides for the next passage: 1 is clockwise. */

@@ -113,8 +113,8 @@ export function parseAroundLongLists(file: Buffer): unknown {
     .filter(({ field, from, to }) => to - from > CHUNK_BYTES && file.includes(`"${field}"`))
     .sort((a, b) => a.from - b.from);
   if (lists.length === 0) return undefined;
-  const pieces = lists.map(({ from, token }, at) => file.toString('utf8', lists[at - 1]?.to ?? 0, from) + token);
-  const root = parseJson(pieces.join('') + file.toString('utf8', lists[lists.length - 1].to), '');
+  const parts = lists.map(({ from, token }, at) => file.toString('utf8', lists[at - 1]?.to ?? 0, from) + token);
+  const root = parseJson(parts.join('') + file.toString('utf8', lists[lists.length - 1].to), '');
   for (const { field, itemEnd, from, to, token } of lists) {
     if (!isObject(root) || JSON.stringify(root[field]) !== `[${token}]`) throw new SyntaxError('Not the list');
     root[field] = new LongList(file.subarray(from, to), itemEnd);

@@ -8,7 +8,7 @@ import type { PlayerId, SessionId } from '#shared/game/ids';
 import type { DescentId, DescentTerms, ExpeditionChannels } from '#shared/modes/expedition/mode';
 import { UserError } from '#shared/text/user-error';
 import type { HandlersFor, PageAccess } from '../common/mode';
-import { ExpeditionStore } from './expedition-store';
+import { DescentStore } from './descent-store';
 
 export const TERMS_FIELDS = { seed, depth: count, cleared: count.optional() };
 export const REQUESTS = {
@@ -42,8 +42,8 @@ export abstract class DescentService<Id extends DescentId> {
     if (terms.cleared && this.isRankedTry(tables, session)) tables.streak.noteSolved(player, terms.seed);
   }
 
-  protected resultsIn({ sql }: Tables): ExpeditionStore<Id> {
-    return new ExpeditionStore(sql, this.id);
+  protected resultsIn({ sql }: Tables): DescentStore<Id> {
+    return new DescentStore(sql, this.id);
   }
 
   /** The seed of the first save counts, whatever later saves claim. */

@@ -5,7 +5,7 @@ import type { PlayerId } from '#shared/game/ids';
 import type { ExpeditionChannels, ExpeditionProgress, ExpeditionTerms } from '#shared/modes/expedition/mode';
 import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
 import { DescentService, REQUESTS, TERMS_FIELDS } from './descent-service';
-import { termsColumnOf } from './expedition-store';
+import { termsColumnOf } from './descent-store';
 
 class ExpeditionService extends DescentService<'expedition'> {
   handlers(page: PageAccess): HandlersFor<ExpeditionChannels> {

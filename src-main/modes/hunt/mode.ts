@@ -8,7 +8,7 @@ import type { HuntChannels, HuntProgress, HuntTerms } from '#shared/modes/hunt/m
 import { UserError } from '#shared/text/user-error';
 import type { HandlersFor, MainMode, PageAccess } from '../common/mode';
 import { DescentService, REQUESTS, TERMS_FIELDS } from '../expedition/descent-service';
-import { termsColumnOf } from '../expedition/expedition-store';
+import { termsColumnOf } from '../expedition/descent-store';
 
 const kitRow = z.object({ kit: z.enum(KIT_IDS) });
 

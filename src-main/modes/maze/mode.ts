@@ -97,7 +97,8 @@ function keepScore(tables: Tables, saved: StoredSession<MazeTerms>, verdict: Jud
   if (verdict.control === 'assisted') attempts.noteAssistance(maze, player);
   const control = attempts.hadAssistance(maze, player) ? 'assisted' : verdict.control;
   scores.add({ ...saved, level: terms.level }, { ...verdict, control });
-  // Another window may have removed the winner meanwhile, and the win would show in no table.
+  // Another window may have removed the winner meanwhile, and the win would show in no table. So they are
+  // restored, unless another player has taken their name.
   if (players.called(players.find(player).name) === undefined) bin.takeBack({ kind: 'player', id: player });
   streak.noteSolved(player, mazes.dayOf(maze));
   pars.setShortestWalk(maze, verdict.shortestWalk);

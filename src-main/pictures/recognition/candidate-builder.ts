@@ -3,7 +3,7 @@ import { checkTileCount, middleOf, tileGrid } from '#main/formats/import/resolve
 import {
   type DecodedPicture,
   type ParsedMaze,
-  type SourcePicture,
+  type MappedPicture,
   shownSize,
   type Uncertainty,
 } from '#main/formats/reader';
@@ -22,7 +22,7 @@ import { PixelClass } from './pixels/classify';
 import type { Mask } from './pixels/mask';
 import { lineOf } from './route-picture';
 
-export type PictureMaze = ParsedMaze & { readonly picture: SourcePicture };
+export type PictureMaze = ParsedMaze & { readonly picture: MappedPicture };
 
 type EndCells = Required<Pick<ParsedMaze, 'starts' | 'exits' | 'otherMarks' | 'gaps'>> & Pick<ParsedMaze, 'room'>;
 
@@ -120,7 +120,7 @@ export class CandidateBuilder {
   }
 
   /** `corridor` holds the x positions of the two sides of one corridor. */
-  private placed(projection: Projection, [columns, rows]: number[][], corridor: number[]): SourcePicture {
+  private placed(projection: Projection, [columns, rows]: number[][], corridor: number[]): MappedPicture {
     const toShown = this.toShown.after(projection);
     const [from, to] = corridor.map((x) => toShown.apply({ x, y: 0 }));
     const map = { columns, rows, matrix: toShown.matrix, corridor: gapBetween(from, to) };

@@ -2,7 +2,7 @@ import { encode } from 'fast-png';
 import FlatQueue from 'flatqueue';
 import { shortestWalk } from '#main/formats/import/resolve/resolve-import';
 import type { Pixels } from '#shared/drawing/pixels';
-import { type SourcePicture, shownSize } from '#main/formats/reader';
+import { type MappedPicture, shownSize } from '#main/formats/reader';
 import { rgbOf } from '#shared/drawing/colour';
 import type { Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/grid';
@@ -20,25 +20,25 @@ const VIEW_AREA = 3.1e6;
 const MAX_VIEWED_STEPS = 200_000;
 
 /** What the preview shows. Pass no maze while its ends are in doubt, and no route is drawn. */
-export function pictureViewOf(picture: SourcePicture, maze: Maze | undefined): PictureView {
+export function pictureViewOf(picture: MappedPicture, maze: Maze | undefined): PictureView {
   const view = { ...shownSize(picture), map: picture.map };
   const route = maze && shortestWalk(maze);
   if (route && route.steps > MAX_VIEWED_STEPS) return view;
   return { ...view, line: route ? lineOf(route, maze.grid, picture) : [] };
 }
 
-export function copyOf({ raster, scale }: SourcePicture): PictureCopy {
+export function copyOf({ raster, scale }: MappedPicture): PictureCopy {
   const factor = factorFor(raster, VIEW_AREA);
   return { ...reduced(raster, factor), factor: factor * scale };
 }
 
 /** The `line` of a solve result: the route in picture coordinates, rounded to a tenth of a pixel. */
-export function pointsOf(route: Route, grid: MazeGrid, picture: Pick<SourcePicture, 'map' | 'isFreeForm'>): Point[] {
+export function pointsOf(route: Route, grid: MazeGrid, picture: Pick<MappedPicture, 'map' | 'isFreeForm'>): Point[] {
   return lineOf(route, grid, picture).map(({ x, y }) => [Math.round(10 * x) / 10, Math.round(10 * y) / 10]);
 }
 
 /** A PNG of the picture with the route on it, at its own size unless it is huge. */
-export function drawRoute(picture: SourcePicture, grid: MazeGrid, route: Route): Uint8Array {
+export function drawRoute(picture: MappedPicture, grid: MazeGrid, route: Route): Uint8Array {
   const reduction = factorFor(picture.raster, MAX_PIXELS);
   const canvas = reduced(picture.raster, reduction);
   const factor = reduction * picture.scale;
@@ -62,7 +62,7 @@ function stroke(canvas: Pixels, line: readonly Spot[], radius: number, colour: s
 const LEEWAY = 8;
 
 /** The route as a line on the picture that the maze was read from. */
-export function lineOf(route: Route, grid: MazeGrid, picture: Pick<SourcePicture, 'map' | 'isFreeForm'>): Spot[] {
+export function lineOf(route: Route, grid: MazeGrid, picture: Pick<MappedPicture, 'map' | 'isFreeForm'>): Spot[] {
   const cells = route.cellsOn(grid);
   const places = new PictureMap(picture.map);
   if (!picture.isFreeForm) {

@@ -4,7 +4,7 @@ import { decodePng } from '#main/pictures/png/decode';
 import type { Bitmap } from '#shared/drawing/graphics';
 import { UserError } from '#shared/text/user-error';
 import { printedBitmap } from './own-picture';
-import type { Scene } from './scene-chooser';
+import type { BookScene } from './scene-chooser';
 
 /** The user's own pictures, as `readArt` has prepared them. Each is decoded when a page first needs it. */
 export class OwnArt {
@@ -15,7 +15,7 @@ export class OwnArt {
   constructor(private readonly files: readonly Uint8Array[]) {}
 
   /** The maze has the shape of its picture, and leads from that picture to the next one. */
-  sceneAt(index: number): Scene {
+  sceneAt(index: number): BookScene {
     const [here, next] = [index, index + 1].map((at) => at % this.files.length);
     const [start, finish] = [here, next].map((at) => this.bitmapOf(at));
     return { line: 'printing.stories.own', start, finish, drawing: () => this.drawingOf(here) };

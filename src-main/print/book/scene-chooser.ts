@@ -23,7 +23,7 @@ const FIRST_ROUND = 4;
 const TITLE_SCENE: StockScene = { story: 'fish', figure: dolphin, start: fish, finish: coral };
 
 /** What one page shows. */
-export interface Scene extends EndPictures {
+export interface BookScene extends EndPictures {
   readonly line: TextKey;
   /** Traces the figure, which takes a while. Undefined if the picture has none. */
   drawing(): FigureDrawing | undefined;
@@ -61,14 +61,14 @@ export class SceneChooser {
     }
   }
 
-  get(index: number, reroll: number): Scene {
+  get(index: number, reroll: number): BookScene {
     if (index < this.ownPages) return this.own.sceneAt(index);
     const scenes = this.candidates[index];
     return sceneOf(scenes[reroll % scenes.length]);
   }
 
   /** The user's first picture, or else a figure that no page has. */
-  get title(): Scene {
+  get title(): BookScene {
     return this.ownPages > 0 ? this.own.sceneAt(0) : sceneOf(TITLE_SCENE);
   }
 
@@ -82,7 +82,7 @@ export class SceneChooser {
   }
 }
 
-function sceneOf({ story, figure, start, finish, isRound }: StockScene): Scene {
+function sceneOf({ story, figure, start, finish, isRound }: StockScene): BookScene {
   return {
     line: `stories.${story}`,
     start,

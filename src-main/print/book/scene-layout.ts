@@ -9,7 +9,7 @@ import type { Maze } from '#shared/maze/maze';
 import { ARROW_ROOM, inset } from '../pages/page-layout';
 import { PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { betweenPictures, type EndPictures, PicturePlacer, pictureSize } from './end-pictures';
-import type { Scene } from './scene-chooser';
+import type { BookScene } from './scene-chooser';
 
 /* A figure leaves its corners empty. It is printed as large as it can be with the pictures tucked in beside its doors. */
 
@@ -26,7 +26,7 @@ const IN_GREY = 0.72;
 /** Stands in for both pictures when only their room matters. */
 const BLANKS: EndPictures = { start: [], finish: [] };
 
-type SceneLook = Omit<Scene, 'line' | 'drawing'>;
+type SceneLook = Omit<BookScene, 'line' | 'drawing'>;
 
 export function drawScene(maze: Maze, box: Box, scene: SceneLook, options: PaperOptions): Graphic[] {
   const { disc, roomRadius } = scene;

@@ -13,7 +13,7 @@ import { clamp } from '#shared/util/numbers';
 import { SMALLEST_CELL } from '../pages/page-layout';
 import { type BookSchedule, MIX } from './book-schedule';
 import type { MazeSpec, SizedOrder } from './maze-specs';
-import { type Scene, SceneChooser } from './scene-chooser';
+import { type BookScene, SceneChooser } from './scene-chooser';
 import { EndChooser } from './scene-ends';
 import { PlainFloor, RoundFloor, type SceneFloor } from './scene-floors';
 import { type BookMaze, SlotPainter } from './slot-painter';
@@ -73,7 +73,7 @@ export class SceneMazes {
     return { maze, printAs: 'walls', level: this.schedule.level(index), scene: shown, answer: () => solutionOf(maze) };
   }
 
-  get titleScene(): Scene {
+  get titleScene(): BookScene {
     return this.chooser.title;
   }
 
@@ -118,7 +118,7 @@ export class SceneMazes {
     }
   }
 
-  private floorOf({ drawing, disc }: Scene, index: number): SceneFloor {
+  private floorOf({ drawing, disc }: BookScene, index: number): SceneFloor {
     const across = this.acrossAt(index);
     const { generator, grid } = this.order;
     if (across !== undefined) {

@@ -12,7 +12,7 @@ import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
-import type { Scene } from './scene-chooser';
+import type { BookScene } from './scene-chooser';
 import { drawScene, paler, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
 
@@ -24,7 +24,7 @@ export interface PrintedMaze {
 /** One maze of a book, with all that is printed about it. Only a health puzzle has a `par`. */
 export interface BookMaze extends PrintedMaze, Omit<SlotHeading, 'number'> {
   readonly par?: ParRoute;
-  readonly scene?: Scene;
+  readonly scene?: BookScene;
   answer(): Route;
 }
 
@@ -54,7 +54,7 @@ export class SlotPainter {
   }
 
   /** A scene's story takes the place of those that `mixed` takes in turn. */
-  picturesOf(index: number, scene?: Scene): EndPictures | undefined {
+  picturesOf(index: number, scene?: BookScene): EndPictures | undefined {
     const story = this.storyOf(index);
     const art = scene && this.order.theme === 'mixed' ? scene : story && STORY_ART[story];
     const { startPicture: start = art?.start, finishPicture: finish = art?.finish } = this.order;
@@ -99,7 +99,7 @@ export class SlotPainter {
     return theme === 'mixed' ? STORIES[(index + Math.floor(index / STORIES.length)) % STORIES.length] : theme;
   }
 
-  private storyLine(slot: Box, index: number, scene?: Scene): Graphic[] {
+  private storyLine(slot: Box, index: number, scene?: BookScene): Graphic[] {
     const story = this.storyOf(index);
     if (!story || !this.tellsStory(slot)) return [];
     const size = scene ? Math.min(19, slot.width / 23) : Math.min(16, slot.width / 26);

@@ -31,7 +31,7 @@ function begunRoute(sample: CoverMaze): Route {
 }
 
 function recoloured(items: readonly Graphic[], { walls, floor, route }: MazeColours): Graphic[] {
-  const inks: Record<string, string | undefined> = { [INK.black]: walls, [INK.paper]: floor, [INK.trail]: route };
+  const inks: Record<string, string | undefined> = { [INK.black]: walls, [INK.paper]: floor, [INK.solution]: route };
   return items.flatMap((item): Graphic[] => {
     if (item.kind !== 'path') return item.kind === 'text' ? [] : [item];
     const { fill, stroke } = item;

@@ -19,7 +19,7 @@ export class Night implements CoverDesign {
     const about = [count, readers].filter(Boolean).join('  •  ').toLocaleUpperCase();
     // A figure brings a pale floor of its own.
     const colours = mazes[0].maze.data.depiction
-      ? { walls: COLOURS.ground, floor: INK.paper, route: INK.trail }
+      ? { walls: COLOURS.ground, floor: INK.paper, route: INK.solution }
       : { walls: COLOURS.walls, floor: COLOURS.ground, route: COLOURS.gold };
     return [
       filled(polygon(cornersOf(wrap.whole)), COLOURS.ground),

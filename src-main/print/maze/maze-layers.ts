@@ -93,7 +93,7 @@ export function mazeLayers(
     'stairs-taken': { graphics: stairsTaken(grid, solution).map(highlight) },
     walls: styled(look.walls, mazeLines.walls(look.wallsAmongSolids, !hasDashes)),
     'weak-walls': styled(look.weakWalls, hasDashes ? mazeLines.sides(Side.Weak) : []),
-    solution: styled(look.solution, solution ? mazeLines.trail(solution, clearance) : []),
+    solution: styled(look.solution, solution ? mazeLines.solution(solution, clearance) : []),
     stairs: { graphics: stairSigns(grid, placement, look.stairs) },
     captions: { graphics: look.captions },
     marks: { graphics: look.marks },

@@ -60,7 +60,7 @@ export class MazeLines {
   }
 
   /** The line breaks at stairs, and stops `clearance` cells short of a bridge that it passes under. */
-  *trail(route: Route, clearance: number): Iterable<Polyline> {
+  *solution(route: Route, clearance: number): Iterable<Polyline> {
     const { grid } = this;
     const { geometry } = grid;
     if (!grid.build) return yield* segmentsBetween(turningPoints(grid, route));

@@ -91,7 +91,7 @@ export class PaperMaze {
       wallsAmongSolids: false,
       walls: { stroke: INK.black, width: wallWidth },
       weakWalls: dashedPen(0.6 * wallWidth, this.cell / 6),
-      solution: { stroke: INK.trail, width: Math.min(6, (isBound ? 0.62 : 0.34) * room) },
+      solution: { stroke: INK.solution, width: Math.min(6, (isBound ? 0.62 : 0.34) * room) },
       stairs: { size, ink: INK.black, paper: INK.paper, smallestText: isBound ? SMALLEST_TYPE : 0 },
       pieceSize: Math.min(LARGEST_PIECE, room * PIECE_SHARE),
       captions: this.captions,

@@ -29,7 +29,7 @@ export class ImageLayout {
   readonly height: number;
   /** On plain squares, the widths of the floor between two walls, of the solution and of the marks at the ends. */
   readonly room: number;
-  readonly trailWidth: number;
+  readonly solutionWidth: number;
   readonly markWidth: number;
   readonly captionSize: number;
   /** Where each floor lies, between the middles of its outer walls. */
@@ -57,7 +57,7 @@ export class ImageLayout {
     this.height = whole.height + wallWidth + 2 * margin;
     this.room = cellSize - wallWidth;
     // Equal insets on both sides keep these centred on whole pixels.
-    this.trailWidth = this.room - 2 * Math.floor(this.room / 3);
+    this.solutionWidth = this.room - 2 * Math.floor(this.room / 3);
     this.markWidth = this.room - 2 * Math.floor(this.room / 8);
   }
 
@@ -113,7 +113,7 @@ function imageLook(maze: Maze, layout: ImageLayout, placement: Placement): MazeL
     // A wall that lies between two pixels then covers more than half of each.
     thinnestWall: 1.3,
     weakWalls: { stroke: ink, width: rounded(0.6 * wallWidth), dash: [dash, dash], cap: 'butt' },
-    solution: { stroke: style.solutionColour, width: isPlainSquare ? layout.trailWidth : rounded(0.32 * room), cap },
+    solution: { stroke: style.solutionColour, width: isPlainSquare ? layout.solutionWidth : rounded(0.32 * room), cap },
     stairs: { size: 0.82 * room, ink, paper: inWholePixels(style).floorColour },
     pieceSize: Math.min(room, PIECE_SHARE * cellSize * corridor),
     captions: floorCaptions(placement, captionSize, 0.5 * captionSize + style.wallWidth / 2, ink),

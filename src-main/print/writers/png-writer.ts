@@ -1,5 +1,5 @@
 import { isShape } from '#main/formats/drawing';
-import { EdgeRows, Tile, tileRows, tileRowsOnPaper } from '#main/formats/export/text/edge-rows';
+import { EdgeRows, TileLook, tileRows, tileRowsOnPaper } from '#main/formats/export/text/edge-rows';
 import { MAX_DRAWN_CELLS } from '#main/formats/reader';
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
 import { encodePng } from '#main/pictures/png/encode';
@@ -118,13 +118,13 @@ export function paintedPng(maze: Maze, layout: ImageLayout, { solution }: WriteO
   );
 }
 
-/** Paints a maze from the top down. A pixel is a `Tile`, which is also its index in the palette. */
+/** Paints a maze from the top down. A pixel is a `TileLook`, which is also its index in the palette. */
 class PixelRows {
   constructor(private readonly layout: ImageLayout) {}
 
   /** Each row of pixels with the number of times that it repeats. */
   *of(rowsOfTiles: Iterable<Uint8Array>): Iterable<readonly [pixels: Uint8Array, count: number]> {
-    const { width, style, room, markWidth, trailWidth } = this.layout;
+    const { width, style, room, markWidth, solutionWidth } = this.layout;
     const blank = new Uint8Array(width);
     // A row of cells is painted only once the walls below it are known, because the solution reaches up to them.
     let above: Uint8Array | undefined;
@@ -136,10 +136,10 @@ class PixelRows {
         continue;
       }
       if (above && cells) {
-        const [outer, inner] = [(room - markWidth) / 2, (markWidth - trailWidth) / 2];
+        const [outer, inner] = [(room - markWidth) / 2, (markWidth - solutionWidth) / 2];
         yield [this.paint(cells, above, false), outer];
         yield [this.paint(cells, above, true), inner];
-        yield [this.paint(cells, undefined, true), trailWidth];
+        yield [this.paint(cells, undefined, true), solutionWidth];
         yield [this.paint(cells, tiles, true), inner];
         yield [this.paint(cells, tiles, false), outer];
       }
@@ -152,23 +152,23 @@ class PixelRows {
 
   /** `beyond` is the row of walls that this row of pixels is nearer to. The middle of a cell has none. */
   private paint(tiles: Uint8Array, beyond: Uint8Array | undefined, withMarks: boolean): Uint8Array {
-    const { width, style, room, markWidth, trailWidth } = this.layout;
+    const { width, style, room, markWidth, solutionWidth } = this.layout;
     const pixels = new Uint8Array(width);
     const centred = (tile: number, middle: number, size: number): void => {
       pixels.fill(tile, middle - size / 2, middle + size / 2);
     };
     const middleOf = (x: number): number => this.layout.line(x / 2);
     for (let x = 0; x < tiles.length; x++) {
-      if (tiles[x] === Tile.Wall) centred(Tile.Wall, middleOf(x), x % 2 ? room : style.wallWidth);
-      else if (beyond?.[x] === Tile.Trail) centred(Tile.Trail, middleOf(x), trailWidth);
-      else if (!beyond && tiles[x] === Tile.Trail)
-        centred(Tile.Trail, middleOf(x), trailWidth + (x % 2 ? 0 : style.cellSize));
+      if (tiles[x] === TileLook.Wall) centred(TileLook.Wall, middleOf(x), x % 2 ? room : style.wallWidth);
+      else if (beyond?.[x] === TileLook.Solution) centred(TileLook.Solution, middleOf(x), solutionWidth);
+      else if (!beyond && tiles[x] === TileLook.Solution)
+        centred(TileLook.Solution, middleOf(x), solutionWidth + (x % 2 ? 0 : style.cellSize));
     }
     for (let x = 1; withMarks && x < tiles.length; x += 2) {
-      if (tiles[x] === Tile.Start || tiles[x] === Tile.Exit) centred(tiles[x], middleOf(x), markWidth);
-      if (tiles[x] !== Tile.StartAndExit) continue;
-      centred(Tile.Exit, middleOf(x), markWidth);
-      centred(Tile.Start, middleOf(x), trailWidth);
+      if (tiles[x] === TileLook.Start || tiles[x] === TileLook.Exit) centred(tiles[x], middleOf(x), markWidth);
+      if (tiles[x] !== TileLook.StartAndExit) continue;
+      centred(TileLook.Exit, middleOf(x), markWidth);
+      centred(TileLook.Start, middleOf(x), solutionWidth);
     }
     return pixels;
   }

@@ -7,11 +7,11 @@ import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
 import {
   type ComparisonOrder,
-  MAZE_FIGURES,
-  type MazeFigure,
+  MAZE_STATISTICS,
+  type MazeStatistic,
   type Measurement,
-  SOLVER_FIGURES,
-  type SolverFigure,
+  SOLVER_STATISTICS,
+  type SolverStatistic,
 } from '#shared/ipc/algorithms';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -42,8 +42,8 @@ export function CompareDialog(): VNode {
   const { catalogue } = useApp();
   const [kind, setKind] = useState<(typeof KINDS)[number]>('generators');
   const [side, setSide] = useState<(typeof SIDES)[number]>('20');
-  const [mazeFigure, setMazeFigure] = useState<MazeFigure>('deadEnds');
-  const [solverFigure, setSolverFigure] = useState<SolverFigure>('visited');
+  const [mazeStatistic, setMazeStatistic] = useState<MazeStatistic>('deadEnds');
+  const [solverStatistic, setSolverStatistic] = useState<SolverStatistic>('visited');
   const [generator, setGenerator] = useState('backtracker');
   const [hasLoops, setHasLoops] = useState(false);
   const ofSolvers = kind === 'solvers';
@@ -54,8 +54,8 @@ export function CompareDialog(): VNode {
     runs: RUNS,
   };
   const { outcome, runAgain } = useComparison(order);
-  const figure = ofSolvers ? solverFigure : mazeFigure;
-  const measured = typeof outcome === 'string' ? [] : outcome.filter((one) => one.figure === figure);
+  const statistic = ofSolvers ? solverStatistic : mazeStatistic;
+  const measured = typeof outcome === 'string' ? [] : outcome.filter((one) => one.statistic === statistic);
   const bars = catalogue[kind].map((algorithm) => ({
     ...measured.find((one) => (one.solver ?? one.generator) === algorithm.id),
     name: titleOf(algorithm),
@@ -76,9 +76,9 @@ export function CompareDialog(): VNode {
             <>
               <SelectField
                 label={t('chart.measure')}
-                choices={SOLVER_FIGURES.map((id) => ({ id, title: t(`chart.measures.${id}`) }))}
-                value={solverFigure}
-                onChange={setSolverFigure}
+                choices={SOLVER_STATISTICS.map((id) => ({ id, title: t(`chart.measures.${id}`) }))}
+                value={solverStatistic}
+                onChange={setSolverStatistic}
               />
               <SelectField
                 label={t('compare.generator')}
@@ -90,9 +90,9 @@ export function CompareDialog(): VNode {
           ) : (
             <SelectField
               label={t('chart.measure')}
-              choices={MAZE_FIGURES.map((id) => ({ id, title: t(`compare.figure.${id}`) }))}
-              value={mazeFigure}
-              onChange={setMazeFigure}
+              choices={MAZE_STATISTICS.map((id) => ({ id, title: t(`compare.statistic.${id}`) }))}
+              value={mazeStatistic}
+              onChange={setMazeStatistic}
             />
           )}
           <SelectField
@@ -112,8 +112,8 @@ export function CompareDialog(): VNode {
             </div>
           )}
           <BarChart
-            caption={t(ofSolvers ? `chart.meaning.${solverFigure}` : `analysis.meaning.${mazeFigure}`)}
-            headings={[t(ofSolvers ? 'chart.solver' : 'compare.generator'), t(`chart.units.${UNITS[figure]}`)]}
+            caption={t(ofSolvers ? `chart.meaning.${solverStatistic}` : `analysis.meaning.${mazeStatistic}`)}
+            headings={[t(ofSolvers ? 'chart.solver' : 'compare.generator'), t(`chart.units.${UNITS[statistic]}`)]}
             bars={bars}
           />
           <p class="muted">

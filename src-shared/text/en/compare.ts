@@ -14,7 +14,7 @@ export default {
   working: 'Comparing',
   heading: 'Mean (standard deviation). Mazes from each generator: {{runs}} ({{size}}).',
   generator: 'Generator',
-  figure: {
+  statistic: {
     deadEnds: 'Dead ends',
     junctions: 'Junctions',
     solutionLength: 'Solution',

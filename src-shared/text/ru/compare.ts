@@ -15,7 +15,7 @@ export default {
   working: 'Сравнение',
   heading: 'Среднее (стандартное отклонение). Лабиринтов от каждого генератора: {{runs}} ({{size}}).',
   generator: 'Генератор',
-  figure: {
+  statistic: {
     deadEnds: 'Тупики',
     junctions: 'Развилки',
     solutionLength: 'Решение',

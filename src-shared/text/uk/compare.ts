@@ -14,7 +14,7 @@ export default {
   working: 'Порівняння',
   heading: 'Середнє (стандартне відхилення). Лабіринтів від кожного генератора: {{runs}} ({{size}}).',
   generator: 'Генератор',
-  figure: {
+  statistic: {
     deadEnds: 'Глухі кути',
     junctions: 'Роздоріжжя',
     solutionLength: 'Розв’язок',

@@ -16,10 +16,10 @@ test('the command under the chart prints the chart’s figures', () => {
     .map((line) => line.split(','));
   const measurements = MAZE_TASKS.compare(order, () => {});
   expect(measurements).toHaveLength(5 + 2 * SOLVERS.ids.length);
-  for (const { solver, figure, mean, deviation } of measurements) {
+  for (const { solver, statistic, mean, deviation } of measurements) {
     const row = rows.find((fields) => fields.includes(solver ?? 'prim'));
-    expect(Number(row[names.indexOf(`${figure}Mean`)])).toBeCloseTo(mean, 2);
-    expect(Number(row[names.indexOf(`${figure}Sd`)])).toBeCloseTo(deviation, 2);
+    expect(Number(row[names.indexOf(`${statistic}Mean`)])).toBeCloseTo(mean, 2);
+    expect(Number(row[names.indexOf(`${statistic}Sd`)])).toBeCloseTo(deviation, 2);
   }
 });
 

@@ -6,7 +6,7 @@ import { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { LegendEntry } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { backtrackQuickly } from '../square/quick-backtracker';
-import { backtrackGeneralQuickly } from './quick-general-backtracker';
+import { backtrackTilesQuickly } from './quick-tiled-backtracker';
 
 export class Backtracker implements Generator {
   readonly id = 'backtracker';
@@ -21,7 +21,7 @@ export class Backtracker implements Generator {
   carve(context: CarvingContext): undefined {
     const { grid, random, recorder } = context;
     if (grid instanceof SquareGrid && !recorder) return void backtrackQuickly({ ...context, grid });
-    if (grid instanceof TiledGrid && !recorder) return void backtrackGeneralQuickly({ ...context, grid });
+    if (grid instanceof TiledGrid && !recorder) return void backtrackTilesQuickly({ ...context, grid });
     const carver = new CellCarver(context);
     const root = carver.begin(Mark.Stack);
     const stack =

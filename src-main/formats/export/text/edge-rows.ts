@@ -8,8 +8,8 @@ import { Filling, SideLook } from './glyphs';
 
 const { East, South, West } = Cardinal;
 
-/** A bit in `trail`, whose lower bits mark the sides that the route crosses. */
-const ON_TRAIL = 4;
+/** A bit in `solutionBits`, whose lower bits mark the sides that the route crosses. */
+const ON_SOLUTION = 4;
 
 export interface EdgeRowsOptions {
   readonly solution?: Route;
@@ -23,7 +23,7 @@ export interface EdgeRowsOptions {
 export class EdgeRows {
   readonly grid: SquareGrid;
   /** Laid out as `SquareGrid.cells`. */
-  private readonly trail?: Uint8Array;
+  private readonly solutionBits?: Uint8Array;
   /** The start, exit and lane marks, by row and then by column. */
   private readonly marks = new Map<number, Map<number, number>>();
   /** The sides that stand open at the ends, by their row in `verticalEdges` or `horizontalEdges`. */
@@ -32,7 +32,7 @@ export class EdgeRows {
   constructor(maze: SquareMaze, { solution, lanes = false, closed = false }: EdgeRowsOptions = {}) {
     const { grid, start, exits } = maze;
     this.grid = grid;
-    this.trail = solution && layTrail(grid, solution);
+    this.solutionBits = solution && bitsOfRoute(grid, solution);
     const gaps = closed ? undefined : new Gaps(maze);
     for (const door of gaps?.doors ?? []) this.openDoor(door, lanes);
     if (gaps?.needMarks === false) return;
@@ -48,7 +48,7 @@ export class EdgeRows {
     edges[0] = SideLook.Wall;
     edges[width] = SideLook.Wall;
     for (const x of this.openings.vertical.get(y) ?? []) edges[x] = SideLook.Open;
-    this.showTrail(first, EAST_OPEN, edges, SideLook.Trail);
+    this.showSolution(first, EAST_OPEN, edges, SideLook.Solution);
   }
 
   /** The `SideLook` to the north of each cell of a row. Below the last row lies the south border. */
@@ -59,7 +59,7 @@ export class EdgeRows {
       edges.fill(SideLook.Wall, 0, width);
     } else {
       for (let x = 0; x < width; x++) edges[x] = edgeBetween(cells[first + x], cells[first + x + stride], SOUTH_OPEN);
-      this.showTrail(first, SOUTH_OPEN, edges, SideLook.Trail);
+      this.showSolution(first, SOUTH_OPEN, edges, SideLook.Solution);
     }
     for (const x of this.openings.horizontal.get(y) ?? []) edges[x] = SideLook.Open;
   }
@@ -69,13 +69,13 @@ export class EdgeRows {
     const { cells, width } = this.grid;
     const first = this.grid.cellAt(0, y);
     for (let x = 0; x < width; x++) fillings[x] = cells[first + x] & SOLID ? Filling.Rock : Filling.Floor;
-    this.showTrail(first, ON_TRAIL, fillings, Filling.Trail);
+    this.showSolution(first, ON_SOLUTION, fillings, Filling.Solution);
     for (const [x, mark] of this.marks.get(y) ?? []) fillings[x] = mark;
   }
 
-  private showTrail(first: Cell, bit: number, row: Uint8Array, value: number): void {
-    const { trail } = this;
-    if (trail) for (let x = 0; x < this.grid.width; x++) if (trail[first + x] & bit) row[x] = value;
+  private showSolution(first: Cell, bit: number, row: Uint8Array, value: number): void {
+    const { solutionBits } = this;
+    if (solutionBits) for (let x = 0; x < this.grid.width; x++) if (solutionBits[first + x] & bit) row[x] = value;
   }
 
   private openDoor({ cell, side }: Door, withLane: boolean): void {
@@ -107,31 +107,31 @@ function edgeBetween(owner: number, neighbour: number, openBit: number): number 
   return Number((owner & openBit) === 0) + Number((owner & neighbour & SOLID) !== 0);
 }
 
-function layTrail(grid: SquareGrid, route: Route): Uint8Array {
-  const trail = new Uint8Array(grid.cells.length);
+function bitsOfRoute(grid: SquareGrid, route: Route): Uint8Array {
+  const solutionBits = new Uint8Array(grid.cells.length);
   let cell = route.from;
-  trail[cell] = ON_TRAIL;
+  solutionBits[cell] = ON_SOLUTION;
   for (let step = 0; step < route.steps; step++) {
     const direction = route.directionAt(step);
     if (direction === WAIT) continue;
     // A route that breaks through a wall must not erase it from the drawing.
     const owner = grid.ownerOf(cell, direction);
-    trail[owner] |= openBitOf(direction) & grid.cells[owner];
+    solutionBits[owner] |= openBitOf(direction) & grid.cells[owner];
     cell = grid.neighbour(cell, direction);
-    trail[cell] |= ON_TRAIL;
+    solutionBits[cell] |= ON_SOLUTION;
   }
-  return trail;
+  return solutionBits;
 }
 
-export const Tile = { Floor: 0, Wall: 1, Start: 2, Exit: 3, Trail: 4, StartAndExit: 5 } as const;
+export const TileLook = { Floor: 0, Wall: 1, Start: 2, Exit: 3, Solution: 4, StartAndExit: 5 } as const;
 
-const TILE_OF_EDGE = lookUp({ [SideLook.Wall]: Tile.Wall, [SideLook.Rock]: Tile.Wall, [SideLook.Trail]: Tile.Trail });
+const TILE_OF_EDGE = lookUp({ [SideLook.Wall]: TileLook.Wall, [SideLook.Rock]: TileLook.Wall, [SideLook.Solution]: TileLook.Solution });
 const TILE_OF_FILLING = lookUp({
-  [Filling.Start]: Tile.Start,
-  [Filling.Exit]: Tile.Exit,
-  [Filling.Start | Filling.Exit]: Tile.StartAndExit,
-  [Filling.Rock]: Tile.Wall,
-  [Filling.Trail]: Tile.Trail,
+  [Filling.Start]: TileLook.Start,
+  [Filling.Exit]: TileLook.Exit,
+  [Filling.Start | Filling.Exit]: TileLook.StartAndExit,
+  [Filling.Rock]: TileLook.Wall,
+  [Filling.Solution]: TileLook.Solution,
 });
 
 /** The maze as 2H+1 rows of 2W+1 tiles, in which every post is a wall. Each row overwrites the one before. */
@@ -140,7 +140,7 @@ export function* tileRows(edges: EdgeRows): Iterable<Uint8Array> {
   const tiles = new Uint8Array(2 * width + 1);
   const parts = new Uint8Array(width + 1);
   for (let y = 0; y <= height; y++) {
-    tiles.fill(Tile.Wall);
+    tiles.fill(TileLook.Wall);
     edges.horizontalEdges(y, parts);
     for (let x = 0; x < width; x++) tiles[2 * x + 1] = TILE_OF_EDGE[parts[x]];
     yield tiles;
@@ -160,12 +160,12 @@ export function* tileRowsOnPaper(edges: EdgeRows): Iterable<Uint8Array> {
   for (const tiles of tileRows(edges)) {
     const isRock = (x: number): boolean =>
       grid.isSolid(grid.cellAt(x, (y - 1) >> 1)) && grid.isSolid(grid.cellAt(x, y >> 1));
-    for (let x = 0; x < tiles.length; x++) if (isRock((x - 1) >> 1) && isRock(x >> 1)) tiles[x] = Tile.Floor;
+    for (let x = 0; x < tiles.length; x++) if (isRock((x - 1) >> 1) && isRock(x >> 1)) tiles[x] = TileLook.Floor;
     yield tiles;
     y++;
   }
 }
 
 function lookUp(tiles: Readonly<Record<number, number>>): Uint8Array {
-  return Uint8Array.from({ length: 8 }, (_, key) => tiles[key] ?? Tile.Floor);
+  return Uint8Array.from({ length: 8 }, (_, key) => tiles[key] ?? TileLook.Floor);
 }

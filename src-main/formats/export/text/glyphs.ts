@@ -1,11 +1,11 @@
 import type { Encoding } from '#main/formats/writer';
 
 /** What stands between two cells in the picture. One bit each, so that junctions can test them. */
-export const SideLook = { Open: 0, Wall: 1, Rock: 2, Trail: 4 } as const;
+export const SideLook = { Open: 0, Wall: 1, Rock: 2, Solution: 4 } as const;
 export type SideLook = (typeof SideLook)[keyof typeof SideLook];
 
 /** What a cell shows. `Start` and `Exit` add up. A `Lane` is a solid cell between an end and the border. */
-export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Trail: 5, Lane: 6 } as const;
+export const Filling = { Floor: 0, Start: 1, Exit: 2, Rock: 4, Solution: 5, Lane: 6 } as const;
 
 export interface Glyphs {
   /** Indexed by `SideLook`. */

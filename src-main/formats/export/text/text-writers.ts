@@ -105,7 +105,7 @@ export class CsvWriter extends TextWriter implements MazeWriter {
 
 interface TileSpelling {
   readonly format: string;
-  /** One ASCII character for each `Tile`. */
+  /** One ASCII character for each `TileLook`. */
   readonly symbols: string;
   readonly separator?: string;
 }

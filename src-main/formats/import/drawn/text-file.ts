@@ -61,9 +61,9 @@ function guessCodePage(sample: Buffer): string | undefined {
 /** Expands tabs to spaces as an editor does, so that the columns of a drawing line up. */
 export function withoutTabs(line: TextLine): TextLine {
   if (!line.text.includes('\t')) return line;
-  const [first, ...pieces] = line.text.split('\t');
+  const [first, ...parts] = line.text.split('\t');
   let text = first;
-  for (const piece of pieces) text += ' '.repeat(TAB_STOP - (text.length % TAB_STOP)) + piece;
+  for (const part of parts) text += ' '.repeat(TAB_STOP - (text.length % TAB_STOP)) + part;
   return { number: line.number, text };
 }
 

@@ -20,9 +20,9 @@ const SEED = 'imported';
 export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string, options: ReadOptions): Imported {
   const { name } = options;
   const { picture } = parsed;
-  const isTiled = parsed.unit === 'tiles';
-  const thick = isTiled ? ThickWallGrid.find(parsed.grid) : undefined;
-  if (options.thin === true && isTiled && !thick && !parsed.failure) throw new UserError('import.noLattice', { name });
+  const isInTiles = parsed.unit === 'tiles';
+  const thick = isInTiles ? ThickWallGrid.find(parsed.grid) : undefined;
+  if (options.thin === true && isInTiles && !thick && !parsed.failure) throw new UserError('import.noLattice', { name });
 
   const mustThin = Math.max(parsed.grid.width, parsed.grid.height) > options.maxSide;
   const used = options.thin || mustThin ? thick : undefined;
@@ -56,7 +56,7 @@ export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string,
     provenance: {
       format,
       remarks,
-      canInvert: isTiled,
+      canInvert: isInTiles,
       inverted: parsed.inverted === true,
       canThin: thick !== undefined && !mustThin,
       thinned: used !== undefined,

@@ -75,11 +75,11 @@ export function parseSides(sides: SideCodes, order: BitOrder, context: ReadConte
   const asWalls = read(0);
   const isClosed = asWalls.gaps.length <= (width + height) / 2;
   // Do not count single cells: a cell closed on all sides is just solid rock.
-  const piecesIn = ({ grid }: ParsedMaze): number =>
+  const partsIn = ({ grid }: ParsedMaze): number =>
     componentsOf(grid).sizes.filter((size) => size > 1).length || Infinity;
   const asPassages = isClosed || meaning === 'wall' ? undefined : read(15);
   const parsed =
-    asPassages && (meaning === 'passage' || piecesIn(asPassages) <= piecesIn(asWalls)) ? asPassages : asWalls;
+    asPassages && (meaning === 'passage' || partsIn(asPassages) <= partsIn(asWalls)) ? asPassages : asWalls;
   if (parsed !== asWalls) context.note('drawn.passages');
   // So many gaps mean that the file omits the border, so they are not ends.
   return parsed.gaps.length > width + height ? { ...parsed, gaps: [] } : parsed;

@@ -96,7 +96,7 @@ function withLightWalls(pixels: Raster, dark: ClassImage): Detection | undefined
 /** Takes other colours than the main ink as floor, unless taking them as walls gives a much better maze. */
 function inAnyColour(picture: ClassImage, hasLightWalls: boolean): Detection | undefined {
   const counts = countClasses(picture);
-  const first = attempt(picture, [], hasLightWalls);
+  const first = detectWith(picture, [], hasLightWalls);
   const others = [PixelClass.Faint, ...HUES].filter(
     (kind) => counts[kind] > MIN_WALL_COLOUR * counts[PixelClass.Wall] && !(first && runsThroughRooms(first, kind)),
   );
@@ -106,7 +106,7 @@ function inAnyColour(picture: ClassImage, hasLightWalls: boolean): Detection | u
   const enough = least / 2;
   const isTidy = first !== undefined && countGaps(first) <= MAX_GAPS;
   const consider = (classes: PixelClass[]): void => {
-    const detection = attempt(picture, classes, hasLightWalls);
+    const detection = detectWith(picture, classes, hasLightWalls);
     // If the first result is a tidy maze, other colours may add walls but must not change the grid size.
     if (isTidy && detection?.grid.area !== first.grid.area) return;
     const defects = detection ? defectsOf(detection) : Infinity;
@@ -133,12 +133,12 @@ function runsThroughRooms({ picture, tiled, grid }: Detection, kind: PixelClass)
 
 /** With multicoloured walls, a rare colour is wall if it closes openings without adding defects, else a mark. */
 function withRareWalls(detection: Detection, kind: PixelClass): Detection {
-  const other = attempt(detection.picture, [...detection.wallClasses, kind], detection.hasLightWalls);
+  const other = detectWith(detection.picture, [...detection.wallClasses, kind], detection.hasLightWalls);
   const closesSides = other?.grid.area === detection.grid.area && countFloor(other.grid) < countFloor(detection.grid);
   return closesSides && defectsOf(other) <= defectsOf(detection) ? other : detection;
 }
 
-function attempt(picture: ClassImage, wallClasses: PixelClass[], hasLightWalls: boolean): Detection | undefined {
+function detectWith(picture: ClassImage, wallClasses: PixelClass[], hasLightWalls: boolean): Detection | undefined {
   const inked = withWalls(picture, wallClasses);
   if (!inked.classes.includes(PixelClass.Wall)) return undefined;
   const found = findTiles(inked);

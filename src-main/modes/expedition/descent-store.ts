@@ -30,7 +30,7 @@ export function termsColumnOf<Id extends DescentId>(id: Id): TermsColumns<Terms 
 const BEST_FIRST = 'ORDER BY cleared DESC, gems DESC, health DESC, ended_at';
 
 /** Every expedition, or every hunt, that was begun, and the scores of those that have ended. */
-export class ExpeditionStore<Id extends DescentId> {
+export class DescentStore<Id extends DescentId> {
   private readonly table: string;
   private readonly ended: string;
 

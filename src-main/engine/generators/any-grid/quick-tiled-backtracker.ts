@@ -7,7 +7,7 @@ import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 const BATCH = 1024;
 
 /** Makes the same maze as `Backtracker`, faster, when nothing is recorded. It stacks only cells that are forks. */
-export function backtrackGeneralQuickly({ grid, random }: CarvingContext<TiledGrid>): void {
+export function backtrackTilesQuickly({ grid, random }: CarvingContext<TiledGrid>): void {
   const isUnvisited = new Uint8Array(grid.size);
   for (let cell = 0; cell < isUnvisited.length; cell++) isUnvisited[cell] = grid.isSolid(cell) ? 0 : 1;
   // `forks[0]` is the stack's height. The bottom entry is cell 0, and popping it ends the work.
