@@ -2,11 +2,11 @@
 export const CHUNK_BYTES = 1 << 16;
 
 /** Gathers many short texts into chunks of UTF-8. */
-export function* encodeInChunks(pieces: Iterable<string>): Iterable<Uint8Array> {
+export function* encodeInChunks(texts: Iterable<string>): Iterable<Uint8Array> {
   const encoder = new TextEncoder();
   let pending = '';
-  for (const piece of pieces) {
-    pending += piece;
+  for (const text of texts) {
+    pending += text;
     if (pending.length < CHUNK_BYTES) continue;
     yield encoder.encode(pending);
     pending = '';

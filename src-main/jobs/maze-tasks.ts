@@ -1,3 +1,4 @@
+import { joinChunks } from '../formats/chunks';
 import type { OpenMaze } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import type { ComparisonOrder, MadeMaze, MakeRequest, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
@@ -40,7 +41,7 @@ export const MAZE_TASKS = {
   },
 
   encode(maze: MazeData): Uint8Array {
-    return new Uint8Array(Buffer.concat([...WRITERS.get('maze').write(Maze.from(maze))]));
+    return joinChunks(WRITERS.get('maze').write(Maze.from(maze)));
   },
 
   unpack(maze: PackedMaze): MazeData {

@@ -10,7 +10,7 @@ export interface Mode<T> {
    * - `never`: a death ends the game, which is then judged like a win.
    */
   readonly undo: 'assisted' | 'free' | 'never';
-  /** Set if its games are never the one that the program starts on, unless the mode asks for that. */
+  /** Set if the program does not resume its games at start-up, because the mode decides itself when to do so. */
   readonly resumesItself?: boolean;
   /** The mode's part of the progress of a player who has not played it. */
   readonly noProgress: object;

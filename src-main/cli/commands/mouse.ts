@@ -1,3 +1,4 @@
+import { contestCells } from '#main/engine/making/ends';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
@@ -103,9 +104,7 @@ async function loadCourse(file: string, flags: MouseFlags): Promise<SquareMaze> 
 
 /** The protocol does not reveal the start or the goal, so most programs assume the positions used in contests. */
 function withContestEnds({ grid, data }: SquareMaze): SquareMaze {
-  const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
-  const start = grid.cellAt(0, grid.height - 1);
-  const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
+  const { start, centre } = contestCells(grid);
   const exits = centre.filter((cell) => cell !== start && !grid.isSolid(cell));
   if (centre.every((cell) => grid.isSolid(cell))) throw new UserError('mouse.solidCentre');
   if (grid.isSolid(start)) throw new UserError('mouse.solidCorner');

@@ -40,7 +40,7 @@ export function rate(effort: number, cells: number): Rating {
   return { score, band: DIFFICULTIES.find((band) => score <= BANDS[band].max) ?? 'hard' };
 }
 
-export interface SolutionFigures {
+export interface SolutionStatistics {
   readonly length: number;
   readonly decisions: number;
   /** The steps that a person is expected to take, wrong turns included. */
@@ -53,7 +53,7 @@ export function traceSolution(
   start: Cell,
   exits: readonly Cell[],
   flood = new Wave(grid),
-): SolutionFigures | undefined {
+): SolutionStatistics | undefined {
   flood.spread(exits);
   const route = flood.routeToSource(start);
   return route && new ExitTree(grid, flood.flags).follow(route);
@@ -66,7 +66,7 @@ class ExitTree {
     private readonly flags: Uint8Array,
   ) {}
 
-  follow({ from, moves }: Route): SolutionFigures {
+  follow({ from, moves }: Route): SolutionStatistics {
     const { grid } = this;
     const exit = moves.reduce((cell, direction) => grid.neighbour(cell, direction), from);
     let decisions = 0;

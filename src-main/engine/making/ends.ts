@@ -15,6 +15,13 @@ export function endsInCorners(grid: Grid): StartAndExit {
   return { start: firstWalkableCell(grid), exit: lastWalkableCell(grid) };
 }
 
+/** A micromouse contest starts at the bottom left, and ends in the one to four middle cells. They may be solid. */
+export function contestCells(grid: SquareGrid): { start: Cell; centre: Cell[] } {
+  const middle = (side: number): number[] => [...new Set([(side - 1) >> 1, side >> 1])];
+  const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
+  return { start: grid.cellAt(0, grid.height - 1), centre };
+}
+
 /** For a maze shaped like a word: the top one of the leftmost cells, and the bottom one of the rightmost. */
 export function endsAcross(grid: Grid): StartAndExit {
   const ends = { ...endsInCorners(grid) };

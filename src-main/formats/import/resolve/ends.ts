@@ -1,4 +1,4 @@
-import { endsInCorners } from '#main/engine/making/ends';
+import { endsInCorners, contestCells } from '#main/engine/making/ends';
 import { shortestRoute, Wave } from '#main/engine/search/wave';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';
@@ -143,9 +143,7 @@ function usualEnds(parsed: ParsedMaze): Partial<FoundEnds> {
 }
 
 function micromouseEnds(grid: SquareGrid): FoundEnds | undefined {
-  const middle = (size: number): number[] => [...new Set([(size - 1) >> 1, size >> 1])];
-  const start = grid.cellAt(0, grid.height - 1);
-  const centre = middle(grid.height).flatMap((y) => middle(grid.width).map((x) => grid.cellAt(x, y)));
+  const { start, centre } = contestCells(grid);
   const cells = centre.filter((cell) => grid.isFloor(cell));
   if (grid.isSolid(start) || cells.length === 0) return undefined;
   return { start: { cells: [start], assumed: 'micromouse' }, exit: { cells, assumed: 'micromouse' } };
