@@ -1,3 +1,4 @@
+import type { Raster } from '#shared/drawing/pixels';
 import type { Cell, Point } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
@@ -6,7 +7,6 @@ import type { Maze } from '#shared/maze/maze';
 import type { PictureMapData } from '#shared/maze/picture-map';
 import type { PiecesData } from '#shared/pieces/pieces';
 import type { Remark } from '#shared/text/remark';
-import type { Raster } from '#shared/drawing/pixels';
 
 /* The limits on reading are exported so that writers can warn about files that exceed them. */
 export const MAX_DRAWN_BYTES = 64 * 1024 * 1024;

@@ -1,4 +1,3 @@
-import { unlessUnproven } from '../engine/search/state-search';
 import type { EventBatch } from '#shared/game/event-log';
 import { LEVELS, type LevelNumber, levelRecipe } from '#shared/game/levels';
 import type { RuleSet } from '#shared/game/rules';
@@ -9,6 +8,7 @@ import { UserError } from '#shared/text/user-error';
 import { makeMaze } from '../engine/making/make-maze';
 import { problemOf } from '../engine/search/problem';
 import type { Problem } from '../engine/search/solver';
+import { unlessUnproven } from '../engine/search/state-search';
 import { SOLVERS } from '../engine/solvers/registry';
 import { packLog } from '../store/log-codec';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';

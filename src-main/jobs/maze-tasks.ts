@@ -1,4 +1,3 @@
-import { joinChunks } from '../formats/chunks';
 import type { OpenMaze } from '#shared/game/ids';
 import type { Cell } from '#shared/grid/grid';
 import type { ComparisonOrder, MadeMaze, MakeRequest, MazeOrder, Measurement, Slowness } from '#shared/ipc/algorithms';
@@ -16,6 +15,7 @@ import { Workload } from '../engine/making/workload';
 import { FrameRecorder } from '../engine/recording/frame-recorder';
 import type { Progress } from '../engine/recording/observers';
 import { SOLVERS } from '../engine/solvers/registry';
+import { joinChunks } from '../formats/chunks';
 import { messageOf } from '../formats/maze-file/message';
 import { shareCodeOf } from '../formats/share-code/share-code';
 import { idOf, type PackedMaze, unpackMaze } from '../store/maze-codec';

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { type MouseCourse, HEADINGS, movedForward, type Pose, turnedBy } from '#shared/mouse/course';
+import { HEADINGS, type MouseCourse, movedForward, type Pose, turnedBy } from '#shared/mouse/course';
 import { type Measure, roundScore, TOTAL_SHARE, wholeCells } from '#shared/mouse/scorecard';
 
 export type BestPossible = Readonly<Record<Measure | 'score', number>>;

@@ -1,9 +1,9 @@
-import { followsPassages } from './paths';
 import { type Cell, type Direction, directionTo, isCrossing } from '../grid/grid';
 import type { Depiction } from '../maze/depiction';
 import type { Maze, MazeData, MazeGrid } from '../maze/maze';
 import { PICTURE_MASK, type Recipe } from '../maze/recipe';
 import type { Pieces } from '../pieces/pieces';
+import { followsPassages } from './paths';
 
 /** A `.maze` file drops a recipe that is much longer. */
 const MOST_STORED_STEPS = 60_000;

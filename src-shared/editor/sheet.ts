@@ -13,7 +13,7 @@ import { Draft } from './draft';
 import { GridEdit } from './edits';
 import type { History } from './history';
 import { Lettering } from './lettering';
-import { walkable, wayThrough, followsPassages } from './paths';
+import { followsPassages, walkable, wayThrough } from './paths';
 
 /** The longest side of a maze that can be edited. Other grids have their own, lower limit on cells. */
 export const MAX_EDITED_SIDE = 1000;
@@ -126,8 +126,7 @@ export class Sheet {
     const drawn = history.draft.contents.way;
     const way = drawn.filter((cell) => !isCrossing(grid, cell));
     const [start, exit] = [way[0], way[way.length - 1]];
-    if (movesEnds && !followsPassages(grid, drawn))
-      throw new UserError('editor.shortCut');
+    if (movesEnds && !followsPassages(grid, drawn)) throw new UserError('editor.shortCut');
     history.make(new GridEdit(grid));
     if (movesEnds && way.length > 1) {
       for (const end of [start, exit]) grid.setHazard(end, Hazard.None);

@@ -1,5 +1,5 @@
 import { type Cell, type Direction, directionsOf, Side } from '../grid/grid';
-import { HUNTER, STEPS_PER_MOVE, stepTowards, catchHunter } from '../pieces/hunter';
+import { catchHunter, HUNTER, STEPS_PER_MOVE, stepTowards } from '../pieces/hunter';
 import { GONE } from '../pieces/kind';
 import { type Chase, type Conditions, moverAt, type Position, sideAt } from '../pieces/position';
 import type { Turn } from '../pieces/turn';

@@ -2,7 +2,7 @@ import type { Ware } from '../expedition/relics/relic';
 import { areaAround } from '../grid/area';
 import { gapBetween } from '../grid/geometry';
 import { type Cell, type Direction, type Grid, Side } from '../grid/grid';
-import { HUNTER, catchHunter } from '../pieces/hunter';
+import { catchHunter, HUNTER } from '../pieces/hunter';
 import { GONE } from '../pieces/kind';
 import { MONSTER } from '../pieces/monster';
 import { type Conditions, dangerAt, moverAt, type Position, sideAt } from '../pieces/position';

@@ -1,5 +1,5 @@
-import { type Pixels } from '../drawing/pixels';
 import type { Bitmap } from '../drawing/graphics';
+import type { Pixels } from '../drawing/pixels';
 import type { JobId, MazeId, OpenMaze } from '../game/ids';
 import type { MonsterDensity } from '../game/levels';
 import type { Challenge } from '../game/sent-page';

@@ -1,4 +1,4 @@
-import { type Pixels } from '../drawing/pixels';
+import type { Pixels } from '../drawing/pixels';
 import type { JobId, OpenMaze } from '../game/ids';
 import type { DepictionKind } from '../maze/depiction';
 import type { NamedBytes } from './exchange';

@@ -1,5 +1,5 @@
-import { rising } from '../util/numbers';
 import type { Cell, Grid } from '../grid/grid';
+import { rising } from '../util/numbers';
 import { KEY } from './key';
 import {
   type CellKind,

@@ -3,7 +3,7 @@ import { EDITOR_TASKS } from '#main/jobs/editor-tasks';
 import type { Draft } from '#shared/editor/draft';
 import { History } from '#shared/editor/history';
 import type { Loss } from '#shared/editor/losses';
-import { Pen, EDITOR_TOOLS, type EditorTool } from '#shared/editor/pen';
+import { EDITOR_TOOLS, type EditorTool, Pen } from '#shared/editor/pen';
 import { blankDraft, Sheet } from '#shared/editor/sheet';
 import type { GridKind } from '#shared/grid/build';
 import { checkedGrid } from '#shared/maze/maze';

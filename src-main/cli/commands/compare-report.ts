@@ -33,7 +33,8 @@ export class CompareReport {
   /** One row for each generator and solver. The names are known ids, so none needs quoting. */
   csv(): string[] {
     const columns = (names: Row): Row => names.flatMap((name) => [`${name}Mean`, `${name}Sd`]);
-    const solverColumns = this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_STATISTICS)] : [];
+    const solverColumns =
+      this.findings[0].solvers.length > 0 ? ['solver', 'solved', ...columns(SOLVER_STATISTICS)] : [];
     const rows = this.findings.flatMap(({ name, statistics, solvers }) => {
       const mazeFields = [name, this.runs, ...MAZE_STATISTICS.flatMap((statistic) => csvFields(statistics[statistic]))];
       if (solvers.length === 0) return [mazeFields];

@@ -57,10 +57,7 @@ export class InfoCommand implements ConsoleCommand {
       const more = { shareCode: findShareCode(maze, flags), ...(!endsKnown && { endsKnown }) };
       await printText([`${JSON.stringify({ ...info, ...more })}\n`]);
     } else {
-      const rowOf = (name: (typeof GRID_FIELDS)[number] | 'health'): Row => [
-        `terminal.info.label.${name}`,
-        info[name],
-      ];
+      const rowOf = (name: (typeof GRID_FIELDS)[number] | 'health'): Row => [`terminal.info.label.${name}`, info[name]];
       const countOf = ({ name, field }: PieceKind): Row => [`pieces.${name}.label`, info[field]];
       const rows = [
         ...rowsOf(info, maze, endsKnown),

@@ -1,7 +1,7 @@
-import { contestCells } from '#main/engine/making/ends';
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Command } from 'commander';
+import { contestCells } from '#main/engine/making/ends';
 import { MOUSE_RUN_EXTENSION, writeMouseRun } from '#main/formats/maze-file/mouse-run';
 import { prepareDataDir, writableFolder } from '#main/hosts/launch/folders';
 import type { PlayOptions } from '#main/hosts/play';

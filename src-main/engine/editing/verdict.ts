@@ -1,4 +1,3 @@
-import { unlessUnproven } from '../search/state-search';
 import { COST_UNIT } from '#shared/game/rules';
 import { stepsAlong } from '#shared/game/step';
 import { PUZZLE_TESTS, type Verdict } from '#shared/ipc/editing';
@@ -6,6 +5,7 @@ import type { Maze } from '#shared/maze/maze';
 import { Appraisal } from '../puzzles/appraisal';
 import { adventureIn, classicIn } from '../search/problem';
 import { MAX_HEALTH, type Problem, type Solution, tollOf } from '../search/solver';
+import { unlessUnproven } from '../search/state-search';
 import { Wave } from '../search/wave';
 import { SOLVERS } from '../solvers/registry';
 

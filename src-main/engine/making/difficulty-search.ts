@@ -1,4 +1,4 @@
-import { type Pixels } from '#shared/drawing/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Difficulty } from '#shared/maze/analysis';
 import type { MazeGrid } from '#shared/maze/maze';
 import type { Recipe } from '#shared/maze/recipe';
@@ -15,12 +15,7 @@ import { Workload } from './workload';
 const LOOP_SHARES: Readonly<Record<Difficulty, readonly number[]>> = { easy: [25, 100], medium: [3, 15], hard: [] };
 
 /** A recipe like the given one whose maze has that difficulty, or comes nearest to it. */
-export function aimAt(
-  recipe: Recipe,
-  difficulty: Difficulty,
-  observers: Observers = {},
-  picture?: Pixels,
-): Recipe {
+export function aimAt(recipe: Recipe, difficulty: Difficulty, observers: Observers = {}, picture?: Pixels): Recipe {
   return new DifficultySearch(recipe, difficulty, observers, picture).search();
 }
 

@@ -1,4 +1,4 @@
-import { type Pixels } from '#shared/drawing/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Grid } from '#shared/grid/grid';
 import { Maze } from '#shared/maze/maze';
 import type { HazardPlan, Recipe } from '#shared/maze/recipe';

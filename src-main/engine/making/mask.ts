@@ -1,4 +1,4 @@
-import { type Pixels } from '#shared/drawing/pixels';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Cell } from '#shared/grid/grid';
 import { SOLID, SquareGrid } from '#shared/grid/square/square-grid';
 import { TiledGrid } from '#shared/grid/tiled/tiled-grid';

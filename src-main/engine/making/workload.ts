@@ -2,7 +2,7 @@ import type { GridKind } from '#shared/grid/build';
 import type { Grid } from '#shared/grid/grid';
 import type { Slowness } from '#shared/ipc/algorithms';
 import type { Difficulty } from '#shared/maze/analysis';
-import { cellsOf, type Recipe, asksForPlainSquares } from '#shared/maze/recipe';
+import { asksForPlainSquares, cellsOf, type Recipe } from '#shared/maze/recipe';
 import { clamp } from '#shared/util/numbers';
 import { type WalkShape, walkShapeOf, walkShapeOfRectangle } from '../carving/random-walk';
 import { GENERATORS } from '../generators/registry';

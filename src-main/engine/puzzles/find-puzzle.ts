@@ -1,4 +1,3 @@
-import { unlessUnproven } from '../search/state-search';
 import { COST_UNIT } from '#shared/game/rules';
 import { type Cell, directionsOf, Hazard } from '#shared/grid/grid';
 import { WAIT } from '#shared/grid/route';
@@ -9,6 +8,7 @@ import type { PiecesData } from '#shared/pieces/pieces';
 import { POTION } from '#shared/pieces/potion';
 import { makeMaze } from '../making/make-maze';
 import { Random } from '../random/random';
+import { unlessUnproven } from '../search/state-search';
 import { Appraisal } from './appraisal';
 
 /** What a random board contains, and the conditions that it must meet. */
@@ -53,17 +53,17 @@ export function* findPuzzles(spec: PuzzleSpec, seed: string): Generator<Analysed
 
 /** Patrols slow the search, so they are added last, across the best route of a board that already passes. */
 function tryBoard(draw: RandomBoard, spec: PuzzleSpec): AnalysedPuzzle | undefined {
-    const plain = tightened(draw.withoutPatrols());
-    const { patrols = 0 } = spec;
-    const [least, most] = spec.par;
-    if (!isWanted(plain, { par: [least - PATROL_DELAY * patrols, most] })) return undefined;
-    if (patrols === 0) return plain;
-    const way = plain.appraisal.steps.map(({ after }) => after.cell);
-    for (let tries = 0; tries < PATROL_TRIES; tries++) {
-      const paths = draw.patrolsAcross(way);
-      const puzzle = paths && appraised(withPieces(plain.maze, { patrols: paths }));
-      if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, spec)) return puzzle;
-    }
+  const plain = tightened(draw.withoutPatrols());
+  const { patrols = 0 } = spec;
+  const [least, most] = spec.par;
+  if (!isWanted(plain, { par: [least - PATROL_DELAY * patrols, most] })) return undefined;
+  if (patrols === 0) return plain;
+  const way = plain.appraisal.steps.map(({ after }) => after.cell);
+  for (let tries = 0; tries < PATROL_TRIES; tries++) {
+    const paths = draw.patrolsAcross(way);
+    const puzzle = paths && appraised(withPieces(plain.maze, { patrols: paths }));
+    if (puzzle && puzzle.appraisal.par > plain.appraisal.par && isWanted(puzzle, spec)) return puzzle;
+  }
   return undefined;
 }
 

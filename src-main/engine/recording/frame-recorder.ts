@@ -7,7 +7,7 @@ import type { TraceDetail } from '#shared/recording/trace';
 import { WordList } from '#shared/util/lists';
 import { NoteLog } from './note-log';
 import type { Recorder } from './observers';
-import { RecordedTiledGrid, type RecordedGrid, RecordedSquareGrid } from './recorded-grids';
+import { type RecordedGrid, RecordedSquareGrid, RecordedTiledGrid } from './recorded-grids';
 import { TraceLog } from './trace-log';
 
 interface RecordingLimits {

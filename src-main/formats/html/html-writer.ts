@@ -1,4 +1,3 @@
-import { unlessUnproven } from '../../engine/search/state-search';
 import type { RuleSet } from '#shared/game/rules';
 import { GAME_ELEMENT, pageTitleOf, type SentGame } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
@@ -8,6 +7,7 @@ import type { Remark } from '#shared/text/remark';
 import { currentLanguage, t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { adventureIn, classicIn } from '../../engine/search/problem';
+import { unlessUnproven } from '../../engine/search/state-search';
 import { SOLVERS } from '../../engine/solvers/registry';
 import { MazeFileWriter } from '../maze-file/writer';
 import { DataWriter, type MazeWriter, type WriteOptions } from '../writer';

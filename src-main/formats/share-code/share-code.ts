@@ -5,7 +5,7 @@ import { makeMaze } from '#main/engine/making/make-maze';
 import { Workload } from '#main/engine/making/workload';
 import type { Observers } from '#main/engine/recording/observers';
 import type { Maze } from '#shared/maze/maze';
-import { PICTURE_MASK, type Recipe, asksForPlainSquares } from '#shared/maze/recipe';
+import { asksForPlainSquares, PICTURE_MASK, type Recipe } from '#shared/maze/recipe';
 import { wordOfMask } from '#shared/maze/text-mask';
 import { UserError } from '#shared/text/user-error';
 import { BitReader, BitWriter, codeToSymbols, symbolsToCode } from './bits';

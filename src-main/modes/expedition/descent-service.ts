@@ -1,5 +1,5 @@
-import { type TaskRunner } from '#main/jobs/worker-pool';
 import { z } from 'zod';
+import type { TaskRunner } from '#main/jobs/worker-pool';
 import { unpackLog } from '#main/store/log-codec';
 import { count, seed, sessionId as session } from '#main/store/schemas';
 import type { Tables, Transactions } from '#main/store/store';

@@ -1,9 +1,9 @@
-import { decodeBmp, isBmp } from './bmp';
 import { bufferOf } from '#main/formats/chunks';
-import type { Pixels } from '#shared/drawing/pixels';
 import type { DecodedPicture, ReadOptions, Source } from '#main/formats/reader';
+import type { Pixels } from '#shared/drawing/pixels';
 import { UserError } from '#shared/text/user-error';
 import { decodeIndexedPng, decodePng, isPng } from '../png/decode';
+import { decodeBmp, isBmp } from './bmp';
 import { decodeJpeg } from './jpeg';
 import { checkArea, kit, pixelsOf } from './kit';
 import { decodePdf, decodeSvg } from './vector';

@@ -1,6 +1,6 @@
-import type { Pixels } from '#shared/drawing/pixels';
 import { brightnessOf, lightened, type Rgb } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
+import type { Pixels } from '#shared/drawing/pixels';
 import { clamp } from '#shared/util/numbers';
 import { longerSideOf, Mask, type Patch } from '../recognition/pixels/mask';
 import { contoursOf, movedArea, SMOOTHING_PASSES } from './contours';

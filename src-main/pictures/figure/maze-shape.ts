@@ -1,10 +1,10 @@
-import { type Pixels } from '#shared/drawing/pixels';
 import { makeMaze } from '#main/engine/making/make-maze';
 import type { Observers } from '#main/engine/recording/observers';
 import { Wave } from '#main/engine/search/wave';
 import { doorSides, type EndKind } from '#main/formats/drawing';
 import { brightnessOf, hexOf, lightened, type Rgb, rgbOf } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Dimensions } from '#shared/grid/area';
 import type { Box, Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';

@@ -2,8 +2,8 @@ import { gapsOf } from '#main/formats/import/resolve/ends';
 import { checkTileCount, middleOf, tileGrid } from '#main/formats/import/resolve/tiles';
 import {
   type DecodedPicture,
-  type ParsedMaze,
   type MappedPicture,
+  type ParsedMaze,
   shownSize,
   type Uncertainty,
 } from '#main/formats/reader';

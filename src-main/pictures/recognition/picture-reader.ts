@@ -1,4 +1,3 @@
-import { isBmp } from '../codecs/bmp';
 import { findEnds, gapsOf } from '#main/formats/import/resolve/ends';
 import { middleOf } from '#main/formats/import/resolve/tiles';
 import {
@@ -17,6 +16,7 @@ import { PictureMap } from '#shared/maze/picture-map';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { once } from '#shared/util/once';
+import { isBmp } from '../codecs/bmp';
 import { decodeSync } from '../codecs/codecs';
 import { isPng } from '../png/decode';
 import { CandidateBuilder, type PictureMaze } from './candidate-builder';

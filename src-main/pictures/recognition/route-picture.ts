@@ -1,9 +1,9 @@
 import { encode } from 'fast-png';
 import FlatQueue from 'flatqueue';
 import { shortestWalk } from '#main/formats/import/resolve/resolve-import';
-import type { Pixels } from '#shared/drawing/pixels';
 import { type MappedPicture, shownSize } from '#main/formats/reader';
 import { rgbOf } from '#shared/drawing/colour';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { Spot } from '#shared/grid/geometry';
 import type { Point } from '#shared/grid/grid';
 import type { Route } from '#shared/grid/route';

@@ -2,7 +2,15 @@ import { type Graphic, INK, text } from '#shared/drawing/graphics';
 import type { BookOrder } from '#shared/print/book';
 import { t } from '#shared/text/translate';
 import { FOOT_LINE, footer, heading, nameLine, SECOND_LINE, stairLettersKey } from '../pages/page-labels';
-import { ARROW_ROOM, frameOf, PAGE_MARGIN, PAPER_SIZES, type PageFrame, SMALLEST_TYPE, INCH } from '../pages/page-layout';
+import {
+  ARROW_ROOM,
+  frameOf,
+  INCH,
+  PAGE_MARGIN,
+  PAPER_SIZES,
+  type PageFrame,
+  SMALLEST_TYPE,
+} from '../pages/page-layout';
 import { shortened } from '../pages/typeface';
 
 export interface PageFacts {

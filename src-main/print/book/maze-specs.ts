@@ -10,7 +10,7 @@ import { type Age, BOOK_LIMITS, type BookOrder, type BookTheme, type MazesPerPag
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { extentOf } from '../maze/placement';
-import { floorRowsIn, SMALLEST_CELL, MILLIMETRE } from '../pages/page-layout';
+import { floorRowsIn, MILLIMETRE, SMALLEST_CELL } from '../pages/page-layout';
 
 type FirstAndLast = readonly [first: number, last: number];
 

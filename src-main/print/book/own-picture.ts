@@ -1,11 +1,11 @@
 import { joinChunks } from '#main/formats/chunks';
-import type { Pixels, Raster } from '#shared/drawing/pixels';
 import { decodePicture } from '#main/pictures/codecs/decode-picture';
 import { decodeJpeg } from '#main/pictures/codecs/jpeg';
 import { resampled } from '#main/pictures/figure/resample';
 import { decodePng, isPng } from '#main/pictures/png/decode';
 import { encodeColourPng } from '#main/pictures/png/encode';
 import type { Bitmap } from '#shared/drawing/graphics';
+import type { Pixels, Raster } from '#shared/drawing/pixels';
 import { BOOK_LIMITS } from '#shared/print/book';
 import { UserError } from '#shared/text/user-error';
 

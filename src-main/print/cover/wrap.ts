@@ -1,7 +1,7 @@
 import type { Dimensions } from '#shared/grid/area';
 import type { Box } from '#shared/grid/geometry';
 import type { Stock } from '#shared/print/cover';
-import { inset, INCH } from '../pages/page-layout';
+import { INCH, inset } from '../pages/page-layout';
 
 /* The figures are those of Amazon's KDP for paperbacks with a black-and-white interior. Lengths are in points. */
 

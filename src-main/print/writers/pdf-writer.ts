@@ -1,4 +1,3 @@
-import { MILLIMETRE } from '../pages/page-layout';
 import { type MazeWriter, PictureWriter, type WriteOptions } from '#main/formats/writer';
 import { suitsSmallChild } from '#shared/game/places';
 import type { Dimensions } from '#shared/grid/area';
@@ -16,6 +15,7 @@ import { illustrated } from '../book/end-pictures';
 import { STORY_ART } from '../book/story-art';
 import { NARROWEST_CORRIDOR } from '../maze/shaded-walls';
 import { FoldedCard } from '../pages/folded-card';
+import { MILLIMETRE } from '../pages/page-layout';
 import { cellOnPage, dropsCode, type PageStory, singlePage } from '../pages/single-page';
 import { missingCharacters } from '../pages/typeface';
 

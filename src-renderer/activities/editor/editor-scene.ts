@@ -3,7 +3,7 @@ import { pathGuides, pieceFigures } from '#renderer/board/scene/piece-figures';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Draft } from '#shared/editor/draft';
-import type { Pen, EditorTool } from '#shared/editor/pen';
+import type { EditorTool, Pen } from '#shared/editor/pen';
 import { sideNear, WALL_REACH } from '#shared/editor/tracing';
 import { startOf } from '#shared/game/step';
 import { areaAround, GrowingArea, widened } from '#shared/grid/area';

@@ -7,7 +7,7 @@ import type { Draft, DraftContents } from '#shared/editor/draft';
 import type { Edit } from '#shared/editor/edits';
 import { History } from '#shared/editor/history';
 import { type Loss, lossInWords } from '#shared/editor/losses';
-import { Pen, EDITOR_TOOLS, type EditorTool } from '#shared/editor/pen';
+import { EDITOR_TOOLS, type EditorTool, Pen } from '#shared/editor/pen';
 import { Sheet, type SheetSize } from '#shared/editor/sheet';
 import type { PlayerId } from '#shared/game/ids';
 import { type Arrow, Steering } from '#shared/game/steering';

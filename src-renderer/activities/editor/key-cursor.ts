@@ -1,6 +1,6 @@
 import type { Gait } from '#renderer/shell/activity';
 import type { Draft } from '#shared/editor/draft';
-import type { Pen, EditorTool } from '#shared/editor/pen';
+import type { EditorTool, Pen } from '#shared/editor/pen';
 import { Arrow, Steering } from '#shared/game/steering';
 import { along, type Spot } from '#shared/grid/geometry';
 import { type Cell, directionsOf } from '#shared/grid/grid';

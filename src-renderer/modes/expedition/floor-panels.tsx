@@ -5,7 +5,7 @@ import type { Descent } from '#shared/expedition/descent';
 import { t } from '#shared/text/translate';
 import { CampCard } from './camp';
 import { ExpeditionEnding } from './ending';
-import { type JourneyPlay, INSTRUCTIONS } from './journey-play';
+import { INSTRUCTIONS, type JourneyPlay } from './journey-play';
 
 export function FloorPanels({ activity: play }: { activity: JourneyPlay }): VNode | null {
   const { journey } = play;

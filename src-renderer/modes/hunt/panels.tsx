@@ -39,7 +39,10 @@ function HuntInstruction({ play }: { play: HuntPlay }): VNode {
   const howToUse = (tool: Tool): string =>
     `${titleOf(tool)}. ${summaryOf(tool)} ${t(`hunt.${tool.actsAllRound ? 'use' : 'aim'}.${isPadInUse() ? 'pad' : 'keys'}`)}`;
   const about = t(`hunt.situations.${SITUATIONS[depth - 1]}.instruction`);
-  const [answer, door] = [t('hunt.instructions.awake'), t(run.floor.isLair ? 'hunt.instructions.lair' : 'hunt.instructions.door')];
+  const [answer, door] = [
+    t('hunt.instructions.awake'),
+    t(run.floor.isLair ? 'hunt.instructions.lair' : 'hunt.instructions.door'),
+  ];
   const tool = play.aiming.value?.tool;
   const isChased = run.hunters.some(({ mood }) => mood === 'woken' || mood === 'hunting');
   const hasKey = run.position.keys > 0 && (depth === 1 || run.floor.isLair);

@@ -6,7 +6,7 @@ import { useProgress } from '#renderer/panels/modes/progress';
 import { Button } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
 import { GoalPicture, PriceList } from '#renderer/widgets/prices.tsx';
-import { TUTORIAL_PUZZLES, type PuzzleId } from '#shared/game/puzzles';
+import { type PuzzleId, TUTORIAL_PUZZLES } from '#shared/game/puzzles';
 import { t } from '#shared/text/translate';
 import { starsOf } from './progress';
 import { puzzleRequest } from './requests';

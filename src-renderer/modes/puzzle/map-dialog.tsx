@@ -11,9 +11,9 @@ import { chapterOf, ENDLESS_KINDS, numbersOf, type PuzzleId, SECOND_CHAPTERS } f
 import type { Miniature } from '#shared/maze/thumbnail';
 import type { PuzzleProgress } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { nameOfStretch, PIECES_OF, STRETCHES, type Stretch } from './map/stretches';
-import { type Stop, StretchView } from './map/stretch-view.tsx';
 import { Road } from './map/road';
+import { type Stop, StretchView } from './map/stretch-view.tsx';
+import { nameOfStretch, PIECES_OF, STRETCHES, type Stretch } from './map/stretches';
 import { endlessStops, stopsOfChapter } from './map-stops';
 import { nextInCampaign, starsInWords } from './progress';
 import { endlessPuzzle, puzzleRequest } from './requests';
@@ -92,7 +92,9 @@ function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
   const followScroll = ({ currentTarget }: Event): void => {
     const { scrollTop, clientHeight, scrollHeight, children } = currentTarget as HTMLElement;
     const line = scrollTop + clientHeight >= scrollHeight - 1 ? scrollHeight : scrollTop + clientHeight * 0.4;
-    setInView(STRETCHES[[...children].findLastIndex((section) => (section as HTMLElement).offsetTop <= line)] ?? inView);
+    setInView(
+      STRETCHES[[...children].findLastIndex((section) => (section as HTMLElement).offsetTop <= line)] ?? inView,
+    );
   };
   const tallyOf = (stretch: Stretch): ComponentChildren =>
     stretch !== 'endless' && [<Star key="star" size={13} aria-hidden />, starsInWords(progress, numbersOf(stretch))];
@@ -104,7 +106,13 @@ function PuzzleMap({ progress, miniatures, opensAt }: MapProps): VNode {
       <div class="stretches" role="radiogroup" aria-label={t('puzzle.chapterList')}>
         {STRETCHES.map((stretch, at) => (
           <label key={stretch}>
-            <input type="radio" name="stretch" value={stretch} checked={stretch === inView} onClick={() => goTo(stretch)} />
+            <input
+              type="radio"
+              name="stretch"
+              value={stretch}
+              checked={stretch === inView}
+              onClick={() => goTo(stretch)}
+            />
             {stretch === 'endless' ? <Endless aria-hidden /> : <Picture subject={PIECES_OF[stretch][0]} />}
             <span>
               <strong>{nameOfStretch(stretch)}</strong>

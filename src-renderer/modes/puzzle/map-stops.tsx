@@ -6,8 +6,8 @@ import { type Chapter, ENDLESS_KINDS, type EndlessKind, isGrade, numbersOf, type
 import type { Miniature } from '#shared/maze/thumbnail';
 import { nameOfPuzzle, type PuzzleProgress, placeOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
 import { t } from '#shared/text/translate';
-import { ENDLESS_PICTURES } from './map/stretches';
 import type { Stop } from './map/stretch-view.tsx';
+import { ENDLESS_PICTURES } from './map/stretches';
 import { starsOf } from './progress';
 
 /** In CSS pixels. It is more than a stop shows, since the board draws no scenery in small cells. */

@@ -9,7 +9,7 @@ import { Instruction } from '#renderer/widgets/instruction.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, TUTORIAL_PUZZLES, MOST_STARS, type PuzzleId, sourceOf } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, MOST_STARS, type PuzzleId, sourceOf, TUTORIAL_PUZZLES } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
 import { nameOfPuzzle, shareOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
 import type { PieceName } from '#shared/pieces/kind';
@@ -43,7 +43,11 @@ export function PuzzlePanels({ activity: play }: { activity: PuzzlePlay }): VNod
   return (
     <>
       {needsRoom && (
-        <Instruction piece={TAUGHT_PIECES[id]} texts={[instruction]} shown={status === 'playing' ? instruction : undefined} />
+        <Instruction
+          piece={TAUGHT_PIECES[id]}
+          texts={[instruction]}
+          shown={status === 'playing' ? instruction : undefined}
+        />
       )}
       {status !== 'playing' && <PuzzleEnding play={play} won={status === 'won'} />}
     </>

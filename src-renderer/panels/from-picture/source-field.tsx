@@ -1,4 +1,3 @@
-import { type Pixels } from '#shared/drawing/pixels';
 import { ImagePlus } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -7,6 +6,7 @@ import { Button } from '#renderer/widgets/button.tsx';
 import { useCanvas } from '#renderer/widgets/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import { drawEmoji } from '#shared/drawing/emoji';
+import type { Pixels } from '#shared/drawing/pixels';
 import type { JobId } from '#shared/game/ids';
 import type { NamedBytes } from '#shared/ipc/exchange';
 import { t } from '#shared/text/translate';

@@ -12,7 +12,8 @@ import { AlgorithmCards } from './algorithm-cards';
 /** Home puts these in a grid of class `picture-cards`, under the heading Learn. */
 export function LearnCards({ progress }: { progress: PlayerProgress }): VNode {
   const app = useApp();
-  const lesson = TUTORIAL_PUZZLES.find((id) => !progress.puzzles.some(({ puzzle }) => puzzle === id)) ?? TUTORIAL_PUZZLES[0];
+  const lesson =
+    TUTORIAL_PUZZLES.find((id) => !progress.puzzles.some(({ puzzle }) => puzzle === id)) ?? TUTORIAL_PUZZLES[0];
   const learnToPlay = (): unknown => {
     const request = app.modes.requestIn(app, codeOfPuzzle(lesson));
     return request && app.director.start(request);

@@ -6,11 +6,11 @@ import {
   chapterOf,
   codeOfPuzzle,
   type EndlessKind,
-  TUTORIAL_PUZZLES,
   MOST_STARS,
   numbersOf,
   type PuzzleId,
   sourceOf,
+  TUTORIAL_PUZZLES,
 } from '#shared/game/puzzles';
 import type { Miniature } from '#shared/maze/thumbnail';
 import { t, translateOr } from '#shared/text/translate';
@@ -71,7 +71,8 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   isTimed: false,
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
-  nameOf: ({ id }) => (TUTORIAL_PUZZLES.includes(id) ? t('puzzle.lesson', { id, all: TUTORIAL_PUZZLES.length }) : nameOfPuzzle(id)),
+  nameOf: ({ id }) =>
+    TUTORIAL_PUZZLES.includes(id) ? t('puzzle.lesson', { id, all: TUTORIAL_PUZZLES.length }) : nameOfPuzzle(id),
   placeOf: ({ id }) => placeOfPuzzle(id),
 };
 

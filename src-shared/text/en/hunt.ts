@@ -12,7 +12,8 @@ export default {
     sleeper: {
       name: 'The sleeper',
       about: 'One hunter sleeps beside the way.',
-      instruction: 'Take the key from the dotted ring to the door. A hunter sleeps until you step on a cell with an eye.',
+      instruction:
+        'Take the key from the dotted ring to the door. A hunter sleeps until you step on a cell with an eye.',
     },
     vault: {
       name: 'The vault',
@@ -32,7 +33,8 @@ export default {
     keeper: {
       name: 'The doorkeeper',
       about: 'The key is in the vault, and there is no boulder.',
-      instruction: 'A hunter holds a plate down as well as a boulder does. It runs sideways first, and then up or down.',
+      instruction:
+        'A hunter holds a plate down as well as a boulder does. It runs sideways first, and then up or down.',
     },
     dark: {
       name: 'The dark',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '#main/engine/random/random';
-import type { Pixels } from '#shared/drawing/pixels';
 import { findFigure } from '#main/pictures/figure/find-figure';
+import type { Pixels } from '#shared/drawing/pixels';
 
 type Colour = readonly [red: number, green: number, blue: number, alpha?: number];
 /** x and y run from -1 to 1. */

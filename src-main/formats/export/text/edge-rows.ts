@@ -125,7 +125,11 @@ function bitsOfRoute(grid: SquareGrid, route: Route): Uint8Array {
 
 export const TileLook = { Floor: 0, Wall: 1, Start: 2, Exit: 3, Solution: 4, StartAndExit: 5 } as const;
 
-const TILE_OF_EDGE = lookUp({ [SideLook.Wall]: TileLook.Wall, [SideLook.Rock]: TileLook.Wall, [SideLook.Solution]: TileLook.Solution });
+const TILE_OF_EDGE = lookUp({
+  [SideLook.Wall]: TileLook.Wall,
+  [SideLook.Rock]: TileLook.Wall,
+  [SideLook.Solution]: TileLook.Solution,
+});
 const TILE_OF_FILLING = lookUp({
   [Filling.Start]: TileLook.Start,
   [Filling.Exit]: TileLook.Exit,

@@ -22,7 +22,8 @@ export function buildMaze(parsed: ParsedMaze, inFile: FoundEnds, format: string,
   const { picture } = parsed;
   const isInTiles = parsed.unit === 'tiles';
   const thick = isInTiles ? ThickWallGrid.find(parsed.grid) : undefined;
-  if (options.thin === true && isInTiles && !thick && !parsed.failure) throw new UserError('import.noLattice', { name });
+  if (options.thin === true && isInTiles && !thick && !parsed.failure)
+    throw new UserError('import.noLattice', { name });
 
   const mustThin = Math.max(parsed.grid.width, parsed.grid.height) > options.maxSide;
   const used = options.thin || mustThin ? thick : undefined;

@@ -1,4 +1,4 @@
-import { endsInCorners, contestCells } from '#main/engine/making/ends';
+import { contestCells, endsInCorners } from '#main/engine/making/ends';
 import { shortestRoute, Wave } from '#main/engine/search/wave';
 import type { ParsedMaze } from '#main/formats/reader';
 import type { Cell } from '#shared/grid/grid';

@@ -86,7 +86,15 @@ function textOf(tool: EditorTool, part: 'name' | 'use'): string {
   return t(isPieceName(tool) ? `pieces.${tool}.${part}` : `editor.tool.${tool}.${part}`);
 }
 
-function ToolButton({ tool, isChosen, onChoose }: { tool: EditorTool; isChosen: boolean; onChoose: () => void }): VNode {
+function ToolButton({
+  tool,
+  isChosen,
+  onChoose,
+}: {
+  tool: EditorTool;
+  isChosen: boolean;
+  onChoose: () => void;
+}): VNode {
   const Face = isPieceName(tool) ? tool : FACES[tool];
   const name = textOf(tool, 'name');
   return (

@@ -6,8 +6,8 @@ import { useCanvas } from '#renderer/widgets/hooks';
 import { Picture } from '#renderer/widgets/picture.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { drawLandscape } from './landscape';
-import { nameOfStretch, PIECES_OF, placeOfStretch, STRETCHES, type Stretch } from './stretches';
 import type { Road } from './road';
+import { nameOfStretch, PIECES_OF, placeOfStretch, STRETCHES, type Stretch } from './stretches';
 
 /** A puzzle on the map, or a kind of endless ones. */
 export interface Stop {
