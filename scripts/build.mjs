@@ -8,8 +8,8 @@ import { build, runnerImport } from 'vite';
 import { buildStamp } from './lib/build-stamp.mjs';
 import { emoji } from './lib/emoji.mjs';
 import { writeNotices } from './lib/notices.mjs';
+import { writePageKit } from './lib/page-kit.mjs';
 import { ROOT } from './lib/root.mjs';
-import { writePageKit } from './lib/sent-page.mjs';
 
 /** @typedef {Parameters<typeof writePageKit>[1]} Tables */
 

@@ -9,7 +9,7 @@ const INPUTS = [
   'assets',
   'scripts/build.mjs',
   'scripts/lib/emoji.mjs',
-  'scripts/lib/sent-page.mjs',
+  'scripts/lib/page-kit.mjs',
   'package.json',
   'package-lock.json',
   'tsconfig.base.json',

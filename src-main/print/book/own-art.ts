@@ -3,8 +3,8 @@ import { findFigure } from '#main/pictures/figure/find-figure';
 import { decodePng } from '#main/pictures/png/decode';
 import type { Bitmap } from '#shared/drawing/graphics';
 import { UserError } from '#shared/text/user-error';
+import type { BookScene } from './book-scene';
 import { printedBitmap } from './own-picture';
-import type { BookScene } from './scene-chooser';
 
 /** The user's own pictures, as `readArt` has prepared them. Each is decoded when a page first needs it. */
 export class OwnArt {

@@ -1,17 +1,14 @@
 import { Random } from '#main/engine/random/random';
 import { drawingOfEmoji } from '#main/pictures/figure/emoji-drawing';
-import type { FigureDrawing } from '#main/pictures/figure/figure-drawing';
-import type { Emoji } from '#shared/drawing/emoji';
 import type { BookOrder } from '#shared/print/book';
-import type { TextKey } from '#shared/text/translate';
 import coral from '~emoji/flat/coral';
 import dolphin from '~emoji/flat/dolphin';
 import fish from '~emoji/flat/fish';
-import type { EndPictures } from './end-pictures';
+import type { BookScene } from './book-scene';
 import { OwnArt } from './own-art';
 import { ANIMALS } from './scenes/animals';
 import { FOOD } from './scenes/food';
-import type { StockScene } from './scenes/scene';
+import type { StockScene } from './scenes/stock-scene';
 import { THINGS } from './scenes/things';
 
 /* Kept books depend on these scenes and their order. A different list needs a preset of its own. */
@@ -21,17 +18,6 @@ export const STOCK_SCENES: readonly StockScene[] = [...ANIMALS, ...FOOD, ...THIN
 const ROUND_EVERY = 9;
 const FIRST_ROUND = 4;
 const TITLE_SCENE: StockScene = { story: 'fish', figure: dolphin, start: fish, finish: coral };
-
-/** What one page shows. */
-export interface BookScene extends EndPictures {
-  readonly line: TextKey;
-  /** Traces the figure, which takes a while. Undefined if the picture has none. */
-  drawing(): FigureDrawing | undefined;
-  /** The picture under a round maze. */
-  readonly disc?: Emoji;
-  /** See `SceneFloor`. */
-  readonly roomRadius?: number;
-}
 
 /** Gives each maze of a book its scene. No scene comes twice while an unused one would suit. */
 export class SceneChooser {

@@ -8,8 +8,8 @@ import type { Cell } from '#shared/grid/grid';
 import type { Maze } from '#shared/maze/maze';
 import { ARROW_ROOM, inset } from '../pages/page-layout';
 import { PaperMaze, type PaperOptions } from '../pages/paper-maze';
+import type { BookScene } from './book-scene';
 import { betweenPictures, type EndPictures, PicturePlacer, pictureSize } from './end-pictures';
-import type { BookScene } from './scene-chooser';
 
 /* A figure leaves its corners empty. It is printed as large as it can be with the pictures tucked in beside its doors. */
 

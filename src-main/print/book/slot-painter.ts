@@ -11,8 +11,8 @@ import { caption, type SlotHeading } from '../pages/page-labels';
 import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
 import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
+import type { BookScene } from './book-scene';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
-import type { BookScene } from './scene-chooser';
 import { drawScene, paler, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
 

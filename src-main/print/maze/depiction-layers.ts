@@ -5,7 +5,7 @@ import { SquareGrid } from '#shared/grid/square/square-grid';
 import { cellNumbered, type Reveal, type Shade } from '#shared/maze/depiction';
 import { type ShapeArt, unpackContours } from '#shared/maze/shape-art';
 import { clamp } from '#shared/util/numbers';
-import type { MazeContent, MazeLayerName, MazeLook } from './maze-layers';
+import type { MazeContent, MazeLayerName, MazeLook } from './maze-look';
 import { showsWeakWalls } from './pieces';
 import type { Placement } from './placement';
 import { ShadedWalls } from './shaded-walls';

@@ -1,5 +1,5 @@
 import { outlineOf } from '#main/engine/making/outlines';
-import { type Door, type Drawable, isShape, solidShapes } from '#main/formats/drawing';
+import { type Drawable, isShape, solidShapes } from '#main/formats/drawing';
 import {
   type DrawingLayer,
   filled,
@@ -10,58 +10,13 @@ import {
 } from '#shared/drawing/graphics';
 import { circle, cornersOf, type Polyline } from '#shared/drawing/paths';
 import { type Cell, Side } from '#shared/grid/grid';
-import type { Route } from '#shared/grid/route';
 import { wordOfMask } from '#shared/maze/text-mask';
-import type { PrintAs } from '#shared/print/export-options';
 import { withDepiction } from './depiction-layers';
-import { type StairsLook, stairSigns, stairsTaken } from './floor-signs';
+import { stairSigns, stairsTaken } from './floor-signs';
 import { MazeLines } from './maze-lines';
+import type { MazeContent, MazeLayerName, MazeLook } from './maze-look';
 import { pieceGraphics, showsWeakWalls } from './pieces';
 import type { Placement } from './placement';
-
-export type MazeLayerName =
-  | 'letters'
-  | 'ground'
-  | 'solid'
-  | 'cell-lines'
-  | 'stairs-taken'
-  | 'walls'
-  | 'weak-walls'
-  | 'solution'
-  | 'stairs'
-  | 'captions'
-  | 'marks'
-  | 'pieces';
-
-type SolidPen = PathStyle & { readonly stroke: string; readonly width: number };
-
-/** All that differs between a maze in an image and a maze on paper. Lengths are in output units. */
-export interface MazeLook {
-  /** The layers to draw, from the back to the front. */
-  readonly order: readonly MazeLayerName[];
-  readonly doors: readonly Door[];
-  readonly ground: PathStyle;
-  readonly solid: PathStyle;
-  readonly wallsAmongSolids: boolean;
-  readonly walls: SolidPen;
-  /** Whether the walls are lighter than the floor. */
-  readonly hasLightWalls?: boolean;
-  /** For walls whose width varies. */
-  readonly thinnestWall?: number;
-  readonly weakWalls: PathStyle;
-  readonly solution: SolidPen;
-  readonly stairs: StairsLook;
-  readonly pieceSize: number;
-  readonly captions: readonly VectorGraphic[];
-  /** What shows the start and the exits. */
-  readonly marks: readonly VectorGraphic[];
-}
-
-export interface MazeContent {
-  readonly maze: Drawable;
-  readonly printAs: PrintAs;
-  readonly solution?: Route;
-}
 
 /** In smaller cells, even a pale line between two cells would be mistaken for a wall. */
 export const CELL_LINES_FROM = 14;

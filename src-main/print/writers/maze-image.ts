@@ -8,8 +8,9 @@ import type { Maze } from '#shared/maze/maze';
 import { type CompleteOptions, inWholePixels, NO_COLOUR, withDefaults } from '#shared/print/export-options';
 import { printAsOf } from '../answers';
 import { floorCaptions } from '../maze/floor-signs';
-import { type MazeLook, mazeLayers } from '../maze/maze-layers';
+import { mazeLayers } from '../maze/maze-layers';
 import { proportionsOf } from '../maze/maze-lines';
+import type { MazeLook } from '../maze/maze-look';
 import { PIECE_SHARE } from '../maze/pieces';
 import { extentOf, FloorRows, Placement } from '../maze/placement';
 

@@ -89,7 +89,7 @@ import volleyball from '~emoji/flat/volleyball';
 import waterWave from '~emoji/flat/water-wave';
 import whale from '~emoji/flat/whale';
 import yarn from '~emoji/flat/yarn';
-import type { StockScene } from './scene';
+import type { StockScene } from './stock-scene';
 
 export const ANIMALS: readonly StockScene[] = [
   { story: 'cat', figure: catFace, start: cat, finish: yarn },

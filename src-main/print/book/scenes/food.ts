@@ -41,7 +41,7 @@ import strawberry from '~emoji/flat/strawberry';
 import teapot from '~emoji/flat/teapot';
 import turtle from '~emoji/flat/turtle';
 import watermelon from '~emoji/flat/watermelon';
-import type { StockScene } from './scene';
+import type { StockScene } from './stock-scene';
 
 export const FOOD: readonly StockScene[] = [
   { story: 'apple', figure: redApple, start: bug, finish: redApple },

@@ -80,7 +80,7 @@ import tractor from '~emoji/flat/tractor';
 import trophy from '~emoji/flat/trophy';
 import volcano from '~emoji/flat/volcano';
 import wrappedGift from '~emoji/flat/wrapped-gift';
-import type { StockScene } from './scene';
+import type { StockScene } from './stock-scene';
 
 export const THINGS: readonly StockScene[] = [
   { story: 'teddy', figure: teddyBear, start: teddyBear, finish: bed },
