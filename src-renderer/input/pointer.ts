@@ -43,6 +43,8 @@ export class Pointer {
   /** Set while a press draws. */
   private dragReceiver: DragReceiver | undefined;
   private playerDrag: PlayerDrag | undefined;
+  /** The pointer that pressed last. */
+  private latest: number | undefined;
   private atEdgeFor = 0;
   private readonly pinch: Pinch;
   private readonly board: Board;
@@ -99,6 +101,11 @@ export class Pointer {
 
   private onDown(event: PointerEvent): void {
     if (this.isStray(event)) return;
+    this.latest = event.pointerId;
+    if (this.isForChild && !event.isPrimary) {
+      this.takeOver(event);
+      return;
+    }
     const dragged = this.pinch.update(event);
     const receiver = event.button === 0 && !dragged ? this.grab(event, event.pointerType) : undefined;
     this.press = { last: event, dragged, on: this.stage.live, grabbed: receiver && { receiver, event } };
@@ -107,6 +114,14 @@ export class Pointer {
     if (this.press.dragged) this.endStroke('abandon');
     else if (event.pointerType !== 'mouse' && event.button === 0)
       this.beginStroke(this.stage.live?.dragReceiver, event);
+  }
+
+  /** A finger that comes down beside a resting hand leads at once, since a browser reports no click for it. */
+  private takeOver(event: PointerEvent): void {
+    const receiver = this.grab(event, event.pointerType);
+    this.endStroke();
+    this.press = undefined;
+    this.playerDrag = receiver && new PlayerDrag(this.board, receiver, event);
   }
 
   /** Only the main button draws. The others pan. */
@@ -131,9 +146,15 @@ export class Pointer {
     this.dragReceiver = this.playerDrag = undefined;
   }
 
-  /** Whether it comes from a palm or another finger that touches the board in the middle of tracing. */
-  private isStray({ pointerId }: PointerEvent): boolean {
-    return this.playerDrag?.isUnderWay === true && pointerId !== this.playerDrag.pointerId;
+  /** A small child leans on the screen with the other hand, so two touches are no pinch. */
+  private get isForChild(): boolean {
+    return this.stage.activity?.isLocked === true;
+  }
+
+  /** Whether it comes from a palm or another finger that touches the board in the middle of tracing, or rests on it. */
+  private isStray({ pointerId, pointerType, type }: PointerEvent): boolean {
+    if (this.playerDrag?.isUnderWay) return pointerId !== this.playerDrag.pointerId;
+    return this.isForChild && pointerType === 'touch' && type !== 'pointerdown' && pointerId !== this.latest;
   }
 
   private grab(point: ClientPoint, pointerType = 'mouse'): DragReceiver | undefined {
@@ -165,7 +186,7 @@ export class Pointer {
   private onMove(event: PointerEvent): void {
     const { press, board } = this;
     if (this.isStray(event)) return;
-    if (this.pinch.update(event)) {
+    if (!this.isForChild && this.pinch.update(event)) {
       this.press = undefined;
       return;
     }

@@ -106,8 +106,10 @@ test('on a phone, a tap, even one that slips, walks only in view, a finger trace
   await touch('touchEnd');
   await expect.poll(animalCell).toBe(cells[corner]);
 
-  await touch('touchStart', await pixelOf(cells[corner]));
-  for (const cell of cells.slice(corner + 1)) await touch('touchMove', await pixelOf(cell));
+  const restingHand = [30, 680];
+  await touch('touchStart', restingHand);
+  await touch('touchStart', restingHand, await pixelOf(cells[corner]));
+  for (const cell of cells.slice(corner + 1)) await touch('touchMove', restingHand, await pixelOf(cell));
   await page.locator('.little-win').waitFor();
   await touch('touchEnd');
   await game.button('Next maze').tap();

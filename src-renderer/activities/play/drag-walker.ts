@@ -42,6 +42,12 @@ export class DragWalker {
     return this.reader !== undefined;
   }
 
+  /** Whether the player is held by a line that can still lead somewhere. */
+  get isLeading(): boolean {
+    const { reader, pointer, ahead, unread } = this;
+    return pointer !== undefined && (!reader?.isLost || ahead.length + unread.length > 0);
+  }
+
   /** `slack` is the pointer's inaccuracy, in cells. */
   press(spot: Spot, slack = 0): void {
     const { run } = this.game;
@@ -80,6 +86,7 @@ export class DragWalker {
     if (run.position !== this.expected || run.status !== 'playing') this.stop();
     if (!this.reader) return false;
     this.readOn(this.reader);
+    if (!this.pointer && this.ahead.length === 0) this.ahead = this.reader.finish();
     if (this.ahead.length === 0) {
       if (!this.pointer) this.stop();
       return this.restOnStairs(now);

@@ -16,10 +16,11 @@ const CLEAR_LEAD = 0.5;
 export class LineReader {
   /** Each candidate, and the cell before it on the way from `end`. It is empty while the line is lost. */
   private readonly candidates = new Map<Cell, Cell>();
+  private lastSpot: Spot | undefined;
 
   /** `end` is the last cell of the walk. `slack` is the pointer's inaccuracy in cells, which matters if they are small. */
   constructor(
-    private readonly run: Pick<Run, 'shownGrid' | 'sight'>,
+    private readonly run: Pick<Run, 'shownGrid' | 'sight' | 'maze' | 'pickupAt'>,
     private end: Cell,
     private readonly slack = 0,
   ) {
@@ -39,11 +40,23 @@ export class LineReader {
 
   /** Takes the line's next spot, which must be close to the last. Returns the cells that it adds to the walk. */
   read(spot: Spot): Cell[] {
+    this.lastSpot = spot;
     if (this.isLost && this.gapTo(this.end, spot) <= Math.max(RETURN, this.slack)) this.restartAt(this.end);
     const near = this.spreadTowards(spot);
     if (near.length === 0) this.candidates.clear();
     const entered = near.find((cell) => this.isClearlyIn(cell, spot));
-    if (entered === undefined) return [];
+    return entered === undefined ? [] : this.enter(entered);
+  }
+
+  /** A line that ends on an exit or a pickup is meant for it, even at the edge of its cell. Returns like `read`. */
+  finish(): Cell[] {
+    const { run, lastSpot } = this;
+    const cell = lastSpot && run.shownGrid.geometry.cellAt(lastSpot);
+    if (cell === undefined || !this.candidates.has(cell)) return [];
+    return run.maze.isExit(cell) || run.pickupAt(cell) ? this.enter(cell) : [];
+  }
+
+  private enter(entered: Cell): Cell[] {
     const cells: Cell[] = [];
     for (let cell = entered; cell !== this.end; cell = this.candidates.get(cell) as Cell) cells.unshift(cell);
     this.restartAt(entered);

@@ -44,7 +44,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   protected readonly extras: SceneExtras;
   private readonly walker: KeyWalker;
   private readonly keys: Chords;
-  private readonly drag: DragWalker;
+  protected readonly drag: DragWalker;
   private readonly targeting: Targeting;
   protected readonly scene: RunScene;
   private cursor: Spot | undefined;

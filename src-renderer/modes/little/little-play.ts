@@ -11,6 +11,7 @@ import type { Services } from '#renderer/shell/services';
 import { Mover } from '#shared/game/event-log';
 import { Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
+import type { Route } from '#shared/grid/route';
 import { ANIMAL_IDS, type AnimalId, type LittleTerms } from '#shared/modes/little/mode';
 import { walkInView, wayOfArrow } from '#shared/modes/little/ways';
 import { t } from '#shared/text/translate';
@@ -186,20 +187,23 @@ export class LittlePlay extends Play<Setup<LittleTerms>> {
   watchPads: LittleListener['watchPads'] = (pads) => this.listener?.watchPads(pads);
 
   override click(spot: Spot): void {
-    if (this.walkTowards(spot)) return;
-    this.refusals.value++;
-    this.game.cue('bump');
+    const walk = this.walkInViewTo(spot);
+    if (!walk) this.refuse(spot);
+    else if (walk.steps > 0) this.pilot.follow(walk, 'click');
   }
 
-  /** A small finger often slips as it taps, or misses the animal. Such a drag works as a click wherever it goes. */
+  /**
+   * A small finger slips as it taps, misses the animal, and draws through walls. So a drag may begin anywhere, and
+   * leads the animal from the moment that it is in its view.
+   */
   override grab(spot: Spot, slack: number): DragReceiver {
-    const leadOn: DragReceiver = {
-      press: (at) => this.click(at),
-      moveTo: (at) => this.pilot.isMoving || this.walkTowards(at),
-      lift: () => undefined,
-      abandon: () => undefined,
+    const { drag } = this;
+    return {
+      press: super.grab(spot, slack)?.press ?? ((at) => this.leadTo(at, slack) || this.refuse(at)),
+      moveTo: (at) => (drag.isLeading ? drag.moveTo(at) : this.leadTo(at, slack)),
+      lift: () => drag.lift(),
+      abandon: () => drag.stop(),
     };
-    return super.grab(spot, slack) ?? leadOn;
   }
 
   override interrupt(cause: Interruption): void {
@@ -207,22 +211,38 @@ export class LittlePlay extends Play<Setup<LittleTerms>> {
     this.held.clear();
   }
 
+  /** Only the line to the finger, which shows a child who has drawn through a wall where the animal was left. */
   protected override guides(): Guides {
-    return {};
+    return { drag: super.guides().drag };
   }
 
   private endCheer(): void {
     this.canGoOn.value = true;
   }
 
-  /** Returns false if the spot is in a cell that is out of the animal's view. */
-  private walkTowards(spot: Spot): boolean {
-    const { run } = this.game;
-    const cell = run.maze.grid.geometry.cellAt(spot);
-    if (cell === undefined || cell === run.cell || this.isWon) return true;
-    const walk = walkInView(run.maze.grid, run.cell, cell);
-    if (walk) this.pilot.follow(walk, 'click');
-    return walk !== undefined;
+  private walkInViewTo(spot: Spot): Route | undefined {
+    const { maze, cell } = this.game.run;
+    const to = maze.grid.geometry.cellAt(spot);
+    return to === undefined || this.isWon ? undefined : walkInView(maze.grid, cell, to);
+  }
+
+  /** Begins a line along the corridor to that spot. Returns false if it is out of the animal's view. */
+  private leadTo(spot: Spot, slack: number): boolean {
+    const { grid } = this.game.run.maze;
+    const walk = this.walkInViewTo(spot);
+    if (!walk) return false;
+    const [first, ...rest] = [...walk.cellsOn(grid)].map((cell) => grid.geometry.centre(cell));
+    this.halt();
+    this.drag.press(first, slack);
+    for (const next of [...rest, spot]) this.drag.moveTo(next);
+    return true;
+  }
+
+  /** The animal shakes its head, unless the spot is outside the maze. */
+  private refuse(spot: Spot): void {
+    if (this.isWon || this.game.run.maze.grid.geometry.cellAt(spot) === undefined) return;
+    this.refusals.value++;
+    this.game.cue('bump');
   }
 
   private step(arrow: Arrow, isRepeat: boolean): void {

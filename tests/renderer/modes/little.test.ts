@@ -75,6 +75,24 @@ test('the next steps twinkle after a long pause, and go out as they are taken', 
   expect([twinkles.cells.value, hints()]).toEqual([cells.slice(2, 5), 1]);
 });
 
+test.each([false, true])(
+  'a quick line leads the animal from the cell ahead (after it was lost: %s)',
+  async (isLost) => {
+    const { play } = await enter();
+    const { run } = play.game;
+    const { grid } = run.maze;
+    const [start, ...way] = [...walkOnward(run).cellsOn(grid)].map((cell) => grid.geometry.centre(cell));
+    const first = isLost ? start : way[0];
+    const finger = play.grab(first, 0);
+    finger.press(first);
+    if (isLost) finger.moveTo({ x: -5, y: -5 });
+    play.drag.tick(0);
+    for (const spot of way) finger.moveTo(spot);
+    for (let now = 0; now < 3000; now += 20) play.drag.tick(now);
+    expect([run.status, run.steps]).toEqual(['won', way.length]);
+  },
+);
+
 test('the program starts in Little ones, even before a step, until a parent has left it', async () => {
   const first = await enter();
   expect(first.play.screen.value).toBe('animals');

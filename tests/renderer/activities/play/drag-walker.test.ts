@@ -114,6 +114,17 @@ test('jitter on a border, and straying over a wall and back, cost no step', () =
   expect(handOn(HAIRPIN).draw([1, 0], [1, 1], [5, 1], [5, 0]).letters).toBe('EEEEE');
 });
 
+test('a line that ends at the edge of the exit or of a key reaches it, but not through a wall', () => {
+  const lettersAfter = (hand: Hand, ...points: number[][]) => {
+    hand.draw(...points).walker.lift();
+    return hand.settle().letters;
+  };
+  const withKey = () => new Hand(new Run(mazeOfBoard({ ...row(8, { keys: at(4) }), version: 3 }), 'adventure'));
+  expect(lettersAfter(handOn(HAIRPIN), [6, 0], [6, 1], [0.45, 1])).toBe('EEEEEESWWWWWW');
+  expect([lettersAfter(withKey(), [3.55, 0]), lettersAfter(withKey(), [2.55, 0])]).toEqual(['EEEE', 'EE']);
+  expect(lettersAfter(handOn(HAIRPIN), [0, 1])).toBe('');
+});
+
 test('a cut corner is filled in, even by way of a dead end', () => {
   expect(handOn(FORK).draw([1, 0], [2, 1]).letters).toBe('EES');
   expect(
