@@ -1,3 +1,4 @@
+import type { Challenge } from '#shared/game/sent-page';
 import type { Dimensions } from '#shared/grid/area';
 import type { Build } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
@@ -68,8 +69,8 @@ export class Exporter {
     return solution ? { ...this.unsolved, solution: answerOf(maze, printAs) } : this.unsolved;
   }
 
-  write(maze: Maze): Iterable<Uint8Array> {
-    return this.writer.write(maze, this.optionsFor(maze));
+  write(maze: Maze, challenge?: Challenge): Iterable<Uint8Array> {
+    return this.writer.write(maze, { ...this.optionsFor(maze), challenge });
   }
 
   /** Throws unless the writer passes the test. The message lists the formats that do. */

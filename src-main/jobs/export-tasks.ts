@@ -28,9 +28,7 @@ export const EXPORT_TASKS = {
     await exporter.prepare(maze);
     const { companion } = exporter;
     return {
-      bytes: inLanguage(task.language, () =>
-        joinChunks(exporter.writer.write(maze, { ...exporter.optionsFor(maze), challenge: task.challenge })),
-      ),
+      bytes: inLanguage(task.language, () => joinChunks(exporter.write(maze, task.challenge))),
       companion: companion?.fileName
         ? { name: companion.fileName, bytes: joinChunks(companion.write(maze)) }
         : undefined,

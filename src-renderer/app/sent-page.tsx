@@ -6,6 +6,7 @@ import { Narrator } from '../activities/play/narrator';
 import { Board } from '../board/board';
 import { FrameLoop } from '../board/frame-loop';
 import { commandsOfSentPage } from '../navigation/commands';
+import { keepTryWhenHidden, keptTry } from '../sent/kept-try';
 import { readSentGame } from '../sent/read-game';
 import { SentPlay } from '../sent/sent-play';
 import { SentScreen, titleOfSent } from '../sent/sent-screen';
@@ -32,7 +33,8 @@ async function start(boardHost: HTMLElement, screenHost: HTMLElement): Promise<v
   followAppearance(services, boardHost);
   connectBoard(services, commands, frames, boardHost);
   followAttention(services);
-  services.stage.present(new SentPlay(services, sent, maze));
+  services.stage.present(new SentPlay(services, sent, maze, keptTry(sent, maze)));
+  keepTryWhenHidden(() => (services.stage.activityOf(SentPlay) as SentPlay).game.run);
   document.title = titleOfSent(sent);
   screenHost.replaceChildren();
   render(

@@ -3,9 +3,13 @@ import { Maze } from '#shared/maze/maze';
 
 const LINE_END = 10;
 
-/** Unpacks the game that `HtmlWriter` put into this document. */
+/** The game as `HtmlWriter` put it into this document. */
+export function packedGame(): string {
+  return (document.querySelector(`meta[name="${GAME_ELEMENT}"]`) as HTMLMetaElement).content;
+}
+
 export async function readSentGame(): Promise<{ sent: SentGame; maze: Maze }> {
-  const { content } = document.querySelector(`meta[name="${GAME_ELEMENT}"]`) as HTMLMetaElement;
+  const content = packedGame();
   const packed = new Response(Uint8Array.from(atob(content), (letter) => letter.charCodeAt(0))).body as ReadableStream;
   const bytes = new Uint8Array(
     await new Response(packed.pipeThrough(new DecompressionStream('deflate'))).arrayBuffer(),

@@ -23,7 +23,7 @@ const RING_REACH = 1;
 const FINGER_CELL = 40;
 const CLOSER = 2;
 
-/** The one game of a sent page. It has no clock, undo is free, and nothing is kept. */
+/** The one game of a sent page. It has no clock, and undo is free. */
 export class SentPlay extends Play {
   /** While it is set, a ring lies behind each wall that the player can pass, and a tap on it passes that wall. */
   readonly choosesWall = signal(false);
@@ -33,9 +33,10 @@ export class SentPlay extends Play {
     services: Services,
     readonly sent: SentGame,
     maze: Maze,
+    run = new Run(maze, sent.rules),
   ) {
     const { rules, place = placeOfMaze(maze.data) } = sent;
-    const game = new Game(new Run(maze, rules), new Clock(), false, true);
+    const game = new Game(run, new Clock(), false, true);
     const isCloseUp = Boolean(sent.puzzle || (maze.data.pieces && maze.grid.area <= MOST_PUZZLE_CELLS));
     const setup = { id: '', maze, rules, place, terms: PLAIN_TERMS, firstAttempt: false };
     super(services, setup, game, (extras) => new RunScene(game.run, services, { ...extras, isCloseUp }));

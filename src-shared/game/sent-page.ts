@@ -16,11 +16,11 @@ export interface BestWin {
   readonly hadHelp: boolean;
 }
 
-/** What the game adds to a page. The console and the library have none of it. */
+/** What the game adds to a page, and the console to that of a puzzle. */
 export interface Challenge {
   /** Replaces the maze's name. */
   readonly title: string;
-  readonly place: Place;
+  readonly place?: Place;
   /** The page then names the puzzle in its reader's language, and gives stars. */
   readonly puzzle?: PuzzleId;
   /** `name` is empty for a player who has given none. */

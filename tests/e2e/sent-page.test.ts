@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { inflateSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { expectRefusal, run } from '../main/cli/run';
@@ -28,7 +29,7 @@ async function openPage(file: string, options: BrowserContextOptions = PHONE): P
   const sent = await GamePage.ofFile(context, file);
   onTestFinished(async () => {
     await context.close();
-    expect([requests, sent.errors]).toEqual([[pathToFileURL(file).href], []]);
+    expect([[...new Set(requests)], sent.errors]).toEqual([[pathToFileURL(file).href], []]);
   });
   return sent;
 }
@@ -74,6 +75,8 @@ test('a win is sent from Share, beaten on a phone by touch, and dropped back int
   await expectVitals(sent, 2, 100);
   await sent.button('Pass wall').tap();
   await touch(sent, [1, 0]);
+  await expectVitals(sent, 3, 90);
+  await sent.page.reload();
   await expectVitals(sent, 3, 90);
   await sent.button('Undo').tap();
   await expectVitals(sent, 2, 100);
@@ -147,6 +150,14 @@ test('random inputs cause no error, and the maze can still be won', { timeout: 1
   await expectVitals(sent, 0, 100);
   await sent.walk('SEEEEEN');
   expect(await sent.outcome()).toBe('won');
+});
+
+test('a puzzle from the console is named, and gives stars', () => {
+  const file = new Scratch().path('puzzle.html');
+  expect(run(['--puzzle', '1', '-o', file]).status).toBe(0);
+  const packed = /name="mazewright-game" content="(.*?)"/.exec(readFileSync(file, 'utf8'))[1];
+  const [game] = inflateSync(Buffer.from(packed, 'base64')).toString().split('\n');
+  expect(JSON.parse(game)).toMatchObject({ title: 'Puzzle 1', puzzle: '1' });
 });
 
 test('the largest maze fits, and a larger one is refused before it is made', () => {

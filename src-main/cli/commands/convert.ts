@@ -30,7 +30,7 @@ export class ConvertCommand implements ConsoleCommand {
     const flags = parsed.opts<InputFlags & OutputFlags>();
     const output = await MazeOutput.plan(flags);
     const { maze, bytes } = await loadFile(parsed.args[0], flags);
-    await output.write(maze, bytes);
+    await output.write(maze, { original: bytes });
     return ExitStatus.Done;
   }
 }

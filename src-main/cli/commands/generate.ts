@@ -150,7 +150,9 @@ async function writeDepiction(
 
 async function writePuzzle(id: PuzzleId, output: MazeOutput): Promise<number> {
   const { puzzleCalled } = await import('#main/engine/puzzles/puzzles');
-  await output.write(puzzleCalled(id).maze);
+  const { nameOfPuzzle, placeOfPuzzle } = await import('#shared/modes/puzzle/mode');
+  const challenge = { title: nameOfPuzzle(id), place: placeOfPuzzle(id), puzzle: id };
+  await output.write(puzzleCalled(id).maze, { challenge });
   return ExitStatus.Done;
 }
 

@@ -4,6 +4,7 @@ import { Exporter } from '#main/convert/exporter';
 import { lossesOf, WRITERS } from '#main/convert/writers';
 import { hasReadFiles } from '#main/files/files-read';
 import { ENCODINGS, type Encoding, type MazeWriter } from '#main/formats/writer';
+import type { Challenge } from '#shared/game/sent-page';
 import type { Build } from '#shared/grid/build';
 import type { Maze } from '#shared/maze/maze';
 import { EXPORT_OPTION_LIST, type ExportOptionName } from '#shared/print/export-options';
@@ -64,11 +65,14 @@ export class MazeOutput {
   }
 
   /** `original` is the content of the file that the maze was read from. That file is replaced only without loss. */
-  async write(maze: Maze, original?: Uint8Array): Promise<void> {
+  async write(
+    maze: Maze,
+    { original, challenge }: { original?: Uint8Array; challenge?: Challenge } = {},
+  ): Promise<void> {
     const { exporter } = this;
     this.check(maze.grid, maze.grid.build);
     await exporter.prepare(maze);
-    const chunks = exporter.write(maze);
+    const chunks = exporter.write(maze, challenge);
     const { companion } = exporter;
     const beside = companion?.fileName ? await this.placeBeside(companion.fileName) : undefined;
     const replacement = original && (await this.replacementFor(original, chunks));
