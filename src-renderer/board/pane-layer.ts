@@ -100,7 +100,8 @@ class PaneView {
     if (key === this.drawnFrame) return;
     this.drawnFrame = key;
     this.frame.clear();
-    if (color) this.frame.rect(0, 0, view.width, view.height).stroke({ color, width: FRAME * view.ratio });
+    if (color)
+      this.frame.rect(0, 0, view.width, view.height).stroke({ color, width: FRAME * view.ratio, alignment: 1 });
   }
 }
 

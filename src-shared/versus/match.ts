@@ -72,6 +72,11 @@ export class Match {
     return first?.wins >= WINS_NEEDED && first.wins > second?.wins ? first : undefined;
   }
 
+  /** Everyone's wins, such as "2 : 1". */
+  get score(): string {
+    return this.entrants.map(({ wins }) => wins).join(' : ');
+  }
+
   /** The first racer who has nothing to steer with. */
   get disconnected(): Entrant | undefined {
     return this.entrants.find(({ controller }) => controller === undefined);

@@ -47,6 +47,8 @@ test('three at the keys and one on a pad race at once, through a dropped pad, to
 
   await game.press('Escape');
   await game.button('Continue at 0 : 1 : 0 : 0').waitFor();
+  await game.press('Escape', 'z');
+  await game.page.locator('.home').getByText('Continue at 0 : 1 : 0 : 0').waitFor();
   await game.press('Escape', 'b');
   await expectText(game, 'versus-tallies', /Wilkie0 \/ 00 \/ 1/);
 });

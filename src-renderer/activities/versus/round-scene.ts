@@ -45,7 +45,9 @@ class RoundTerrain {
   ) {
     const { grid, data } = round.course.maze;
     this.grid = grid;
-    this.place = placeOfMaze(data);
+    const place = placeOfMaze(data);
+    // The forge's walls are lines of the first racer's colour, among which their trail is lost.
+    this.place = place === 'forge' ? 'dungeon' : place;
     this.showsWeakWalls = round.rules === 'adventure';
   }
 

@@ -66,6 +66,11 @@ export class Versus implements Activity, Controlled {
     return this.phase.value === 'countdown' || this.phase.value === 'racing';
   }
 
+  get hasPanes(): boolean {
+    const round = this.round.value;
+    return round !== undefined && !fitsWhole(round, this.services.board.camera.view);
+  }
+
   start(): void {
     const { grid } = new SampleMaze('square', 24, 15, 5);
     this.scene = undefined;
@@ -81,7 +86,7 @@ export class Versus implements Activity, Controlled {
     if (!round || (this.isInRound && this.paused.value)) return false;
     this.phaseTime += elapsed;
     if (this.phase.value === 'result') return this.tickResult(round, now, elapsed);
-    this.showRound(round, !fitsWhole(round, this.services.board.camera.view));
+    this.showRound(round, this.hasPanes);
     if (this.phase.value === 'countdown') this.countDown(round);
     else round.tick(now, elapsed);
     if (round.winners.length > 0) this.endRound(round);

@@ -28,9 +28,7 @@ export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
       </CardLine.Provider>
       <div class="in-company">
         {all.filter(({ daily }) => !daily).map(cardOf)}
-        <CardLine.Provider value={t('home.lines.versus')}>
-          <VersusCard />
-        </CardLine.Provider>
+        <VersusCard />
       </div>
     </>
   );

@@ -4,30 +4,37 @@ import { loadRecords } from '#renderer/activities/versus/versus';
 import { drawRace } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { nameOfPlayer } from '#renderer/shell/players';
-import { PictureCard } from '#renderer/widgets/picture-card.tsx';
+import { CardLine, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import { useJob } from '#renderer/widgets/use-job';
-import type { VersusTally } from '#shared/ipc/versus';
+import type { VersusRecords } from '#shared/ipc/versus';
 import { t } from '#shared/text/translate';
+import { Match } from '#shared/versus/match';
 import { useApp } from '../app-context';
 import type { ScoreTab } from '../page-mode';
 
-function useTallies(): readonly VersusTally[] | undefined {
+function useRecords(): VersusRecords | undefined {
   const app = useApp();
-  return useJob(() => loadRecords(app), []).value?.tallies;
+  return useJob(() => loadRecords(app), []).value;
 }
 
-/** The race's card on Home. */
+/** The race's card on Home. It tells of a match that can be continued, since that belongs to no one player's games. */
 export function VersusCard(): VNode {
   const { commands, players } = useApp();
-  const won = useTallies()?.find(({ player }) => player === players.id)?.matchesWon ?? 0;
+  const { tallies, lastMatch } = useRecords() ?? {};
+  const won = tallies?.find(({ player }) => player === players.id)?.matchesWon ?? 0;
+  const last = lastMatch && new Match(lastMatch);
   return (
-    <PictureCard
-      id="versus"
-      name={t('versus.title')}
-      picture={<Illustration draw={drawRace} />}
-      tally={won > 0 && [<Trophy key="trophy" size={14} aria-label={t('versus.matchesWon')} />, won]}
-      onClick={() => commands.run('versus')}
-    />
+    <CardLine.Provider
+      value={last && !last.winner ? t('versus.continue', { score: last.score }) : t('home.lines.versus')}
+    >
+      <PictureCard
+        id="versus"
+        name={t('versus.title')}
+        picture={<Illustration draw={drawRace} />}
+        tally={won > 0 && [<Trophy key="trophy" size={14} aria-label={t('versus.matchesWon')} />, won]}
+        onClick={() => commands.run('versus')}
+      />
+    </CardLine.Provider>
   );
 }
 
@@ -39,7 +46,7 @@ export const VERSUS_SCORES: ScoreTab = {
 };
 
 function TallyTable(): VNode {
-  const tallies = useTallies();
+  const tallies = useRecords()?.tallies;
   return (
     <div class="paged" aria-busy={!tallies}>
       {tallies?.length === 0 && <p class="empty">{t('versus.noTallies')}</p>}

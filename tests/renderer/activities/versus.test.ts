@@ -1,7 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { makeMaze } from '#main/engine/making/make-maze';
+import { countdownSpot } from '#renderer/activities/versus/countdown-spot';
+import { Round } from '#renderer/activities/versus/round';
+import { RoundScene } from '#renderer/activities/versus/round-scene';
 import type { Versus } from '#renderer/activities/versus/versus';
 import { SeparatePads } from '#renderer/input/pad/separate-pads';
 import { Hazard } from '#shared/grid/grid';
+import { Course, courseRecipe } from '#shared/versus/course';
 import { startPage } from '#tests/support/page-rig';
 import { mazeFrom } from '#tests/support/picture';
 import type { Copy } from '#tests/support/store-rig';
@@ -200,4 +205,20 @@ test('a match that is left can be continued after a restart, and counts in its o
     { name: '', matches: 1, matchesWon: 0, rounds: 4, roundsWon: 1 },
   ]);
   expect(['scores', 'streak_days', 'sessions'].map((table) => page.copy.count(table))).toEqual([0, 0, 0]);
+});
+
+test('the countdown leaves the middle to a racer with a head start, and no race is among orange walls', () => {
+  const rounds = Array.from({ length: 40 }, (_, seed) => {
+    const course = new Course(makeMaze(courseRecipe('medium', 'classic', String(seed))).data);
+    const starts = ([0, 1] as const).map((seat) => ({ seat, maze: course.withHeadStart((seat * seed) / 40) }));
+    return new Round(course, 'classic', starts);
+  });
+  for (const round of rounds) {
+    const { x, y } = round.course.maze.grid.geometry.centre(round.racers[1].run.cell);
+    const spot = countdownSpot(round);
+    expect(Math.max(Math.abs(x / 16 - spot.x), Math.abs(y / 10 - spot.y))).toBeGreaterThan(0.22);
+  }
+  expect(countdownSpot(rounds[0])).toEqual({ x: 0.5, y: 0.5 });
+  const places = new Set(rounds.map((round) => new RoundScene(round, undefined).place));
+  expect([...places].sort()).toEqual(['cave', 'dungeon', 'hedge', 'ice', 'temple']);
 });

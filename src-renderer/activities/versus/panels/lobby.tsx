@@ -63,7 +63,7 @@ export function Lobby({ race }: { race: Versus }): VNode {
         {unfinished && (
           <Button
             icon={Play}
-            label={t('versus.continue', { score: unfinished.entrants.map(({ wins }) => wins).join(' : ') })}
+            label={t('versus.continue', { score: unfinished.score })}
             tooltip={unfinished.entrants.map((entrant) => lineup.nameOf(entrant)).join(' : ')}
             kind={prefersUnfinished ? 'primary' : 'outlined'}
             onClick={() => race.nextRound(unfinished)}

@@ -1,5 +1,6 @@
 import { Check, Crown, Flag, Heart, Play, Users } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { useInset } from '#renderer/widgets/hooks';
 import { formatTime } from '#shared/text/format';
@@ -7,6 +8,7 @@ import { t } from '#shared/text/translate';
 import { clamp } from '#shared/util/numbers';
 import { isPad } from '#shared/versus/controllers';
 import type { Entrant } from '#shared/versus/match';
+import { COUNTDOWN_SPOTS, countdownSpot } from '../countdown-spot';
 import type { Round } from '../round';
 import type { Versus } from '../versus';
 import { colourOf, RacerIcon, Wins } from './racer-icon';
@@ -63,8 +65,13 @@ function RacerPill({ race, round, entrant }: { race: Versus; round: Round; entra
 export function Countdown({ race, round }: { race: Versus; round: Round }): VNode {
   const count = race.count.value;
   const ahead = round.time === 0 ? round.racers.filter(({ headStart }) => headStart > 0) : [];
+  const { x, y } = useMemo(() => (race.hasPanes ? COUNTDOWN_SPOTS[0] : countdownSpot(round)), [race, round]);
   return (
-    <div class={`versus-countdown ${count > 0 ? '' : 'go'}`} data-testid="countdown">
+    <div
+      class={`versus-countdown ${count > 0 ? '' : 'go'}`}
+      style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
+      data-testid="countdown"
+    >
       {count > 0 && <span class="card">{t('versus.round', { number: race.match.data.rounds + 1 })}</span>}
       <strong key={count}>{count > 0 ? count : t('versus.go')}</strong>
       {count > 0 &&
