@@ -22,10 +22,13 @@ export function killerOf({ lastStep }: Run): PieceKind | undefined {
   return (lastStep && catcherIn(lastStep)) ?? lastStep?.events.find(({ hurts }) => hurts)?.kind;
 }
 
+export function wasKilledByHiddenTrap(run: Run): boolean {
+  return killerOf(run) === TRAP && !run.maze.pieces.trapsVisible;
+}
+
 export function causeOfDeath(run: Run): string | undefined {
-  const killer = killerOf(run);
-  if (killer === TRAP && !run.maze.pieces.trapsVisible) return t('pieces.trap.hiddenDeath');
-  return killer?.deathText && t(killer.deathText);
+  const text = wasKilledByHiddenTrap(run) ? 'pieces.trap.hiddenDeath' : killerOf(run)?.deathText;
+  return text && t(text);
 }
 
 export function describeConditions({ rules, control, monsters, fog }: Omit<ScoreTableId, 'scope'>): string {

@@ -59,6 +59,7 @@ export const HUNTER: CellKind = {
     },
   },
   deathText: 'pieces.hunter.death',
+  adviceText: 'pieces.hunter.advice',
 };
 
 /** Where a hunter in `from` goes next on its way to `target`. It is `from` itself if the hunter cannot get nearer. */

@@ -93,8 +93,9 @@ interface KindOf<Stored extends Piece> {
   isOn?(conditions: Conditions, position: Position, piece: Stored): boolean;
   /** Set if its picture turns as it moves. */
   readonly rolls?: boolean;
-  /** Shown when it has killed the player. */
+  /** Shown when it has killed the player: what happened, and how to avoid it. The advice may quote `COST`. */
   readonly deathText?: TextKey;
+  readonly adviceText?: TextKey;
 }
 
 export interface CellKind extends KindOf<Cell> {

@@ -27,4 +27,5 @@ export const MONSTER = {
   sparks: { count: 22, reach: 1.6, life: 550 },
   sound: [[110, 55, 0, 0.35, 0.6, 'sawtooth']],
   deathText: 'pieces.monster.death',
+  adviceText: 'pieces.monster.advice',
 } satisfies CellKind;

@@ -36,4 +36,5 @@ export const PATROL: PathKind = {
   sparks: { count: 22, reach: 1.6, life: 550 },
   sound: [[520, 70, 0, 0.3, 0.5, 'sawtooth']],
   deathText: 'pieces.patrol.death',
+  adviceText: 'pieces.patrol.advice',
 };

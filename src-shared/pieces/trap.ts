@@ -19,4 +19,5 @@ export const TRAP = {
   sparks: { count: 14, reach: 1.1, life: 450 },
   sound: [[880, 220, 0, 0.16, 0.3, 'square']],
   deathText: 'pieces.trap.death',
+  adviceText: 'pieces.trap.advice',
 } satisfies CellKind;

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
-import { killerOf } from '#renderer/widgets/describe';
 import { Instruction } from '#renderer/widgets/instruction.tsx';
-import type { Descent } from '#shared/expedition/descent';
 import { t } from '#shared/text/translate';
+import { adviceAfter } from './advice';
 import { CampCard } from './camp';
 import { ExpeditionEnding } from './ending';
 import { INSTRUCTIONS, type JourneyPlay } from './journey-play';
@@ -14,10 +13,4 @@ export function FloorPanels({ activity: play }: { activity: JourneyPlay }): VNod
   if (journey.depth > 1) return null;
   const texts = INSTRUCTIONS.map((instruction) => t(`expedition.instructions.${instruction}`));
   return <Instruction texts={texts} shown={t(`expedition.instructions.${play.instruction}`)} />;
-}
-
-export function adviceAfter({ status, run }: Descent): string {
-  if (status === 'won') return t('expedition.advice.gems');
-  const name = killerOf(run)?.name ?? 'dark';
-  return t(`expedition.advice.${name === 'dark' || name === 'patrol' || name === 'trap' ? name : 'monster'}`);
 }

@@ -11,10 +11,10 @@ import { TOOLS, type Tool } from '#shared/hunt/tools';
 import { HUNTER } from '#shared/pieces/hunter';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
+import { adviceAfter } from '../expedition/advice';
 import { CampCard } from '../expedition/camp';
 import { Emblem } from '../expedition/emblem';
 import { ExpeditionEnding } from '../expedition/ending';
-import { adviceAfter } from '../expedition/floor-panels';
 import type { HuntPlay } from './hunt-play';
 
 type OnHunt = { activity: HuntPlay };

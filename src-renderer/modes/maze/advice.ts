@@ -1,8 +1,9 @@
-import { killerOf } from '#renderer/widgets/describe';
+import { killerOf, wasKilledByHiddenTrap } from '#renderer/widgets/describe';
 import type { MeasuredRun, Medal, Targets } from '#shared/game/medals';
 import { medalsOf } from '#shared/game/medals';
 import { COST, stepsNearPar } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
+import type { TextKey } from '#shared/text/translate';
 
 /** Each is also the name of its text. */
 export type Advice =
@@ -31,10 +32,9 @@ export function adviceAfterWin(run: MeasuredRun, targets: Targets, held: readonl
 }
 
 /** Walls are to blame once they must have cost more than a monster does, and more than what killed. */
-export function adviceAfterDeath(run: Run): 'walls' | 'monster' | 'patrol' | 'hunter' | 'trap' | 'seenTrap' {
+export function adviceAfterDeath(run: Run): TextKey {
   const killer = killerOf(run);
-  if (run.wallsPassed * COST.weakWall > Math.max(COST.monster, killer?.damage ?? 0)) return 'walls';
-  const name = killer?.name;
-  if (name === 'trap') return run.maze.pieces.trapsVisible ? 'seenTrap' : 'trap';
-  return name === 'patrol' || name === 'hunter' ? name : 'monster';
+  const wallsAreToBlame = run.wallsPassed * COST.weakWall > Math.max(COST.monster, killer?.damage ?? 0);
+  if (wallsAreToBlame || !killer?.adviceText) return 'result.afterManyWalls';
+  return wasKilledByHiddenTrap(run) ? 'pieces.trap.hiddenAdvice' : killer.adviceText;
 }

@@ -54,7 +54,7 @@ export function MazeEnding({ play, outcome }: ResultProps): VNode {
   const others = isWon ? [nextLevelOf(play), NEXT_MAZE, AGAIN] : [NEXT_MAZE, UNDO];
   const text = advice
     ? textOf(advice === 'faster' && nextLevelOf(play) ? 'nextLevel' : advice, health, targets)
-    : t(`result.afterDeath.${adviceAfterDeath(run)}`, COST);
+    : t(adviceAfterDeath(run), COST);
   return (
     <ResultCard label={t('result.title')} headline={<Outcome outcome={outcome} />} size="medium">
       <p class="muted">

@@ -48,7 +48,6 @@ export default {
     gems: 'Among those who get out, gems decide the rank. Look for more while the torch lasts.',
     dark: 'Find the key first. Look for gems only while the torch lasts.',
     monster: 'A wall costs less than a monster, and gems buy health in camp.',
-    patrol: 'A patrol moves when you do. Wait until it has gone by.',
     trap: 'Cracks surround each trap. Keep off the cell in their middle.',
   },
   notFirst: 'Only your first attempt at these floors is ranked.',

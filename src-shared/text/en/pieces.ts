@@ -11,6 +11,7 @@ export default {
     label: 'Monsters:',
     rule: 'Monster −{{price}}, once',
     death: 'A monster took the last of your health.',
+    advice: 'A monster costs {{monster}}. Go round it, or through a wall for {{weakWall}} or {{strongWall}}.',
   },
   trap: {
     name: 'Trap',
@@ -21,7 +22,9 @@ export default {
     label: 'Traps:',
     rule: 'Trap −{{price}}, once',
     death: 'A trap took the last of your health.',
+    advice: 'A trap costs {{trap}}. Go round it when your health is low.',
     hiddenDeath: 'A hidden trap took the last of your health.',
+    hiddenAdvice: 'Keep more than {{trap}} health, and a hidden trap cannot kill you.',
   },
   key: {
     name: 'Key',
@@ -59,6 +62,7 @@ export default {
     label: 'Patrols:',
     rule: 'Patrol −{{price}}, once, if you meet or pass it. It walks its line to and fro, a cell for each move of yours. Waiting is a move.',
     death: 'A patrol took the last of your health.',
+    advice: 'A patrol moves when you do. Wait until it has gone by.',
   },
   plate: {
     name: 'Plate',
@@ -108,6 +112,7 @@ export default {
     label: 'Hunters:',
     rule: 'Hunter −{{price}}, once, even at the exit. After each move of yours it steps towards you twice: sideways if it can, or else up or down. It passes no wall. On a trap or a monster, both are gone. Waiting is a move.',
     death: 'A hunter took the last of your health.',
+    advice: 'A hunter steps sideways first. Get a wall between you, or lead it onto a trap.',
     lure: 'The hunter is lured',
     lured: 'Lured!',
   },

@@ -20,12 +20,5 @@ export default {
     faster: 'Well played. Now beat your time.',
     nextLevel: 'Well played. Try the next level.',
   },
-  afterDeath: {
-    walls: 'Walls took much of your health. Pass fewer, and keep more than {{trap}} for a hidden trap.',
-    monster: 'A monster costs {{monster}}. Go round it, or through a wall for {{weakWall}} or {{strongWall}}.',
-    patrol: 'A patrol moves when you do. Wait until it has gone by.',
-    hunter: 'A hunter steps sideways first. Get a wall between you, or lead it onto a trap.',
-    trap: 'Keep more than {{trap}} health, and a hidden trap cannot kill you.',
-    seenTrap: 'A trap costs {{trap}}. Go round it when your health is low.',
-  },
+  afterManyWalls: 'Walls took much of your health. Pass fewer, and keep more than {{trap}} for a hidden trap.',
 } as const;

@@ -221,7 +221,7 @@ test('a hint that doubles back is shown up to where it does', () => {
 });
 
 test('a death by hunter has its advice', () => {
-  expect(adviceAfterDeath(runOf(row(5, { hunters: at(3), health: 50 }), 'E'))).toBe('hunter');
+  expect(adviceAfterDeath(runOf(row(5, { hunters: at(3), health: 50 }), 'E'))).toBe('pieces.hunter.advice');
 });
 
 describe('the board', () => {
