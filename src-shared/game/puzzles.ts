@@ -1,3 +1,4 @@
+import type { PieceName } from '../pieces/kind';
 import { codeInText } from '../util/codes';
 import { isDay } from './daily';
 import { stepsNearPar } from './rules';
@@ -23,6 +24,20 @@ const CHAPTER_OF_EACH: readonly Chapter[] = [
 export const CAMPAIGN_LENGTH = CHAPTER_OF_EACH.length;
 /** The first puzzles of the campaign, which teach the game. On screen they are "Lesson 1 of 5" and so on. */
 export const TUTORIAL_PUZZLES: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
+/** The puzzles of the second campaign that teach something new about a piece. */
+export const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
+  71: 'hunter',
+  72: 'hunter',
+  73: 'hunter',
+  76: 'trap',
+  83: 'boulder',
+  84: 'boulder',
+  85: 'boulder',
+  86: 'boulder',
+  95: 'gate',
+  96: 'plate',
+  97: 'plate',
+};
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];

@@ -9,27 +9,11 @@ import { Instruction } from '#renderer/widgets/instruction.tsx';
 import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Stars } from '#renderer/widgets/stars.tsx';
-import { CAMPAIGN_LENGTH, MOST_STARS, type PuzzleId, sourceOf, TUTORIAL_PUZZLES } from '#shared/game/puzzles';
+import { CAMPAIGN_LENGTH, MOST_STARS, sourceOf, TAUGHT_PIECES, TUTORIAL_PUZZLES } from '#shared/game/puzzles';
 import { stepsNearPar } from '#shared/game/rules';
 import { nameOfPuzzle, shareOfPuzzle, titleOfPuzzle } from '#shared/modes/puzzle/mode';
-import type { PieceName } from '#shared/pieces/kind';
 import { t, translateOr } from '#shared/text/translate';
 import type { PuzzlePlay } from './puzzle-play';
-
-/** The piece whose picture stands beside a puzzle's instruction. */
-const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {
-  71: 'hunter',
-  72: 'hunter',
-  73: 'hunter',
-  76: 'trap',
-  83: 'boulder',
-  84: 'boulder',
-  85: 'boulder',
-  86: 'boulder',
-  95: 'gate',
-  96: 'plate',
-  97: 'plate',
-};
 
 /** The third puzzle says what par is. */
 const BEFORE_PAR = TUTORIAL_PUZZLES.slice(0, 2);

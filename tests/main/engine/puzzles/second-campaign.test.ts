@@ -13,9 +13,10 @@ import { CompactSearch } from '#main/engine/puzzles/climbing/compact-search';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { Random } from '#main/engine/random/random';
 import { idOf } from '#main/store/maze-codec';
-import { numbersOf, SECOND_CHAPTERS } from '#shared/game/puzzles';
+import { numbersOf, SECOND_CHAPTERS, TAUGHT_PIECES } from '#shared/game/puzzles';
 import { Side } from '#shared/grid/grid';
 import { titleOfPuzzle } from '#shared/modes/puzzle/mode';
+import { kindNamed, piecesIn } from '#shared/pieces/pieces';
 import { LANGUAGES } from '#shared/text/languages';
 import { inLanguage } from '#shared/text/tables';
 import { boardOf } from '#tests/support/boards';
@@ -40,6 +41,10 @@ const FIELDS = {
 test('it is puzzles 71 to 118, twelve to a chapter', () => {
   expect(SECOND_CHAPTERS.map((chapter) => numbersOf(chapter)[0])).toEqual([71, 83, 95, 107]);
   expect(NUMBERS).toHaveLength(48);
+});
+
+test.each(Object.entries(TAUGHT_PIECES))('puzzle %s has the %s that it teaches', (id, name) => {
+  expect(piecesIn(puzzles.get(Number(id)).maze, kindNamed(name))).not.toHaveLength(0);
 });
 
 describe.each(SECOND_CHAPTERS)('%s', (chapter) => {
