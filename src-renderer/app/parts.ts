@@ -17,7 +17,7 @@ export function createParts(
   welcome: Welcome,
   quit: () => unknown,
 ): Omit<App, 'language' | 'book'> {
-  const services = createServices(client, board, COMMANDS, welcome);
+  const services = createServices(client, board, welcome);
   const director = new Director(services, PAGE_MODES);
   const editing = new EditorNavigation(services, director);
   const files = new FileCommands(services, director, editing);

@@ -31,7 +31,7 @@ class PageOnlyBridge implements Bridge {
 /** The game's own services, with the settings of a first start. */
 export function servicesOfSentPage(board: Board, language: Language): Services {
   const client = new Client(new PageOnlyBridge(() => services.stage.activityOf(Play)));
-  const services: Services = createServices(client, board, [], {
+  const services: Services = createServices(client, board, {
     settings: { ...DEFAULT_SETTINGS, language },
     players: [{ id: 0, name: '' }],
     catalogue: { generators: [], solvers: [], readers: [], writers: [], outlines: [] },

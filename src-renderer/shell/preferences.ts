@@ -2,7 +2,6 @@ import { computed, type ReadonlySignal, type Signal, signal } from '@preact/sign
 import type { Settings } from '#shared/ipc/settings';
 import type { Client } from '../host/client';
 import { type Outbox, unlessStale } from '../host/outbox';
-import type { Command } from './commands';
 import { MERGED_SETTINGS, mergeSettings } from './merge-settings';
 
 export type BooleanSetting = {
@@ -17,7 +16,6 @@ export class Preferences {
   constructor(
     private readonly outbox: Outbox,
     initial: Settings,
-    private readonly commands: readonly Command[],
   ) {
     this.all = signal(initial);
   }
@@ -46,7 +44,7 @@ export class Preferences {
       () => client.call('settings.change', { ...changes, basis }),
       async () => {
         const stored = await client.call('settings.get', {});
-        const merged = mergeSettings(before, changes, stored, this.commands);
+        const merged = mergeSettings(before, changes, stored);
         this.all.value = { ...this.all.peek(), ...merged };
         await this.store(client, stored, merged);
       },

@@ -8,7 +8,6 @@ import { Jobs } from '../host/jobs';
 import { Outbox } from '../host/outbox';
 import type { Activity } from './activity';
 import { Assistance } from './assistance';
-import type { Command } from './commands';
 import { Notices } from './notices';
 import { PanelStack } from './panel-stack';
 import { Players } from './players';
@@ -33,7 +32,6 @@ export interface Services {
 export function createServices(
   client: Client,
   board: Board,
-  commands: readonly Command[],
   { settings, catalogue, players: roster }: Pick<Welcome, 'settings' | 'catalogue' | 'players'>,
 ): Services {
   const panels = new PanelStack();
@@ -46,7 +44,7 @@ export function createServices(
   return {
     ...{ board, catalogue, client, jobs, notices, outbox, panels, players, stage },
     assistance: new Assistance(client, notices, players),
-    preferences: new Preferences(outbox, settings, commands),
+    preferences: new Preferences(outbox, settings),
   };
 }
 

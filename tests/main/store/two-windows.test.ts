@@ -8,7 +8,6 @@ import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import { Maze } from '#shared/maze/maze';
 import { GEM } from '#shared/pieces/gem';
-import { COMMANDS } from '#tests/support/page-modes';
 import { Copy, EAST, fault, SOUTH } from '#tests/support/store-rig';
 
 /** The page's own writers, on a host of their own. */
@@ -33,7 +32,7 @@ function windowOn(copy: Copy) {
       saveAsFile: () => after(() => saver.saveWith(async () => true)),
     };
   };
-  return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings, COMMANDS) };
+  return { told, outbox, edit, preferences: new Preferences(outbox, copy.service.settings) };
 }
 
 const SHEET = { width: 8, height: 8, floors: 1 };
