@@ -1,12 +1,10 @@
-import { type ComponentChildren, createContext, type VNode } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
 import './picture-card.css';
-
-/** One short line for the card inside it, where a picture cannot say how it differs from its neighbours. */
-export const CardLine = createContext('');
 
 interface PictureCardProps {
   readonly name: string;
+  /** A few words under the name, where a picture cannot say how the card differs from its neighbours. */
+  readonly line?: string;
   /** A canvas, an image or an `svg`. It is cropped to fill the card, so keep its subject in the middle. */
   readonly picture: ComponentChildren;
   /** How far the player has come, in a few signs. */
@@ -20,17 +18,10 @@ interface PictureCardProps {
 }
 
 /** One thing to do, shown by a picture of it. Put cards side by side in an element of class `picture-cards`. */
-export function PictureCard({ name, picture, tally, id, tooltip, onClick, children }: PictureCardProps): VNode {
-  const line = useContext(CardLine);
+export function PictureCard({ name, line, picture, tally, id, tooltip, onClick, children }: PictureCardProps): VNode {
   return (
     <div class="picture-card">
-      <button
-        type="button"
-        class="card-face"
-        aria-description={line || undefined}
-        title={tooltip}
-        onClick={() => onClick()}
-      >
+      <button type="button" class="card-face" aria-description={line} title={tooltip} onClick={() => onClick()}>
         <span class="card-picture" aria-hidden="true">
           {picture}
         </span>

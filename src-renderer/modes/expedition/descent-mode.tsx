@@ -92,6 +92,7 @@ function DescentCard({ kind, draw, progress }: CardProps): VNode {
     <PictureCard
       id={id}
       name={t(`${id}.title`)}
+      line={t(`home.lines.${id}`)}
       picture={<Illustration draw={draw} />}
       tally={underWay ? t('expedition.floor', { depth: underWay.depth }) : record}
       tooltip={underWay && t('expedition.goOn', { depth: underWay.depth })}

@@ -42,6 +42,7 @@ function LittleCard({ progress: { stickers } }: { progress: PlayerProgress }): V
     <PictureCard
       id="little"
       name={t('little.title')}
+      line={t('home.lines.little')}
       picture={<CardPicture />}
       tally={stickers > 0 && [<Sticker key="sticker" size={14} aria-hidden />, stickers]}
       onClick={() => commands.run('little.play')}

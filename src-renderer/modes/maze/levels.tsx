@@ -37,6 +37,7 @@ export function LevelsCard({ progress }: { progress: PlayerProgress }): VNode {
     <PictureCard
       id="levels"
       name={t('modes.levels')}
+      line={t('home.lines.maze')}
       picture={<Illustration draw={drawLevel} />}
       tally={[<Medal key="medal" size={14} aria-hidden />, t('modes.outOf', tally)]}
       tooltip={t('level', { level: next })}

@@ -23,6 +23,7 @@ export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
     <PictureCard
       id="campaign"
       name={t('modes.campaign.title')}
+      line={t('home.lines.puzzle')}
       picture={<Illustration draw={drawPuzzle} />}
       tally={[<Star key="star" size={14} aria-hidden />, starsInWords(progress)]}
       tooltip={nameOfPuzzle(next)}

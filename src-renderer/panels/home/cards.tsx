@@ -4,7 +4,7 @@ import { drawFromPicture } from '#renderer/illustrations/depiction-pictures';
 import { pictureOfDay } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import * as pictures from '#renderer/illustrations/workshop-pictures';
-import { CardChoice, CardLine, PictureCard } from '#renderer/widgets/picture-card.tsx';
+import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { PlayerProgress } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
@@ -15,17 +15,11 @@ import { VersusCard } from '../records/versus-tallies';
 /** The modes that have a daily game stand beside Today. The others are played in company, and get a row of their own. */
 export function PlayCards({ progress }: { progress: PlayerProgress }): VNode {
   const { all } = useApp().modes;
-  const cardOf = ({ id, Card }: (typeof all)[number]): VNode => (
-    <CardLine.Provider key={id} value={t(`home.lines.${id}`)}>
-      <Card progress={progress} />
-    </CardLine.Provider>
-  );
+  const cardOf = ({ id, Card }: (typeof all)[number]): VNode => <Card key={id} progress={progress} />;
   return (
     <>
       {all.filter(({ daily }) => daily).map(cardOf)}
-      <CardLine.Provider value={t('home.lines.today')}>
-        <TodayCard progress={progress} />
-      </CardLine.Provider>
+      <TodayCard progress={progress} />
       <div class="in-company">
         {all.filter(({ daily }) => !daily).map(cardOf)}
         <VersusCard />
@@ -46,6 +40,7 @@ function TodayCard({ progress }: { progress: PlayerProgress }): VNode {
     <PictureCard
       id="today"
       name={t('home.today')}
+      line={t('home.lines.today')}
       picture={<Illustration draw={pictureOfDay(day)} />}
       tally={days > 0 && [<Flame key="flame" size={14} aria-hidden />, t('dailies.streak', { days })]}
       tooltip={next?.playLabel}

@@ -4,7 +4,7 @@ import { loadRecords } from '#renderer/activities/versus/versus';
 import { drawRace } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { nameOfPlayer } from '#renderer/shell/players';
-import { CardLine, PictureCard } from '#renderer/widgets/picture-card.tsx';
+import { PictureCard } from '#renderer/widgets/picture-card.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import type { VersusRecords } from '#shared/ipc/versus';
 import { t } from '#shared/text/translate';
@@ -24,17 +24,14 @@ export function VersusCard(): VNode {
   const won = tallies?.find(({ player }) => player === players.id)?.matchesWon ?? 0;
   const last = lastMatch && new Match(lastMatch);
   return (
-    <CardLine.Provider
-      value={last && !last.winner ? t('versus.continue', { score: last.score }) : t('home.lines.versus')}
-    >
-      <PictureCard
-        id="versus"
-        name={t('versus.title')}
-        picture={<Illustration draw={drawRace} />}
-        tally={won > 0 && [<Trophy key="trophy" size={14} aria-label={t('versus.matchesWon')} />, won]}
-        onClick={() => commands.run('versus')}
-      />
-    </CardLine.Provider>
+    <PictureCard
+      id="versus"
+      name={t('versus.title')}
+      line={last && !last.winner ? t('versus.continue', { score: last.score }) : t('home.lines.versus')}
+      picture={<Illustration draw={drawRace} />}
+      tally={won > 0 && [<Trophy key="trophy" size={14} aria-label={t('versus.matchesWon')} />, won]}
+      onClick={() => commands.run('versus')}
+    />
   );
 }
 
