@@ -16,7 +16,7 @@ import { SCENERY_REACH } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import { createRenderer } from './pixi';
 import type { Scene, Terrain } from './scene/scene';
-import { hasSquareCells } from './scene/shapes';
+import { cellsAcross, hasSquareCells } from './scene/shapes';
 import { ScreenSize } from './screen-size';
 import type { Burst } from './spark-layer';
 
@@ -119,7 +119,7 @@ export class Board {
     // While a maze is generated, a changed wall can add or remove a lamp, which lights the cells around it.
     const lampReach = this.palette.place && this.scene?.marks ? SCENERY_REACH : 0;
     // An area covers the centres of cells, and a cell that is not square sticks out of it.
-    const overhang = this.scene?.grid.build ? 1 : 0;
+    const overhang = this.scene?.grid.isPlainSquare === false ? 1 : 0;
     const stale = area && widened(area, lampReach + overhang);
     this.layers.terrain.invalidate(stale);
     this.layers.panes.invalidate(stale, pane);
@@ -197,12 +197,15 @@ export class Board {
     this.labels.float(text, from, tone);
   }
 
-  /** Paints a whole small maze into a square canvas of a panel. The side is in CSS pixels. */
-  paintInto(canvas: HTMLCanvasElement, side: number, terrain: Terrain): void {
+  /**
+   * Paints a whole small maze into a square canvas of a panel. The side is in CSS pixels.
+   * Returns the size of a cell in the canvas's pixels.
+   */
+  paintInto(canvas: HTMLCanvasElement, side: number, terrain: Terrain): number {
     const ratio = devicePixelRatio;
     const { width, height } = terrain.grid.geometry;
     const size = Math.round(side * ratio);
-    const fit = size / (Math.max(width, height) + 0.4);
+    const fit = size / cellsAcross(terrain.grid);
     // Rounding the scale sharpens only horizontal and vertical lines.
     const scale = hasSquareCells(terrain.grid) ? snapScale(fit) : fit;
     const [left, top] = [width, height].map((cells) => Math.round((cells * scale - size) / 2));
@@ -210,6 +213,7 @@ export class Board {
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     const region = { left, top, width: size, height: size, scale, ratio };
     this.panelPainter(this.shownPlace(terrain)).paint(context, terrain, region);
+    return scale;
   }
 
   pixelUnder({ clientX, clientY }: { clientX: number; clientY: number }): ScreenPoint {

@@ -60,8 +60,11 @@ export class GuideLayer {
   }
 
   private drawSketch(spots: readonly Spot[]): void {
-    const edges = spots.slice(1).map((to, at) => ({ from: spots[at], to }));
-    this.trace(this.aboveFigures, edges).stroke({ width: this.size(0.06, 2), color: this.palette.hint, join: 'round' });
+    this.trace(this.aboveFigures, edgesThrough(spots)).stroke({
+      width: this.size(0.06, 2),
+      color: this.palette.hint,
+      join: 'round',
+    });
   }
 
   /** The glow is wide enough to show round a fingertip. A lost line is thin and pale, and leads back to the player. */
@@ -75,9 +78,8 @@ export class GuideLayer {
       .stroke({ width: this.size(0.03, 1.5), color: palette.player, alpha: 0.7 });
     if (stairsShare > 0) this.drawRing({ at: player, fraction: stairsShare }, palette.hint, 30);
     if (line.length < 2) return;
-    const edges = line.slice(1).map((to, at) => ({ from: line[at], to }));
     const width = isLost ? this.size(0.03, 1.5) : this.size(0.1, 3);
-    this.trace(belowFigures, edges).stroke({ width, color, alpha: 0.55, cap: 'round', join: 'round' });
+    this.trace(belowFigures, edgesThrough(line)).stroke({ width, color, alpha: 0.55, cap: 'round', join: 'round' });
     const end = camera.toPixel(line[line.length - 1]);
     belowFigures.circle(end.x, end.y, this.size(0.11, 4)).fill({ color, alpha: 0.8 });
   }
@@ -229,4 +231,8 @@ export class GuideLayer {
       .arc(x, y, radius, top, top + 2 * Math.PI * Math.max(fraction, 0.01))
       .stroke({ width, color, cap: 'round' });
   }
+}
+
+function edgesThrough(spots: readonly Spot[]): Edge[] {
+  return spots.slice(1).map((to, at) => ({ from: spots[at], to }));
 }

@@ -1,11 +1,11 @@
 import { SIGHT_RADIUS, type Sight } from '#shared/game/fog';
 import type { Place } from '#shared/game/places';
-import { wallCost } from '#shared/game/rules';
+import { COST } from '#shared/game/rules';
 import type { Run } from '#shared/game/run';
 import { opensExits, type Step, statusOf } from '#shared/game/step';
 import { areaAround, widened } from '#shared/grid/area';
 import type { Spot } from '#shared/grid/geometry';
-import { type Cell, type Grid, Hazard, Side } from '#shared/grid/grid';
+import { type Cell, type Grid, Hazard } from '#shared/grid/grid';
 import { dangerAt } from '#shared/pieces/position';
 import type { Notes } from '#shared/recording/notes';
 import { t } from '#shared/text/translate';
@@ -13,14 +13,16 @@ import { Avatar } from './avatar';
 import type { Board } from './board';
 import { type PictureMarks, pictureMarksOf } from './picture-marks';
 import type { PathLines } from './scene/path-lines';
-import { type PieceView, pathGuides, pieceFigures, rubbleFigures } from './scene/piece-figures';
-import { type Cue, PieceMotion } from './scene/piece-motion';
+import { isInSight, type PieceView, pathGuides, pieceFigures, rubbleFigures } from './scene/piece-figures';
+import { type Cue, PieceMotion, showsWallHit } from './scene/piece-motion';
 import { priceTags } from './scene/price-tags';
 import { type Figure, figureIn, type Guides, type Scene, type ShownRoute } from './scene/scene';
 import { isTileMaze } from './scene/shapes';
 
 /** How a piece is drawn where it is predicted to be. */
-const GHOST = { alpha: 0.5, size: 0.8 } as const;
+const PREDICTED_POSE = { alpha: 0.5, size: 0.8 } as const;
+/** The lowest first. */
+const WALL_PRICES = [COST.weakWall, COST.strongWall];
 
 /** What an activity draws on top of its run. */
 export interface SceneExtras {
@@ -46,7 +48,7 @@ export class RunScene implements Scene {
   readonly isCloseUp: boolean;
   private picture: PictureMarks | undefined;
   private paintedGrid: Grid;
-  private paintedUnaffordable: number;
+  private paintedUnaffordableFrom: number | undefined;
 
   constructor(
     public run: Run,
@@ -57,7 +59,7 @@ export class RunScene implements Scene {
     this.showsWeakWalls = run.rules === 'adventure';
     this.showsBlocks = !extras.isCloseUp && isTileMaze(run.maze.grid);
     this.isCloseUp = extras.isCloseUp ?? false;
-    this.paintedUnaffordable = this.unaffordable.length;
+    this.paintedUnaffordableFrom = this.unaffordableFrom;
     this.avatar = new Avatar(run);
     this.picture = pictureMarksOf(run);
     this.picture?.follow(run.steps);
@@ -68,8 +70,8 @@ export class RunScene implements Scene {
     return this.run.shownGrid;
   }
 
-  get unaffordable(): readonly Side[] {
-    return this.isCloseUp ? [Side.Weak, Side.Strong].filter((side) => wallCost(side) >= this.run.health) : [];
+  get unaffordableFrom(): number | undefined {
+    return this.isCloseUp ? WALL_PRICES.find((price) => price >= this.run.health) : undefined;
   }
 
   get fog(): Sight | undefined {
@@ -121,7 +123,7 @@ export class RunScene implements Scene {
       ...exits.map(figureIn(grid, run.position.keys < pieces.keys.length ? 'shutExit' : 'exit')),
       ...rubbleFigures(grid, run.position),
       ...pieceFigures(run, motion.position, this.pieceView),
-      ...(this.extras.figures?.() ?? []).filter((figure) => this.isInSight(figure)),
+      ...(this.extras.figures?.() ?? []).filter((figure) => isInSight(this.grid, this.fog, figure)),
       {
         kind: run.status === 'dead' && !motion.isStriking ? 'fallen' : 'player',
         facing: avatar.facing,
@@ -140,14 +142,14 @@ export class RunScene implements Scene {
     const guides = this.extras.guides?.() ?? {};
     // A prediction starts where the pieces are, so it waits until they are shown there.
     const predicted = this.motion.isStepping ? [] : (guides.predicted ?? []);
-    const ghosts = predicted
+    const predictedFigures = predicted
       .filter(({ cells, end }) => cells.length > 1 && end === 'rests')
-      .map(({ kind, cells }) => ({ ...figureIn(this.grid, kind.name)(cells[cells.length - 1]), ...GHOST }));
+      .map(({ kind, cells }) => ({ ...figureIn(this.grid, kind.name)(cells[cells.length - 1]), ...PREDICTED_POSE }));
     return {
       ...guides,
       predicted,
       paths,
-      tags: [...ghosts, ...tags, ...(guides.tags ?? [])],
+      tags: [...predictedFigures, ...tags, ...(guides.tags ?? [])],
       trailTip: this.trail && isGliding ? trailTip : undefined,
     };
   }
@@ -156,8 +158,7 @@ export class RunScene implements Scene {
     const { board } = this.services;
     board.camera.follow();
     board.redraw();
-    if (step.wallDamage > 0 && !step.events.some(({ hurts }) => hurts))
-      board.burst('wall', this.grid.geometry.centre(step.after.cell));
+    if (showsWallHit(step)) board.burst('wall', this.grid.geometry.centre(step.after.cell));
     this.motion.begin(step, board.reducesMotion, () => this.showOutcome(step));
   }
 
@@ -203,14 +204,9 @@ export class RunScene implements Scene {
     if (this.picture) board.camera.zoomToWhole();
   }
 
-  private isInSight(spot: Spot): boolean {
-    return !this.fog?.covers(this.grid.geometry.cellAt(spot) ?? 0);
-  }
-
   private repaintPrices(): void {
-    const { length } = this.unaffordable;
-    if (length !== this.paintedUnaffordable) this.services.board.repaint();
-    this.paintedUnaffordable = length;
+    if (this.paintedUnaffordableFrom !== this.unaffordableFrom) this.services.board.repaint();
+    this.paintedUnaffordableFrom = this.unaffordableFrom;
   }
 
   private repaintFog(): void {

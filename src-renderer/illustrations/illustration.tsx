@@ -5,14 +5,13 @@ import { type Cell, type Grid, Side } from '#shared/grid/grid';
 import type { Board } from '../board/board';
 import type { Subject } from '../board/paint/art';
 import { createCanvas, FONT, PathPen } from '../board/paint/canvas';
+import { MIN_PRICE_SCALE, MIN_SCENERY_SCALE } from '../board/paint/vector-painter';
 import type { Terrain } from '../board/scene/scene';
-import { hasSquareCells, traceEdge } from '../board/scene/shapes';
+import { cellsAcross, traceEdge } from '../board/scene/shapes';
 import { useShell } from '../widgets/shell-context';
 
 /** Every picture is drawn in this box, with the origin in its middle, and then cropped to its canvas. */
 const BOX = { width: 320, height: 200 } as const;
-/** In CSS pixels. The board leaves out scenery and prices in smaller cells, so they are painted large and shrunk. */
-const SMALLEST_CELL = { scenery: 20, prices: 34 } as const;
 
 export type Draw = (pen: PicturePen) => void;
 
@@ -78,13 +77,13 @@ export class PicturePen extends PathPen {
   /** The maze as the board shows it. */
   terrain(terrain: Terrain): void {
     const { width, height } = terrain.grid.geometry;
-    const smallest = SMALLEST_CELL[terrain.isCloseUp ? 'prices' : 'scenery'] * devicePixelRatio;
+    // The board leaves scenery and prices out of smaller cells, so they are painted large and shrunk.
+    const smallest = (terrain.isCloseUp ? MIN_PRICE_SCALE : MIN_SCENERY_SCALE) * devicePixelRatio;
     const cell = Math.ceil(Math.max(this.pixels, terrain.place ? smallest : 0));
-    const cells = Math.max(width, height) + 0.4;
     const canvas = document.createElement('canvas');
-    this.board.paintInto(canvas, Math.ceil(cell * cells + 1) / devicePixelRatio, terrain);
-    // Only square cells are painted at a whole number of pixels.
-    const side = hasSquareCells(terrain.grid) ? canvas.width / cell : cells;
+    const pixels = Math.ceil(cell * cellsAcross(terrain.grid) + 1);
+    const scale = this.board.paintInto(canvas, pixels / devicePixelRatio, terrain);
+    const side = canvas.width / scale;
     this.context.drawImage(canvas, (width - side) / 2, (height - side) / 2, side, side);
   }
 
@@ -119,7 +118,7 @@ export class PicturePen extends PathPen {
 /** The last picture that each function drew, and the size and appearance that it has. */
 const drawn = new WeakMap<Draw, { readonly key: string; readonly picture: HTMLCanvasElement }>();
 /** Each new picture is drawn in a task of its own, so that a panel with many opens at once and takes input meanwhile. */
-let turns: Promise<unknown> = Promise.resolve();
+let queue: Promise<unknown> = Promise.resolve();
 
 function pictureOf(draw: Draw, board: Board, { width, height }: HTMLCanvasElement): HTMLCanvasElement {
   const context = createCanvas(width, height);
@@ -151,8 +150,8 @@ export function Illustration({ draw }: { draw: Draw }): VNode {
       canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
       canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
       if (drawn.get(draw)?.key === keyNow()) return show();
-      turns = turns.then(() => new Promise((wake) => setTimeout(wake)));
-      void turns.then(show);
+      queue = queue.then(() => new Promise((wake) => setTimeout(wake)));
+      void queue.then(show);
     });
     observer.observe(canvas);
     return () => observer.disconnect();

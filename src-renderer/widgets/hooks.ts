@@ -41,7 +41,7 @@ export function useCanvas(
   inputs: readonly unknown[],
 ): RefObject<HTMLCanvasElement | null> {
   const ref = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => paint(ref.current?.getContext('2d') as CanvasRenderingContext2D), inputs);
+  useLayoutEffect(() => void paint(ref.current?.getContext('2d') as CanvasRenderingContext2D), inputs);
   return ref;
 }
 

@@ -1,3 +1,4 @@
+import { showsWallHit } from '#renderer/board/scene/piece-motion';
 import { effect, signal, untracked } from '@preact/signals';
 import type { Services } from '#renderer/shell/services';
 import { needsOwnPress, opensExits, refusalOf, type Step } from '#shared/game/step';
@@ -94,7 +95,7 @@ export class Narrator {
     const { cues, game } = play;
     const { status, health, steps, maze, position } = game.run;
     const direction = game.run.directionOfStep(steps - 1);
-    const wall = step.wallDamage > 0 && !step.events.some(({ hurts }) => hurts) ? (['wall'] as const) : [];
+    const wall = showsWallHit(step) ? (['wall'] as const) : [];
     const unlocked = opensExits(maze, step) ? (['unlocked'] as const) : [];
     const isEventful = wall.length > 0 || cues.some(({ event }) => event && !event.deed);
     for (const sound of [...wall, ...unlocked]) this.play(sound);

@@ -3,6 +3,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { PieceKind, PieceName } from '#shared/pieces/kind';
 import { kindNamed } from '#shared/pieces/pieces';
 import { PIECE_KINDS } from '#shared/pieces/table';
+import { withAlpha } from '../places/brush';
 import { ON_STAGES } from '../scene/piece-figures';
 import type { FigureKind } from '../scene/scene';
 import { drawDeck } from './bridge';
@@ -11,7 +12,7 @@ import { mix, type Palette } from './palette';
 import { PUSH_STAGES, RACER_BODIES, RACER_EYES, RACER_STYLES } from './racer-art';
 
 export type Subject = FigureKind | 'cracks' | 'cracksBadge' | 'stairsUp' | 'stairsDown' | 'deck';
-type Drawing = (pen: Pen, palette: Palette, facing: Spot, style: number) => void;
+type Drawing = (pen: FigurePen, palette: Palette, facing: Spot, style: number) => void;
 
 /** In CSS pixels. */
 const MIN_TAG_TEXT = 10;
@@ -19,7 +20,7 @@ const MIN_TAG_TEXT = 10;
 const MAX_TAG_HEIGHT = 38;
 
 /** Draws in a cell that runs from -50 to 50 both ways. */
-class Pen extends PathPen {
+class FigurePen extends PathPen {
   /** With a dark edge, so that it stands out on any floor. */
   body(path: string, colour: string, edge: string): void {
     this.stroke(path, edge, 9);
@@ -46,10 +47,8 @@ class Pen extends PathPen {
 
   glow(colour: string, radius: number, strength: number): void {
     const gradient = this.context.createRadialGradient(0, 0, 0, 0, 0, radius);
-    for (const stop of [0, 0.25, 0.5, 0.75, 1]) {
-      const alpha = Math.round(255 * strength * (1 - stop) ** 2);
-      gradient.addColorStop(stop, colour + alpha.toString(16).padStart(2, '0'));
-    }
+    for (const stop of [0, 0.25, 0.5, 0.75, 1])
+      gradient.addColorStop(stop, withAlpha(colour, strength * (1 - stop) ** 2));
     this.context.fillStyle = gradient;
     this.context.fillRect(-radius, -radius, 2 * radius, 2 * radius);
   }
@@ -293,7 +292,7 @@ export class Art {
       context.setTransform(size / 100, 0, 0, size / 100, side / 2, side / 2);
       const kind = kindNamed(subject);
       const draw = kind ? drawingOf(kind) : DRAWINGS[subject as keyof typeof DRAWINGS];
-      draw(new Pen(context), this.palette, facing, style);
+      draw(new FigurePen(context), this.palette, facing, style);
       picture = context.canvas;
       this.pictures.set(key, picture);
     }

@@ -31,7 +31,7 @@ export class MinimapPainter implements Painter {
     this.paintGround(context, terrain, region);
     context.save();
     context.translate(-region.left, -region.top);
-    if (!grid.build) {
+    if (grid.isPlainSquare) {
       const frame = new Path2D();
       frame.rect(-0.5, -0.5, Math.round(grid.width * scale) + 1, Math.round(grid.height * scale) + 1);
       Object.assign(context, { strokeStyle: this.explored, lineWidth: 1 });

@@ -52,7 +52,7 @@ export class Scenery {
     context.beginPath();
     context.rect(0, 0, Math.round(grid.geometry.width * scale), Math.round(grid.geometry.height * scale));
     context.clip();
-    if (grid.build) context.globalCompositeOperation = 'source-atop';
+    if (!grid.isPlainSquare) context.globalCompositeOperation = 'source-atop';
     for (const lamp of lampsIn(terrain, region, LAMPS.reach)) {
       this.images.draw(context, scale, lamp, 'light', () => ({
         reach: { x: reach, y: reach },

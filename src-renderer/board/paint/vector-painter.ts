@@ -14,11 +14,11 @@ import { WallLook, wallLook, wallThickness, weakWallDashes } from './wall-look';
 
 const CELL_EDGE_ALPHA = '22';
 /** In CSS pixels per cell. */
-const MIN_PRICE_SCALE = 34;
+export const MIN_PRICE_SCALE = 34;
 /** On a side of fewer cells than this, such as a hexagon's, the price would hide the dashes. */
 const MIN_DASHED_SIDE = 0.95;
 /** With fewer CSS pixels per cell than this, a place shows only its colours. */
-const MIN_SCENERY_SCALE = 20;
+export const MIN_SCENERY_SCALE = 20;
 
 /** Paints the ground and walls close up. Strong walls have a shadow, and weak ones are dashed and translucent. */
 export class VectorPainter implements Painter {
@@ -80,7 +80,7 @@ export class VectorPainter implements Painter {
 
   /** Each price is drawn on its wall, so that it takes no space from the cell. */
   private paintPrices(context: CanvasRenderingContext2D, terrain: Terrain, area: Area, scale: number): void {
-    const { grid, unaffordable } = terrain;
+    const { grid, unaffordableFrom = Number.POSITIVE_INFINITY } = terrain;
     const { palette } = this;
     const size = Math.round(4 + scale * 0.125);
     Object.assign(context, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
@@ -107,7 +107,7 @@ export class VectorPainter implements Painter {
       context.fill();
       context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
-      if (!unaffordable?.includes(side)) continue;
+      if (wallCost(side) < unaffordableFrom) continue;
       Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: size * 0.12 });
       context.stroke(new Path2D(`M${x * scale - size / 2} ${y * scale + size / 2}l${size} ${-size}`));
     }

@@ -1,5 +1,5 @@
 import { isSeen } from '#shared/game/known-game';
-import { between } from '#shared/grid/geometry';
+import { between, type Spot } from '#shared/grid/geometry';
 import type { Cell, Grid } from '#shared/grid/grid';
 import {
   type CellPath,
@@ -30,7 +30,6 @@ export interface PieceView {
 export function pieceFigures(conditions: Conditions, position: Position, view: PieceView = {}): Figure[] {
   const { grid, pieces } = conditions.maze;
   const { moves = position.moves, fog } = view;
-  const isInSight = (figure: Figure): boolean => !fog?.covers(grid.geometry.cellAt(figure) ?? 0);
   const figuresOf = (kind: PieceKind): Figure[] => {
     // One that has just gone keeps its index, and may still be fading.
     const all = (kind.shape === 'cell' && position.pieceCells[kind.name]) || piecesLeft(conditions, position, kind);
@@ -38,13 +37,17 @@ export function pieceFigures(conditions: Conditions, position: Position, view: P
       const pose = view.poseOf?.(kind, index);
       if (piece === GONE && !pose?.size) return [];
       const style = isOn(conditions, position, kind, piece) ? ON_STAGES : 0;
-      const figure = { kind: kind.name, style, ...placeOf(grid, kind, piece, moves), ...pose };
-      if (!(kind.shape === 'side' ? isSeen(piece, fog) : isInSight(figure))) return [];
+      const figure = { kind: kind.name, style, ...spotOfPiece(grid, kind, piece, moves), ...pose };
+      if (!(kind.shape === 'side' ? isSeen(piece, fog) : isInSight(grid, fog, figure))) return [];
       // A quarter of a turn for each cell, so that it needs no memory of how it came there.
       return [kind.rolls ? { ...figure, angle: ((figure.x + figure.y - 1) * Math.PI) / 2 } : figure];
     });
   };
   return pieces.kinds.filter((kind) => isInPlay(kind, conditions)).flatMap(figuresOf);
+}
+
+export function isInSight({ geometry }: Grid, fog: Terrain['fog'], spot: Spot): boolean {
+  return !fog?.covers(geometry.cellAt(spot) ?? 0);
 }
 
 /** Stones at the ends of each wall that has been broken. */
@@ -96,7 +99,7 @@ export function pathGuides(conditions: Conditions, position: Position): NonNulla
     });
 }
 
-function placeOf(grid: Grid, kind: PieceKind, piece: Piece, moves: number): Omit<Figure, 'kind'> {
+function spotOfPiece(grid: Grid, kind: PieceKind, piece: Piece, moves: number): Omit<Figure, 'kind'> {
   if (typeof piece === 'number') return piece === GONE ? { x: 0, y: 0 } : grid.geometry.centre(piece);
   const [whole, share] = kind.shape === 'side' ? [0, 0.5] : [Math.floor(moves), moves % 1];
   const move = moveOnPath(grid, piece, whole);

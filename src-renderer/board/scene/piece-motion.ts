@@ -32,7 +32,7 @@ export interface Cue {
   readonly event?: PieceEvent;
 }
 
-interface Beat extends PieceMove {
+interface TimedMove extends PieceMove {
   readonly start: number;
   readonly end: number;
 }
@@ -45,7 +45,7 @@ export class PieceMotion {
   /** Those of the latest move that the player can see, in order. */
   cues: readonly Cue[] = [];
   private step: Step | undefined;
-  private beats: Beat[] = [];
+  private timedMoves: TimedMove[] = [];
   private due: Cue[] = [];
   private showOutcome: (() => void) | undefined;
   private time = 0;
@@ -67,7 +67,7 @@ export class PieceMotion {
   }
 
   get isStepping(): boolean {
-    return this.current !== undefined && this.beats.some(({ end }) => end > this.time);
+    return this.current !== undefined && this.timedMoves.some(({ end }) => end > this.time);
   }
 
   /** Whether a piece is still on its way to hurt the player. */
@@ -89,10 +89,10 @@ export class PieceMotion {
   begin(step: Step, reducesMotion: boolean, showOutcome: () => void): void {
     this.showUntil(Number.POSITIVE_INFINITY);
     this.showOutcome = showOutcome;
-    this.beats = this.beatsOf(step);
+    this.timedMoves = this.timeMoves(step);
     const cues = [...this.eventCues(step), ...this.stepCues(), ...this.switchCues(step)];
-    const last = Math.max(0, ...this.beats.map(({ end }) => end));
-    this.length = last + (this.beats.some(({ to }) => to === GONE) ? VANISH_MS : 0);
+    const last = Math.max(0, ...this.timedMoves.map(({ end }) => end));
+    this.length = last + (this.timedMoves.some(({ to }) => to === GONE) ? VANISH_MS : 0);
     // The pieces keep up with a player who moves quickly.
     this.speed = Math.max(1, last / Math.max(PLAYER_MS, this.now() - this.begunAt));
     this.begunAt = this.now();
@@ -126,16 +126,17 @@ export class PieceMotion {
     const on = this.switches.get(kind.name + index);
     if (on !== undefined) return { style: Math.round(on * ON_STAGES) };
     const { current, time } = this;
-    const beat = current && this.beats.findLast((one) => one.kind === kind && one.index === index && one.start <= time);
-    if (!beat) return undefined;
+    const move =
+      current && this.timedMoves.findLast((one) => one.kind === kind && one.index === index && one.start <= time);
+    if (!move) return undefined;
     const { geometry } = this.run.maze.grid;
-    const from = geometry.centre(beat.from);
-    const done = clamp((time - beat.start) / (beat.end - beat.start || 1), 0, 1);
-    if (beat.to === GONE) {
-      const size = 1 - clamp((time - beat.end) / VANISH_MS, 0, 1);
-      return { ...between(from, this.lastSpotOf(beat, current), done), size, alpha: size };
+    const from = geometry.centre(move.from);
+    const done = clamp((time - move.start) / (move.end - move.start || 1), 0, 1);
+    if (move.to === GONE) {
+      const size = 1 - clamp((time - move.end) / VANISH_MS, 0, 1);
+      return { ...between(from, this.lastSpotOf(move, current), done), size, alpha: size };
     }
-    const to = geometry.centre(beat.to);
+    const to = geometry.centre(move.to);
     if (!kind.move) return between(from, to, done);
     const share = Math.min(1, done / MOVING_SHARE);
     const { x, y } = between(from, to, share);
@@ -151,7 +152,7 @@ export class PieceMotion {
     this.showOutcome = undefined;
   }
 
-  private beatsOf({ pieceMoves }: Step): Beat[] {
+  private timeMoves({ pieceMoves }: Step): TimedMove[] {
     const moves = pieceMoves.filter(({ kind }) => kind.shape === 'cell');
     // Steps in the fog take no time, since a pause would give them away.
     const takesTime = (move: PieceMove): boolean => move.to !== GONE && this.sees(move.from, move.to);
@@ -168,20 +169,20 @@ export class PieceMotion {
   /** An event of a moving piece waits until the piece has arrived. */
   private eventCues(step: Step): Cue[] {
     const { geometry } = this.run.maze.grid;
-    const unused = new Set(this.beats.filter(({ kind, to }) => to === GONE || !kind.move));
+    const unused = new Set(this.timedMoves.filter(({ kind, to }) => to === GONE || !kind.move));
     return step.events.flatMap((event) => {
       const { kind, cell, deed } = event;
-      const beat = [...unused].find((one) => one.kind === kind && (one.to === GONE ? one.from : one.to) === cell);
-      if (beat) unused.delete(beat);
+      const move = [...unused].find((one) => one.kind === kind && (one.to === GONE ? one.from : one.to) === cell);
+      if (move) unused.delete(move);
       if (!this.sees(cell)) return [];
-      const spot = beat?.to === GONE ? this.lastSpotOf(beat, step) : geometry.centre(cell);
+      const spot = move?.to === GONE ? this.lastSpotOf(move, step) : geometry.centre(cell);
       const met: Effect = { sparks: kind.sparks, sound: kind.sound, text: `pieces.${kind.name}.met` };
-      return [{ time: beat?.end ?? 0, kind, effect: (deed && kind.effects?.[deed]) || met, spot, event }];
+      return [{ time: move?.end ?? 0, kind, effect: (deed && kind.effects?.[deed]) || met, spot, event }];
     });
   }
 
   private stepCues(): Cue[] {
-    return this.beats.flatMap(({ kind, from, to, start }) => {
+    return this.timedMoves.flatMap(({ kind, from, to, start }) => {
       const effect = kind.effects?.step;
       const spot = this.run.maze.grid.geometry.centre(from);
       return effect && to !== GONE && this.sees(from) ? [{ time: start, kind, effect, spot }] : [];
@@ -191,18 +192,18 @@ export class PieceMotion {
   private switchCues(step: Step): Cue[] {
     if (!this.run.maze.pieces.kinds.some(({ effects }) => effects)) return [];
     let before = step.before;
-    return [...new Set([PLAYER_MS, ...this.beats.map(({ end }) => end)])].flatMap((time) => {
+    return [...new Set([PLAYER_MS, ...this.timedMoves.map(({ end }) => end)])].flatMap((time) => {
       const after = this.positionAt(step, time);
       const changes = switchesBetween(this.run, before, after, this.run.sight);
       before = after;
       // Where no piece moves there is no motion to wait for.
-      return changes.map((change) => ({ ...change, time: this.beats.length > 0 ? time : 0 }));
+      return changes.map((change) => ({ ...change, time: this.timedMoves.length > 0 ? time : 0 }));
     });
   }
 
   private positionAt({ before, after }: Step, time: number): Position {
     const pieceCells = { ...after.pieceCells };
-    const waiting = this.beats.filter(({ end }) => end > time);
+    const waiting = this.timedMoves.filter(({ end }) => end > time);
     for (const { kind, index, from } of waiting.toReversed())
       pieceCells[kind.name] = pieceCells[kind.name]?.with(index, from);
     // What a piece is about to use up is still there.
@@ -213,7 +214,7 @@ export class PieceMotion {
   }
 
   /** Where a piece leaves the game. A pushed one first goes on to the wall. */
-  private lastSpotOf({ kind, from }: Beat, { before }: Step): Spot {
+  private lastSpotOf({ kind, from }: TimedMove, { before }: Step): Spot {
     const { geometry } = this.run.maze.grid;
     return between(geometry.centre(before.cell), geometry.centre(from), kind.move ? 1 : 1 + TO_WALL);
   }
@@ -221,4 +222,9 @@ export class PieceMotion {
   private sees(...cells: Cell[]): boolean {
     return isSeen(cells, this.run.sight);
   }
+}
+
+/** Passing a wall has sparks and a sound, unless a piece hurts the player in the same move and has its own. */
+export function showsWallHit({ wallDamage, events }: Step): boolean {
+  return wallDamage > 0 && !events.some(({ hurts }) => hurts);
 }

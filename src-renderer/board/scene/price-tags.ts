@@ -5,7 +5,7 @@ import type { Spot } from '#shared/grid/geometry';
 import type { PieceKind } from '#shared/pieces/kind';
 import { kindNamed } from '#shared/pieces/pieces';
 import { dangerAt } from '#shared/pieces/position';
-import { type PieceView, pieceFigures } from './piece-figures';
+import { isInSight, type PieceView, pieceFigures } from './piece-figures';
 import type { Figure } from './scene';
 
 /** In cells, in a straight line. */
@@ -22,7 +22,7 @@ export function priceTags(run: Run, showsAll: boolean, view: PieceView = {}, pos
   const tags: Figure[] = [];
   const tag = (kind: PieceKind, { x, y }: Spot): void => {
     if (!showsAll && Math.hypot(x - player.x, y - player.y) > NEAR) return;
-    if (sight?.covers(geometry.cellAt({ x, y }) ?? 0)) return;
+    if (!isInSight(run.maze.grid, sight, { x, y })) return;
     const healing = kind.isPickup ? prices.healing(kind) : 0;
     if (kind.damage) tags.push({ kind: 'damageTag', style: prices.damage(kind, position), x, y });
     else if (healing > 0) tags.push({ kind: 'healingTag', style: healing, x, y });

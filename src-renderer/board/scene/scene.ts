@@ -1,6 +1,6 @@
 import type { Place } from '#shared/game/places';
 import type { Edge, Spot } from '#shared/grid/geometry';
-import type { Cell, Grid, Hazard, Side } from '#shared/grid/grid';
+import type { Cell, Grid, Hazard } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import type { TiledGrid } from '#shared/grid/tiled/tiled-grid';
 import type { PieceKind, PieceName } from '#shared/pieces/kind';
@@ -115,8 +115,8 @@ export interface Terrain {
   readonly showsBlocks?: boolean;
   /** Set for a puzzle: its cells may be larger, and each wall shows its price. */
   readonly isCloseUp?: boolean;
-  /** Walls of these strengths cost more than the player can pay, so their prices are struck out. */
-  readonly unaffordable?: readonly Side[];
+  /** The lowest price of a wall that the player cannot pay. It is struck out, and so is any higher one. */
+  readonly unaffordableFrom?: number;
   /** Whether each cell has a faint outline. `isCloseUp` implies it. */
   readonly showsCells?: boolean;
   readonly trail?: PathLines;

@@ -20,6 +20,11 @@ export function hasSquareCells({ build }: Grid): boolean {
   return !build || build.kind === 'square';
 }
 
+/** The side, in cells, of a square that holds the maze with its border. */
+export function cellsAcross({ geometry }: Grid): number {
+  return Math.max(geometry.width, geometry.height) + 0.4;
+}
+
 /** A figure's size in cells. Figures are designed for squares, so they are smaller in other shapes. */
 export function figureSize(grid: Grid): number {
   return hasSquareCells(grid) ? 1 : 0.88;

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { MIN_LINED_SCALE } from '#renderer/board/paint/region';
 import { MoveLine } from '#renderer/board/scene/move-line';
-import { hasSquareCells, isTileMaze } from '#renderer/board/scene/shapes';
+import { isTileMaze } from '#renderer/board/scene/shapes';
 import { drawTorchlight } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useCanvas } from '#renderer/widgets/hooks';
 import { useShell } from '#renderer/widgets/shell-context';
 import { type Place, placeOfDay } from '#shared/game/places';
-import type { Grid } from '#shared/grid/grid';
 import type { MazeSummary } from '#shared/ipc/records';
 import { checkedGrid } from '#shared/maze/maze';
 import type { Thumbnail } from '#shared/maze/thumbnail';
@@ -33,12 +31,6 @@ export function TilePicture({ maze, terms }: { maze: MazeSummary; terms?: Terms 
 const SIDE = 104;
 const SMALLEST_PIECE = 8;
 
-/** In pixels, as `Board.paintInto` fits a grid into a square of that side. */
-function cellSizeIn(side: number, grid: Grid): number {
-  const fit = side / (Math.max(grid.geometry.width, grid.geometry.height) + 0.4);
-  return fit < MIN_LINED_SCALE || !hasSquareCells(grid) ? fit : Math.floor(fit);
-}
-
 export function MazePicture({
   maze,
   pieces,
@@ -55,7 +47,7 @@ export function MazePicture({
     (context) => {
       const grid = checkedGrid(maze);
       const { canvas } = context;
-      board.paintInto(canvas, side, {
+      const scale = board.paintInto(canvas, side, {
         grid,
         place,
         showsWeakWalls: true,
@@ -63,7 +55,6 @@ export function MazePicture({
         visibleHazard: (cell) => grid.hazardAt(cell),
       });
       const { width, height } = grid.geometry;
-      const scale = cellSizeIn(canvas.width, grid);
       const size = Math.round(Math.max(scale, SMALLEST_PIECE * devicePixelRatio));
       context.resetTransform();
       for (const { kind, cell, beside } of pieces) {
