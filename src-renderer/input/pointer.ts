@@ -31,7 +31,7 @@ interface Press {
   dragged: boolean;
   readonly on: Activity | undefined;
   /** Set for the second press of a double click, which draws only if it becomes a drag. */
-  stylusOnDrag?: DragReceiver;
+  receiverOnceDragged?: DragReceiver;
   /** Set for a press on the player, which is a click until it moves. */
   readonly grabbed?: { readonly receiver: DragReceiver; readonly event: PointerEvent };
 }
@@ -128,7 +128,7 @@ export class Pointer {
   private onMainPress(event: MouseEvent): void {
     if (!this.press || event.button !== 0) return;
     const dragReceiver = this.stage.live?.dragReceiver;
-    if (this.ownership.isSecondPress && event.detail > 1) this.press.stylusOnDrag = dragReceiver;
+    if (this.ownership.isSecondPress && event.detail > 1) this.press.receiverOnceDragged = dragReceiver;
     else this.beginStroke(dragReceiver, event);
   }
 
@@ -216,9 +216,9 @@ export class Pointer {
       return;
     }
     press.dragged ||= Math.hypot(dx, dy) >= DRAG_THRESHOLD;
-    if (press.dragged && press.stylusOnDrag) {
-      this.beginStroke(press.stylusOnDrag, press.last);
-      press.stylusOnDrag.moveTo(this.spotUnder(event));
+    if (press.dragged && press.receiverOnceDragged) {
+      this.beginStroke(press.receiverOnceDragged, press.last);
+      press.receiverOnceDragged.moveTo(this.spotUnder(event));
       return;
     }
     if (!press.dragged || board.camera.showsWholeMaze) return;

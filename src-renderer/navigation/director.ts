@@ -131,7 +131,8 @@ export class Director implements Navigation {
     const { stage, players, notices } = this.services;
     stage.activity?.skip?.();
     const last = this.game;
-    if ((last ?? this.insteadOfGame?.activity ?? { player: players.id }).player === players.id) return;
+    const inHand = last ?? this.insteadOfGame?.activity;
+    if (!inHand || inHand.player === players.id) return;
     if (!last) return this.backToGame();
     const firstAttempt = last.setup.firstAttempt && last.game.run.steps === 0 && !last.game.assisted.value;
     const playSameMaze = (): unknown => this.create({ ...last.setup, session: undefined, firstAttempt });

@@ -39,7 +39,7 @@ const LIKE_A_CODE = /^(?:.*\s)?([a-z\d]{3,5}(?:\p{Pd}[a-z\d]{3,5})+)[.!]?$|^([a-
 /** Moves mazes between the stage, files and the library. */
 export class FileCommands {
   private readonly access: FileAccess;
-  private readonly making: JobSlot;
+  private readonly exporting: JobSlot;
   private readonly checking: JobSlot;
 
   constructor(
@@ -48,7 +48,7 @@ export class FileCommands {
     private readonly editing: EditorNavigation,
   ) {
     this.access = fileAccessFor(services.client);
-    this.making = new JobSlot(services.jobs);
+    this.exporting = new JobSlot(services.jobs);
     this.checking = new JobSlot(services.jobs);
   }
 
@@ -130,13 +130,13 @@ export class FileCommands {
     );
   }
 
-  /** One at a time, since filming takes the board. */
+  /** One at a time, since making a GIF needs the board. */
   async exportGif(viewer: Viewer): Promise<void> {
     const { board, client, jobs } = this.services;
     if (board.isSuspended) return;
     await this.deliver(t('transport.filming'), async (job) => {
       const bytes = await new GifExport(this.services, viewer, {
-        isWaiting: () => this.making.holds(job),
+        isWaiting: () => this.exporting.holds(job),
         progress: (fraction) => jobs.showProgress(job, fraction),
       }).run();
       return client.call('export.gif', { title: viewer.title, bytes });
@@ -245,7 +245,7 @@ export class FileCommands {
   }
 
   /** Has main make a file, downloads it unless main has saved it, and closes the dialog that asked for it. */
-  async deliver(label: string, make: (job: JobId) => Promise<Delivery | null>, slot = this.making): Promise<void> {
+  async deliver(label: string, make: (job: JobId) => Promise<Delivery | null>, slot = this.exporting): Promise<void> {
     const closeDialog = this.services.panels.closerOfDialog();
     const delivery = await slot.run(label, make);
     if (!delivery) return;

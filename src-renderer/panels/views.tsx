@@ -43,8 +43,8 @@ const VIEWS = [
     heading: ({ run }) => ({ name: t('home.learn'), maze: run.value.maze.grid }),
   }),
   activityView(GenerationIntro, { Panels: () => <p class="card instruction passing">{t('hud.making')}</p> }),
-  activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard making={activity} /> }),
-  activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard watch={activity} /> }),
+  activityView(GenerationViewer, { Panels: ({ activity }) => <GenerationCard viewer={activity} /> }),
+  activityView(MouseViewer, { Panels: ({ activity }) => <MouseCard viewer={activity} /> }),
   activityView(Editor, {
     Panels: ({ activity }) => <Toolbox editor={activity} />,
     Vitals: ({ activity }) => <VerdictPill checker={activity.checker} />,

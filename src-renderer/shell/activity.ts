@@ -12,6 +12,9 @@ import type { Controller } from '#shared/versus/controllers';
  */
 export type Gait = 'walk' | 'pass' | 'dash' | 'steer';
 
+/** The codes with which `pressKey` is told to go ahead. The pad's A button arrives as Space. */
+export const CONFIRM_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+
 /** The window has lost the focus, or a dialog has taken it. */
 export type Interruption = 'blur' | 'dialog';
 

@@ -12,7 +12,7 @@ import { t } from '#shared/text/translate';
 import type { DraftChecker } from './draft-checker';
 
 /** What a filler needs of the editor. */
-interface Host {
+interface FillerHost {
   readonly draft: Draft;
   readonly checker: Pick<DraftChecker, 'show'>;
   /** Makes the changes as one stroke. Returns whether it could. */
@@ -36,7 +36,7 @@ export class Filler {
 
   constructor(
     private readonly services: Pick<Services, 'board' | 'catalogue' | 'client' | 'jobs'>,
-    private readonly host: Host,
+    private readonly host: FillerHost,
   ) {
     this.generator = signal(services.catalogue.generators[0].id);
     this.carving = new JobSlot(services.jobs);

@@ -6,13 +6,13 @@ import { t } from '#shared/text/translate';
 import { TracePanel } from '../trace/trace-panel';
 import type { GenerationViewer } from './generation-viewer';
 
-export function GenerationCard({ making }: { making: GenerationViewer }): VNode {
+export function GenerationCard({ viewer }: { viewer: GenerationViewer }): VNode {
   return (
-    <ViewerCard label={making.title} size={making.inspector && 'medium'}>
-      <p class="muted">{summaryOf(making.generator)}</p>
-      {making.inspector && <TracePanel inspector={making.inspector} transport={making.transport} />}
-      <Legend algorithm={making.generator} />
-      {making.showsArrows && <p class="muted">{t('cellNotes.arrows')}</p>}
+    <ViewerCard label={viewer.title} size={viewer.inspector && 'medium'}>
+      <p class="muted">{summaryOf(viewer.generator)}</p>
+      {viewer.inspector && <TracePanel inspector={viewer.inspector} transport={viewer.transport} />}
+      <Legend algorithm={viewer.generator} />
+      {viewer.showsArrows && <p class="muted">{t('cellNotes.arrows')}</p>}
     </ViewerCard>
   );
 }

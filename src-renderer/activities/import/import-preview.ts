@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
-import type { Figure, Scene } from '#renderer/board/scene/scene';
+import { type Figure, figureIn, type Scene } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Actions, Activity } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import type { JobId } from '#shared/game/ids';
+import { standingAtStart } from '#shared/game/run';
 import { type Arrow, EIGHT_WAYS } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
 import { type Cell, Hazard } from '#shared/grid/grid';
 import type { SquarePoint } from '#shared/grid/square/square-grid';
 import type { ImportOptions, Reading, ReadMaze } from '#shared/ipc/exchange';
 import { PictureMap } from '#shared/maze/picture-map';
-import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { UserError } from '#shared/text/user-error';
 import { FileReading, pixelAt } from './file-reading';
 import type { PictureCamera } from './picture-camera';
@@ -154,7 +154,7 @@ export class ImportPreview implements Activity {
     this.checking.cancel();
     this.doubt.value = !read.question && maze.isExit(maze.start) ? 'startOnExit' : undefined;
     if (read.question) return;
-    const standing = { rules: 'classic', from: maze.start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
+    const standing = standingAtStart(maze, 'classic');
     const route = await this.checking.run(undefined, (job) =>
       this.services.client.call('route.solve', { job, solver: 'bfs', maze: read.id, standing }),
     );
@@ -164,7 +164,7 @@ export class ImportPreview implements Activity {
   private scene(): Scene {
     const { grid } = this.reading.maze;
     const figuresAt = (end: End, kind: 'player' | 'exit'): Figure[] =>
-      (this.cellsOf(end) ?? []).map((cell) => ({ kind, ...grid.geometry.centre(cell) }));
+      (this.cellsOf(end) ?? []).map(figureIn(grid, kind));
     const figures = [...figuresAt('exit', 'exit'), ...figuresAt('start', 'player')];
     const target = (): Spot | undefined =>
       this.cursor && grid.geometry.cellAt(this.cursor) !== undefined ? this.cursor : undefined;

@@ -1,6 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import { LONE_ROUTE_STYLE } from '#renderer/board/paint/palette';
 import { figureIn, type Guides } from '#renderer/board/scene/scene';
 import { JobSlot } from '#renderer/host/jobs';
+import { CONFIRM_KEYS } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { Spot } from '#shared/grid/geometry';
@@ -22,7 +24,6 @@ const RUN_MS = { first: 20_000, changed: 3500 } as const;
 const SLOWEST_PACE = 0.003;
 /** In CSS pixels, for the names of the rows and columns. */
 const AXIS_ROOM = 14;
-const ROUTE_STYLE = 5;
 
 export type Phase = 'intro' | 'running' | 'asking' | 'answered' | 'ended' | 'changing';
 
@@ -110,7 +111,7 @@ export class AlgorithmLesson extends Viewer {
         showsBlocks: true,
         margin: AXIS_ROOM,
         get routes() {
-          return route && transport.isAtEnd ? [{ links: route, style: ROUTE_STYLE, isSolid: true }] : [];
+          return route && transport.isAtEnd ? [{ links: route, style: LONE_ROUTE_STYLE, isSolid: true }] : [];
         },
         figures: () => ends,
         guides: () => this.guides(),
@@ -204,9 +205,8 @@ export class AlgorithmLesson extends Viewer {
     this.board.redraw();
   }
 
-  /** The pad's A button arrives as Space. */
   pressKey(code: string): boolean {
-    if (!['Space', 'Enter', 'NumpadEnter'].includes(code)) return false;
+    if (!CONFIRM_KEYS.includes(code)) return false;
     if (this.phase.value === 'ended') this.goToNext();
     else if (!this.hasCursor) this.transport.toggle();
     else if (this.cursor) this.choose(this.cursor);

@@ -3,7 +3,7 @@ import { type Cell, type Direction, Side } from '#shared/grid/grid';
 import { CARDINALS, Cardinal, DELTA_X, DELTA_Y } from '#shared/grid/square/cardinals';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { clamp } from '#shared/util/numbers';
-import { floorOf } from './lesson-mazes';
+import { floorCellsOf } from './lesson-mazes';
 
 /** The middle of the inner wall that lies nearest to a spot in the maze. */
 export function wallNear({ width, height }: SquareGrid, { x, y }: Spot): Spot {
@@ -41,7 +41,7 @@ export function withCellFlipped(grid: SquareGrid, cell: Cell): SquareGrid | unde
   const changed = grid.clone();
   if (grid.isSolid(cell)) changed.makeFloor(cell);
   else changed.makeSolid(cell);
-  const floor = floorOf(changed);
+  const floor = floorCellsOf(changed);
   const reached = new Set(floor.slice(0, 1));
   for (const from of reached)
     for (const way of CARDINALS) if (changed.side(from, way) !== Side.Sealed) reached.add(changed.neighbour(from, way));

@@ -7,9 +7,9 @@ import { countDirections, type Grid } from '#shared/grid/grid';
 import type { SquareGrid } from '#shared/grid/square/square-grid';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { Runner } from '../solver-race/runner';
+import { litBoxesOf, type Runner } from '../solver-race/runner';
 import { TraceChoice } from '../trace/trace-panel';
-import { floorOf } from './lesson-mazes';
+import { floorCellsOf } from './lesson-mazes';
 
 /** Steps a millisecond. It is not fitted to the slowest, since Wilson's can take ten times as long as the others. */
 const PACE = 0.035;
@@ -34,16 +34,14 @@ export class GeneratorRace extends Viewer {
 
   start(): void {
     const { grid, runners } = this;
-    const guides = (): Guides => ({
-      lit: runners.flatMap(({ inspector }, pane) => inspector?.lit.map((box) => ({ ...box, pane })) ?? []),
-    });
+    const guides = (): Guides => ({ lit: litBoxesOf(runners) });
     this.board.show({ grid, panes: runners.map(paneOf), figures: () => [], guides });
   }
 
   seek(step: number): void {
     this.runners.forEach((runner, pane) => {
       const changed = runner.seek(step, () => {});
-      if (changed.right >= changed.left) this.board.repaint(changed, pane);
+      if (!changed.isEmpty) this.board.repaint(changed, pane);
     });
   }
 
@@ -56,7 +54,7 @@ function paneOf(runner: Runner): Pane {
   const { playback, row } = runner;
   const { grid, marks, notes } = playback;
   const deadEnds = (): number =>
-    floorOf(grid as SquareGrid).filter((cell) => countDirections(grid.passages(cell)) === 1).length;
+    floorCellsOf(grid as SquareGrid).filter((cell) => countDirections(grid.passages(cell)) === 1).length;
   return {
     grid,
     marks,

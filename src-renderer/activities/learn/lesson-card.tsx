@@ -5,11 +5,11 @@ import { useEscape } from '#renderer/widgets/hooks';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
-import { TRACED_IDS } from '#shared/recording/trace';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { TracePanel } from '../trace/trace-panel';
 import type { AlgorithmLesson } from './algorithm-lesson';
+import { algorithmAfter } from './lesson-mazes';
 import type { LessonRun } from './lesson-run';
 import { infoOf } from './open';
 import './lesson-card.css';
@@ -75,7 +75,7 @@ function Choices({ lesson }: { lesson: AlgorithmLesson }): VNode {
   const { transport } = lesson;
   const { algorithm, isSolver } = lesson.run.value;
   const phase = lesson.phase.value;
-  const next = TRACED_IDS.at(TRACED_IDS.indexOf(algorithm) + 1);
+  const next = algorithmAfter(algorithm);
   const toggle = (): void => transport.toggle();
   const main = {
     intro: { label: t('learn.start'), onClick: toggle },

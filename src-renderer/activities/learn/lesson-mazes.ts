@@ -2,7 +2,7 @@ import { type Cell, Side } from '#shared/grid/grid';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import type { TraceRequest } from '#shared/ipc/algorithms';
-import type { TracedId } from '#shared/recording/trace';
+import { TRACED_IDS, type TracedId } from '#shared/recording/trace';
 
 /** The solvers share one maze, so that their results can be compared. */
 const SOLVERS_MAZE = [
@@ -37,7 +37,7 @@ export function lessonMazeOf(algorithm: TracedId): LessonMaze {
   if (!TAUGHT_SOLVERS.includes(algorithm)) return { grid: SquareGrid.walled(...GENERATORS_SIZE), start: 0, exit: 0 };
   const grid = SquareGrid.walled(SOLVERS_MAZE[0].length >> 1, SOLVERS_MAZE.length >> 1);
   const ends: Record<string, Cell> = {};
-  for (const cell of floorOf(grid)) {
+  for (const cell of floorCellsOf(grid)) {
     const [x, y] = grid.pointOf(cell).map((at) => 2 * at + 1);
     ends[SOLVERS_MAZE[y][x]] = cell;
     if (SOLVERS_MAZE[y][x + 1] === ' ') grid.setSide(cell, Cardinal.East, Side.Passage);
@@ -46,12 +46,17 @@ export function lessonMazeOf(algorithm: TracedId): LessonMaze {
   return { grid, start: ends.S, exit: ends.E };
 }
 
+/** The algorithm of the next lesson. Undefined after the last. */
+export function algorithmAfter(algorithm: TracedId): TracedId | undefined {
+  return TRACED_IDS.at(TRACED_IDS.indexOf(algorithm) + 1);
+}
+
 export function requestFor(algorithm: TracedId, { grid, start, exit } = lessonMazeOf(algorithm)): TraceRequest {
   const { width, height, cells } = grid;
   return { algorithm, seed: SEEDS[algorithm] ?? '0', width, height, cells, start, exit };
 }
 
-export function floorOf(grid: SquareGrid): Cell[] {
+export function floorCellsOf(grid: SquareGrid): Cell[] {
   return [...grid.cells.keys()].filter((cell) => !grid.isSolid(cell));
 }
 

@@ -5,7 +5,7 @@ import { between, type Spot } from '#shared/grid/geometry';
 import type { Cell } from '#shared/grid/grid';
 import { Mark } from '#shared/recording/recording';
 import type { Entry } from '#shared/recording/trace';
-import { columnName, floorOf } from './lesson-mazes';
+import { columnName, floorCellsOf } from './lesson-mazes';
 import type { LessonRun } from './lesson-run';
 
 /** Kruskal's next walls show their places in the list. */
@@ -36,7 +36,7 @@ export class LessonOverlay {
     context.clearRect(0, 0, canvas.width, canvas.height);
     Object.assign(context, { textAlign: 'center', textBaseline: 'middle', lineJoin: 'round', lineCap: 'round' });
     this.drawAxes();
-    for (const cell of floorOf(run.maze.grid))
+    for (const cell of floorCellsOf(run.maze.grid))
       if (run.playback.marks[cell] === Mark.Rock) this.outline(cell, cell, `${board.palette.wall}50`, 0.015, 0.42);
     if (kind === 'queue') this.drawDistances();
     if (kind === 'stack' && !lines.includes('exit')) this.drawStack(front);
@@ -45,8 +45,8 @@ export class LessonOverlay {
     if (current && !marked?.isRight && !(run.route && run.playback.frame >= run.length))
       this.outline(current.cell, current.other || current.cell, board.palette.text, 0.04);
     const { cells = [], isRight = false } = marked ?? {};
-    if (kind === 'rooms' && marked) this.drawVerdict(Math.min(...cells), Math.max(...cells), isRight);
-    else for (const cell of cells) this.drawVerdict(cell, cell, isRight);
+    if (kind === 'rooms' && marked) this.drawAnswer(Math.min(...cells), Math.max(...cells), isRight);
+    else for (const cell of cells) this.drawAnswer(cell, cell, isRight);
     if (kind === 'wallHeap') for (const wall of front) this.labelWall(wall, wall.value);
     if (kind === 'walls')
       for (const [at, wall] of front.slice(0, NUMBERED_WALLS).entries()) this.labelWall(wall, at + 1);
@@ -100,7 +100,7 @@ export class LessonOverlay {
   }
 
   /** A tick or a cross as well, so that colour is not the only difference. */
-  private drawVerdict(first: Cell, last: Cell, isRight: boolean): void {
+  private drawAnswer(first: Cell, last: Cell, isRight: boolean): void {
     const { context } = this;
     const { camera, palette } = this.board;
     const colour = isRight ? palette.exit : palette.danger;

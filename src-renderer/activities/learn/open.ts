@@ -8,11 +8,12 @@ import type { AlgorithmInfo, Catalogue } from '#shared/ipc/catalogue';
 import { Maze } from '#shared/maze/maze';
 import { freshSeed } from '#shared/maze/seed';
 import type { RecordingData } from '#shared/recording/recording';
-import { TRACED_IDS, type TracedId } from '#shared/recording/trace';
+import type { TracedId } from '#shared/recording/trace';
 import { Runner, type SolverRow } from '../solver-race/runner';
 import { SolverRace } from '../solver-race/solver-race';
 import { AlgorithmLesson } from './algorithm-lesson';
 import { GeneratorRace } from './generator-race';
+import { algorithmAfter } from './lesson-mazes';
 import { LessonRun } from './lesson-run';
 
 /** Loops let the solvers find routes of different lengths. */
@@ -34,7 +35,7 @@ export function infoOf({ generators, solvers }: Catalogue, id: string): Algorith
 }
 
 export function openLesson(page: Page, algorithm: TracedId): Promise<boolean> {
-  const next = TRACED_IDS.at(TRACED_IDS.indexOf(algorithm) + 1);
+  const next = algorithmAfter(algorithm);
   const goToNext = (): unknown => (next ? openLesson(page, next) : openGeneratorRace(page));
   return show(page, async () => {
     const run = await LessonRun.fetch(page.client, algorithm);

@@ -5,7 +5,7 @@ import { Playback } from '#shared/recording/playback';
 import { Mark, type RecordingData } from '#shared/recording/recording';
 import { type Entry, type Line, type RecordedTrace, type TracedId, traceAt } from '#shared/recording/trace';
 import { type TextKey, type TextValues, t } from '#shared/text/translate';
-import { cellName, floorOf, type LessonMaze } from './lesson-mazes';
+import { cellName, floorCellsOf, type LessonMaze } from './lesson-mazes';
 
 /** "Which cell comes next?", asked after a frame of a recording. */
 export interface Question {
@@ -295,7 +295,7 @@ function division({ grid, front, last, ahead }: Moment): Ruling | undefined {
   const [room, skipped] = untilOpening(ahead);
   if (!room || last.line !== 'add') return undefined;
   const cellsOf = ({ cell, other }: Entry): Cell[] =>
-    floorOf(grid).filter(
+    floorCellsOf(grid).filter(
       (each) => grid.distance(cell, each) + grid.distance(each, other) === grid.distance(cell, other),
     );
   const allowed = cellsOf(room);

@@ -7,8 +7,8 @@ import { TracePanel } from '../trace/trace-panel';
 import type { MouseViewer } from './mouse-viewer';
 
 /** The protocol's statistics at the shown moment, and the choice of a rival. */
-export function MouseCard({ watch }: { watch: MouseViewer }): VNode {
-  const { recorded, title, transport } = watch;
+export function MouseCard({ viewer }: { viewer: MouseViewer }): VNode {
+  const { recorded, title, transport } = viewer;
   const position = transport.position.value;
   const { statistics, crashes } = recorded.frameAt(position);
   return (
@@ -35,7 +35,7 @@ export function MouseCard({ watch }: { watch: MouseViewer }): VNode {
           <Row name={t('mouse.score')} total={statistics.score} />
         </tbody>
       </table>
-      <RivalChoice watch={watch} />
+      <RivalChoice viewer={viewer} />
     </ViewerCard>
   );
 }
@@ -51,10 +51,10 @@ function Row({ name, total, best }: { name: string; total: number; best?: number
   );
 }
 
-function RivalChoice({ watch }: { watch: MouseViewer }): VNode {
-  const { solvers } = watch.services.catalogue;
-  const runner = watch.rival.runner.value;
-  const position = watch.transport.position.value;
+function RivalChoice({ viewer }: { viewer: MouseViewer }): VNode {
+  const { solvers } = viewer.services.catalogue;
+  const runner = viewer.rival.runner.value;
+  const position = viewer.transport.position.value;
   const result = runner?.row.result;
   const lost = runner?.finished && !result?.found;
   return (
@@ -62,8 +62,8 @@ function RivalChoice({ watch }: { watch: MouseViewer }): VNode {
       <label class="mouse-rival">
         {t('mouse.race')}
         <select
-          value={watch.rival.solver.value?.id ?? ''}
-          onChange={({ currentTarget }) => watch.race(solvers.find(({ id }) => id === currentTarget.value))}
+          value={viewer.rival.solver.value?.id ?? ''}
+          onChange={({ currentTarget }) => viewer.race(solvers.find(({ id }) => id === currentTarget.value))}
         >
           <option value="">{t('mouse.nobody')}</option>
           {solvers.map((solver) => (
@@ -79,7 +79,7 @@ function RivalChoice({ watch }: { watch: MouseViewer }): VNode {
         </p>
       )}
       <p class="muted">{t('mouse.raceAbout')}</p>
-      {runner?.inspector && <TracePanel inspector={runner.inspector} transport={watch.transport} />}
+      {runner?.inspector && <TracePanel inspector={runner.inspector} transport={viewer.transport} />}
     </>
   );
 }

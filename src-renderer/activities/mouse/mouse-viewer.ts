@@ -1,9 +1,8 @@
-import type { Figure, FigureKind, Scene } from '#renderer/board/scene/scene';
+import { figureIn, type Scene } from '#renderer/board/scene/scene';
 import { isTileMaze } from '#renderer/board/scene/shapes';
 import type { Services } from '#renderer/shell/services';
 import { Viewer } from '#renderer/shell/viewer';
 import type { MazeId } from '#shared/game/ids';
-import type { Cell } from '#shared/grid/grid';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import type { SquareMaze } from '#shared/maze/maze';
 import { MouseCourse } from '#shared/mouse/course';
@@ -86,8 +85,7 @@ export class MouseViewer extends Viewer {
   private scene(): Scene {
     const { rival } = this;
     const { grid, start, exits } = this.maze;
-    const at = (kind: FigureKind, cell: Cell): Figure => ({ kind, ...grid.geometry.centre(cell) });
-    const ends = [at('start', start), ...exits.map((exit) => at('exit', exit))];
+    const ends = [figureIn(grid, 'start')(start), ...exits.map(figureIn(grid, 'exit'))];
     return {
       grid,
       showsBlocks: isTileMaze(grid),

@@ -3,10 +3,10 @@ import { PathLines } from '#renderer/board/scene/path-lines';
 import { JobSlot } from '#renderer/host/jobs';
 import type { Services } from '#renderer/shell/services';
 import type { JobId, MazeId } from '#shared/game/ids';
+import { standingAtStart } from '#shared/game/run';
 import { Route } from '#shared/grid/route';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import type { Maze } from '#shared/maze/maze';
-import { FULL_HEALTH } from '#shared/pieces/pieces';
 import { Mark } from '#shared/recording/recording';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
@@ -62,13 +62,13 @@ export class Rival {
       if (isWhole) this.marks[cell] = inColourOf(runner, playback.marks[cell]);
     });
     if (finished !== runner.finished) this.services.board.repaint();
-    else if (isWhole && area.right >= area.left) this.services.board.repaint(area);
+    else if (isWhole && !area.isEmpty) this.services.board.repaint(area);
   }
 
   private async explore(job: JobId, solver: AlgorithmInfo): Promise<Runner | undefined> {
     const { client, catalogue } = this.services;
     const { grid, start } = this.maze;
-    const standing = { rules: 'classic', from: start, health: FULL_HEALTH, monsters: false, spent: [] } as const;
+    const standing = standingAtStart(this.maze, 'classic');
     const result = await client.call('route.explore', {
       job,
       maze: this.id,

@@ -1,5 +1,5 @@
-import { showsWallHit } from '#renderer/board/scene/piece-motion';
 import { effect, signal, untracked } from '@preact/signals';
+import { showsWallHit } from '#renderer/board/scene/piece-motion';
 import type { Services } from '#renderer/shell/services';
 import { needsOwnPress, opensExits, refusalOf, type Step } from '#shared/game/step';
 import { WAIT } from '#shared/grid/route';
@@ -57,7 +57,7 @@ export class Narrator {
     this.services.notices.inform(sentences.join(' ').trim());
   }
 
-  /** For an activity that is not one player's game. */
+  /** An activity that is not one player's game calls this itself. */
   announce(sound: Sound, words?: string): void {
     this.play(sound);
     if (words) this.say(words);
@@ -84,10 +84,7 @@ export class Narrator {
       },
       lookedAhead: (direction) => this.say(predictionInWords(run, direction)),
       hesitated: () => this.say(waysInWords(run)),
-      cued: (sound, words) => {
-        this.play(sound);
-        if (words) this.say(words);
-      },
+      cued: (sound, words) => this.announce(sound, words),
     });
   }
 

@@ -187,8 +187,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     this.lookingAt = undefined;
     this.services.board.redraw();
     if (!isHeld || !this.game.run.maze.pieces.interact || !this.isPlaying() || this.game.paused.value) return;
-    this.letGo();
-    this.pilot.stop();
+    this.halt();
     this.lookAt(WAIT);
   }
 
@@ -206,8 +205,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
     const target = this.targeting.targetAt(spot, !wasMoving);
     // The tooltip warns of a long walk, except during a walk, after a bump, and in fog.
     const warned = sawTip && this.cursor !== undefined && !wasMoving && !this.bump && !game.run.sight;
-    this.letGo();
-    pilot.stop();
+    this.halt();
     if (target && 'cell' in target && target.cell === game.run.cell) {
       if (wasMoving) return;
       const stairs = stairsAt(game.run.maze.grid, target.cell);
@@ -243,8 +241,7 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   /** Waits for one move, if the maze allows it. */
   wait(mover: Mover = Mover.Keys): void {
     if (!this.game.run.canStep(WAIT)) return;
-    this.letGo();
-    this.pilot.stop();
+    this.halt();
     this.game.setPaused(false);
     if (this.lookingAt === undefined) this.game.step(WAIT, mover);
     else this.lookAt(WAIT);
@@ -252,9 +249,8 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
 
   undo(): void {
     const { game } = this;
-    this.letGo();
+    this.halt();
     this.hints?.clear();
-    this.pilot.stop();
     game.setPaused(false);
     game.signal(RunEvent.Undo);
     this.services.board.camera.follow();

@@ -45,6 +45,7 @@ export function waysInWords(run: Run): string {
 export function arrivalInWords(grid: Grid, cell: Cell, cameBy?: Direction): string {
   const fixture = grid.fixtureAt(cell);
   if (!fixture) return '';
+  // In a maze with floors, the last two directions are up and down the stairs.
   const hasClimbed = grid.geometry.floors.length > 1 && cameBy !== undefined && [1, 2].includes(grid.degree - cameBy);
   return hasClimbed ? t('access.floor', { floor: grid.geometry.floorOf(cell) + 1 }) : t(`access.fixture.${fixture}`);
 }
@@ -99,7 +100,7 @@ export function asSentence(words: string): string {
   return /[.!?]$/.test(words) ? words : `${words}.`;
 }
 
-export function pieceInWords(run: Run, kind: PieceKind, piece: Piece): string {
+function pieceInWords(run: Run, kind: PieceKind, piece: Piece): string {
   const name = t(`pieces.${kind.name}.name`);
   const [place, other] = cellsOfPiece(piece).map((cell) => cellInWords(run.maze.grid, cell));
   const on = isOn(run, run.position, kind, piece);
@@ -126,7 +127,6 @@ function wayOut(run: Run, direction: Direction): string {
 
 function wayWithDanger(run: Run, direction: Direction, way: string): string {
   const enemy = enemyAhead(run, direction);
-  const meets = enemy ? (enemy.hazard ?? Hazard.Monster) : Hazard.None;
-  if (meets === Hazard.Monster) return t('access.withMonster', { way });
-  return meets === Hazard.Trap || run.suspects(direction) ? t('access.withDanger', { way }) : way;
+  if (enemy && enemy.hazard !== Hazard.Trap) return t('access.withMonster', { way });
+  return enemy || run.suspects(direction) ? t('access.withDanger', { way }) : way;
 }

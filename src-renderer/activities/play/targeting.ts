@@ -181,7 +181,7 @@ export class Targeting {
       Math.min(WALL_REACH, 0.61 * gapBetween(geometry.centre(run.cell), along(geometry.edge(run.cell, side))));
     const under = geometry.cellAt(spot);
     const isBeside = (side: Direction): boolean =>
-      !grid.build || under === run.cell || under === grid.neighbour(run.cell, side);
+      grid.isPlainSquare || under === run.cell || under === grid.neighbour(run.cell, side);
     const near = directionsOf(grid).filter((side) => isWall(side) && isBeside(side) && gapTo(side) <= reachOf(side));
     return near.sort((a, b) => gapTo(a) - gapTo(b))[0];
   }

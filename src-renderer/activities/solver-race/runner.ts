@@ -1,7 +1,7 @@
 import { ROUTE_STYLE_COUNT } from '#renderer/board/paint/palette';
 import type { PathLines } from '#renderer/board/scene/path-lines';
-import type { Figure, ShownRoute } from '#renderer/board/scene/scene';
-import type { Area } from '#shared/grid/area';
+import type { Figure, LitBox, ShownRoute } from '#renderer/board/scene/scene';
+import type { GrowingArea } from '#shared/grid/area';
 import type { Cell, Grid } from '#shared/grid/grid';
 import type { Exploration } from '#shared/ipc/algorithms';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
@@ -27,7 +27,12 @@ export function shownRoutes(rows: readonly SolverRow[]): ShownRoute[] {
   return rows.flatMap(({ chosen, links, style }) => (chosen && links ? [{ links, style }] : []));
 }
 
-/** One solver in a race. */
+/** What each runner's trace panel points at. On a split board, the runners have the panes in this order. */
+export function litBoxesOf(runners: readonly Runner[]): LitBox[] {
+  return runners.flatMap(({ inspector }, pane) => inspector?.lit.map((box) => ({ ...box, pane })) ?? []);
+}
+
+/** One solver or generator in a race. */
 export class Runner {
   readonly playback: Playback;
   readonly inspector: Inspector | undefined;
@@ -64,7 +69,7 @@ export class Runner {
   }
 
   /** The reported cells and the returned area are in the recording's coordinates. */
-  seek(step: number, onChange: (cell: Cell) => void): Area {
+  seek(step: number, onChange: (cell: Cell) => void): GrowingArea {
     const { playback } = this;
     this.finished = step >= this.steps;
     const frame = this.finished ? playback.frameCount : (step / this.steps) * (playback.frameCount - 1);

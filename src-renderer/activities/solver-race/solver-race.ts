@@ -1,4 +1,4 @@
-import { BoardMark } from '#renderer/board/paint/palette';
+import { BoardMark, LONE_ROUTE_STYLE } from '#renderer/board/paint/palette';
 import { RunScene } from '#renderer/board/run-scene';
 import type { Guides } from '#renderer/board/scene/scene';
 import type { Services } from '#renderer/shell/services';
@@ -9,7 +9,7 @@ import type { Cell, Grid } from '#shared/grid/grid';
 import type { AlgorithmInfo } from '#shared/ipc/catalogue';
 import { Mark } from '#shared/recording/recording';
 import { t } from '#shared/text/translate';
-import { Runner, type SolverRow, shownRoutes } from './runner';
+import { litBoxesOf, Runner, type SolverRow, shownRoutes } from './runner';
 import { inColourOf, RunnerPane } from './runner-pane';
 
 const RACE_MS = 9000;
@@ -17,8 +17,6 @@ const RACE_MS = 9000;
 const SLOWEST_PACE = 0.02;
 /** Runners are reordered only at this ratio of visited cells, or the picture would flicker. */
 const RESTACK_AT = 1.3;
-/** A solid line whose colour differs from the colours of a search. */
-const SOLO_STYLE = 5;
 
 /** Solvers spreading over one maze on one clock: each takes a step in the same time. */
 export class SolverRace extends Viewer {
@@ -35,11 +33,7 @@ export class SolverRace extends Viewer {
   private readonly marks: Uint8Array;
   private readonly scene: RunScene;
 
-  private readonly guides = (): Guides => ({
-    lit: this.runners
-      .filter(({ shown }) => shown)
-      .flatMap(({ inspector }, pane) => inspector?.lit.map((box) => ({ ...box, pane })) ?? []),
-  });
+  private readonly guides = (): Guides => ({ lit: litBoxesOf(this.runners.filter(({ shown }) => shown)) });
 
   constructor(
     private readonly services: Services,
@@ -65,7 +59,7 @@ export class SolverRace extends Viewer {
         shownRoutes(
           this.layers
             .filter(({ finished }) => finished)
-            .map(({ row }) => (this.onlyRunner ? { ...row, style: SOLO_STYLE } : row)),
+            .map(({ row }) => (this.onlyRunner ? { ...row, style: LONE_ROUTE_STYLE } : row)),
         ),
       guides: this.guides,
       figures: () => this.runners.flatMap(({ figure }) => figure ?? []),

@@ -47,6 +47,8 @@ const GROUND_MARKS = [
 ] as const;
 
 export const ROUTE_STYLE_COUNT = 10;
+/** For the route of a solver that is shown alone: a solid line whose colour differs from those of a search. */
+export const LONE_ROUTE_STYLE = 5;
 /** Dash patterns, as fractions of the way from one cell to the next. */
 const DASHES: readonly (readonly number[])[] = [
   [],

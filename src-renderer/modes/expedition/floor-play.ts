@@ -23,7 +23,7 @@ export abstract class FloorPlay<D extends Descent = Descent> extends Play<Expedi
   ) {
     const { setup, game, autosaver, journey, kind } = expedition;
     const { run } = journey;
-    super(services, setup, game, (overlays) => kind.sceneOf(run, services, overlays));
+    super(services, setup, game, (extras) => kind.sceneOf(run, services, extras));
     this.autosaver = autosaver;
     this.run = run;
     this.shown = signal(run);

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { ARROW_NAMES } from '#renderer/activities/play/spoken-position';
 import type { Guides } from '#renderer/board/scene/scene';
-import type { DragReceiver, Gait } from '#renderer/shell/activity';
+import { CONFIRM_KEYS, type DragReceiver, type Gait } from '#renderer/shell/activity';
 import type { Services } from '#renderer/shell/services';
 import type { Arrow } from '#shared/game/steering';
 import type { Spot } from '#shared/grid/geometry';
@@ -13,8 +13,6 @@ import { t } from '#shared/text/translate';
 import type { Expedition } from '../expedition/expedition';
 import { FloorPlay } from '../expedition/floor-play';
 import { Aiming } from './aiming';
-
-const USE_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 
 /** One floor of a hunt. While a tool is in hand, arrows and the pointer aim it instead of moving the player. */
 export class HuntPlay extends FloorPlay<Hunt> {
@@ -90,8 +88,8 @@ export class HuntPlay extends FloorPlay<Hunt> {
   pressKey(code: string): boolean {
     const tool = TOOLS[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
     if (tool) this.take(tool);
-    else if (USE_KEYS.includes(code) && this.aiming.peek()) this.use();
-    else return USE_KEYS.includes(code) && this.strayKeys.delete('use');
+    else if (CONFIRM_KEYS.includes(code) && this.aiming.peek()) this.use();
+    else return CONFIRM_KEYS.includes(code) && this.strayKeys.delete('use');
     return true;
   }
 
@@ -106,7 +104,10 @@ export class HuntPlay extends FloorPlay<Hunt> {
 
   override hover(spot: Spot | undefined): void {
     super.hover(spot);
-    if (spot && this.aiming.peek()?.pointAt(spot) !== undefined) this.services.board.redraw();
+    const aiming = this.aiming.peek();
+    if (!spot || !aiming) return;
+    aiming.pointAt(spot);
+    this.services.board.redraw();
   }
 
   override click(spot: Spot, sawTip: boolean): void {

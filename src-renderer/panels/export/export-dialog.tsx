@@ -54,7 +54,7 @@ export function ExportDialog(): VNode {
   // In the editor, the button that opens this dialog says "Print".
   const [format, setFormat] = useState(asked ?? kept.value.format ?? (editing.isOpen ? 'pdf' : 'png'));
   const setup = director.setup.value;
-  const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup?.maze.grid.build);
+  const writers = catalogue.writers.filter(({ anyGrid }) => anyGrid || !setup || setup.maze.grid.isPlainSquare);
   const writer = writers.find(({ id }) => id === format) ?? writers.find(({ styled }) => styled) ?? writers[0];
   const isPage = writer.id === 'html';
   const { challenge, fields: challengeFields } = useChallenge(isPage ? setup : undefined);

@@ -18,7 +18,7 @@ export function AnalysisCard({ analysisView, maze }: { analysisView: AnalysisVie
   return (
     <SideCard label={t('command.analysis')} edge="right" onClose={() => analysisView.close()}>
       <h2>{t('command.analysis')}</h2>
-      {grid.build && <p class="muted">{sizeInWords(sizeOfMaze(grid))}</p>}
+      {!grid.isPlainSquare && <p class="muted">{sizeInWords(sizeOfMaze(grid))}</p>}
       {pieces.affectRoute && <p class="muted">{t('analysis.wallsOnly')}</p>}
       <dl class="figures">
         {COUNTS.map((name) => (

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { traceRun } from '#main/engine/learning/trace-run';
 import { nextWall, withCellFlipped } from '#renderer/activities/learn/changes';
-import { cellName, floorOf, lessonMazeOf, requestFor } from '#renderer/activities/learn/lesson-mazes';
+import { cellName, floorCellsOf, lessonMazeOf, requestFor } from '#renderer/activities/learn/lesson-mazes';
 import { questionsIn } from '#renderer/activities/learn/questions';
 import { SquareGrid } from '#shared/grid/square/square-grid';
 import { TRACED_IDS } from '#shared/recording/trace';
 
 function lessonOn(id) {
   const maze = lessonMazeOf(id);
-  const cells = Object.fromEntries(floorOf(maze.grid).map((cell) => [cellName(maze.grid, cell), cell]));
+  const cells = Object.fromEntries(floorCellsOf(maze.grid).map((cell) => [cellName(maze.grid, cell), cell]));
   return { maze, cells, questions: questionsIn(traceRun(requestFor(id)).recording, maze) };
 }
 
@@ -57,12 +57,12 @@ test('the solvers’ maze shows what the lessons say of it', () => {
 
 test.each(['backtracker', 'prim', 'kruskal', 'division'] as const)('%s runs on every floor down to one cell', (id) => {
   let { grid } = lessonMazeOf(id);
-  for (let turn = 0; floorOf(grid).length > 1; turn++) {
-    const floor = floorOf(grid);
+  for (let turn = 0; floorCellsOf(grid).length > 1; turn++) {
+    const floor = floorCellsOf(grid);
     grid = withCellFlipped(grid, floor[(turn * 11) % floor.length]) ?? withCellFlipped(grid, floor[0]) ?? grid;
     expect(traceRun(requestFor(id, { grid, start: 0, exit: 0 })).recording.steps).toBeGreaterThan(1);
   }
-  expect(withCellFlipped(grid, floorOf(grid)[0])).toBeUndefined();
+  expect(withCellFlipped(grid, floorCellsOf(grid)[0])).toBeUndefined();
 });
 
 test('the arrows reach every inner wall, and no other place', () => {
