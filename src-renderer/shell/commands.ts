@@ -51,6 +51,11 @@ export interface Commands {
   run(id: CommandId): Promise<void>;
 }
 
+/** Its label, without the dots that say in a menu that it opens a dialog. */
+export function nameOfCommand({ label }: Pick<Command, 'label'>): string {
+  return label().replace('…', '');
+}
+
 export function groupsOf<C extends Command>(menu: Menu['id'], commands: readonly C[]): C[][] {
   return MENUS[menu].map((group) => commands.filter((command) => command.group === group));
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { type CommandId, describeShortcut, shortcutOf } from '#shared/commands/commands';
 import { t } from '#shared/text/translate';
 import { IS_MAC } from '../input/key-map';
+import { nameOfCommand } from '../shell/commands';
 import { useServices } from './shell-context';
 
 interface ButtonStyle {
@@ -60,7 +61,7 @@ export function CommandButton({
 }: ButtonStyle & { id: CommandId; label?: string; cost?: string }): VNode {
   const { commands } = useServices();
   const command = commands.get(id);
-  const text = label ?? command.label().replace('…', '');
+  const text = label ?? nameOfCommand(command);
   const shortcut = useKeyNames()(command);
   return (
     <Button

@@ -2,6 +2,7 @@ import { Check } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { CommandId } from '#shared/commands/commands';
+import { ARROW_WAYS } from '../input/pad/spatial';
 import { useKeyNames } from './button';
 import { useEscape } from './hooks';
 import { useShell } from './shell-context';
@@ -43,8 +44,6 @@ export function Dropdown({ id, label, face, opens, onType, children }: DropdownP
   );
 }
 
-const FOCUS_MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
-
 function OpenMenu({
   label,
   opens,
@@ -62,8 +61,9 @@ function OpenMenu({
       close();
       onType(event.key);
     }
-    const move = FOCUS_MOVES[event.key];
-    if (!move) return;
+    const way = ARROW_WAYS[event.key];
+    if (!way) return;
+    const move = way.x + way.y;
     event.preventDefault();
     const items = [...(ref.current as HTMLElement).querySelectorAll<HTMLElement>('button:enabled')];
     const at = items.indexOf(document.activeElement as HTMLElement);

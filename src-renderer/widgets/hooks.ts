@@ -1,5 +1,5 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { WindowEdge } from '../board/camera';
 import type { EscapeLayer } from '../shell/panel-stack';
 import { useServices } from './shell-context';
@@ -43,6 +43,11 @@ export function useCanvas(
   const ref = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => void paint(ref.current?.getContext('2d') as CanvasRenderingContext2D), inputs);
   return ref;
+}
+
+/** A count, and a function that raises it and so renders the component again. */
+export function useCount(): [number, () => void] {
+  return useReducer<number, void>((count) => count + 1, 0);
 }
 
 /** A form's submit handler that keeps the browser from loading another page. */

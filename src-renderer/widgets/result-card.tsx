@@ -57,13 +57,13 @@ export function NextTry({ advice, children }: { advice: string; children: Compon
   );
 }
 
-/** The headline of a run that has ended. */
-export function Outcome({ outcome }: { outcome: 'won' | 'dead' }): VNode {
+/** The headline of a game that has ended. */
+export function Outcome({ outcome, text = t(`result.${outcome}`) }: { outcome: 'won' | 'dead'; text?: string }): VNode {
   const Icon = outcome === 'won' ? Trophy : Skull;
   return (
     <span class={`outcome ${outcome}`} data-testid="outcome" data-result={outcome}>
       <Icon size={24} aria-hidden />
-      {t(`result.${outcome}`)}
+      {text}
     </span>
   );
 }

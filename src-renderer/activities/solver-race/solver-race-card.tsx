@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { useReducer } from 'preact/hooks';
 import { CheckField } from '#renderer/widgets/fields.tsx';
+import { useCount } from '#renderer/widgets/hooks';
 import { Legend } from '#renderer/widgets/legend.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { ViewerCard } from '#renderer/widgets/side-card.tsx';
@@ -13,7 +13,7 @@ import { type SolverLine, SolverTable } from './solver-table';
 /** The solvers while they race. */
 export function SolverRaceCard({ race }: { race: SolverRace }): VNode {
   const { director } = useShell();
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [, refresh] = useCount();
   const { runners, onlyRunner, transport, hasPanes, showsCosts } = race;
   const step = transport.position.value;
   const lines = runners.map((runner): SolverLine => {

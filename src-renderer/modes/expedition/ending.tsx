@@ -1,11 +1,11 @@
-import { Clapperboard, Skull, Trophy } from 'lucide-preact';
+import { Clapperboard } from 'lucide-preact';
 import type { RenderableProps, VNode } from 'preact';
 import { Avatar } from '#renderer/board/avatar';
 import { Button, CommandButton } from '#renderer/widgets/button.tsx';
 import { CopyResultButton } from '#renderer/widgets/copy-button.tsx';
 import { causeOfDeath } from '#renderer/widgets/describe';
 import { useCanvas } from '#renderer/widgets/hooks';
-import { NextTry, ResultCard } from '#renderer/widgets/result-card.tsx';
+import { NextTry, Outcome, ResultCard } from '#renderer/widgets/result-card.tsx';
 import { useShell } from '#renderer/widgets/shell-context';
 import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
@@ -26,13 +26,7 @@ export function ExpeditionEnding({
   const { journey, submission, kind } = play.expedition;
   const { result } = submission;
   const { status, score, runs, run, plan, log } = journey;
-  const Icon = status === 'won' ? Trophy : Skull;
-  const headline = (
-    <span class={`outcome ${status}`} data-testid="outcome" data-result={status}>
-      <Icon size={24} aria-hidden />
-      {status === 'won' ? t('expedition.won') : t('expedition.lost', { depth: journey.depth })}
-    </span>
-  );
+  const headline = <Outcome outcome={status === 'won' ? 'won' : 'dead'} text={play.endingText} />;
   const watch = (): void => shell.director.view(new JourneyReplay(shell, kind, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">

@@ -31,7 +31,7 @@ function Overview(): VNode {
   if (!progress) return <div class="paged" aria-busy />;
   const { levels, latest } = progress;
   const rules = preferences.get('rules');
-  const terms =
+  const conditions =
     rules === 'classic'
       ? t('rules.classic')
       : t(preferences.get('monsters') ? 'result.withMonsters' : 'result.withoutMonsters');
@@ -39,7 +39,7 @@ function Overview(): VNode {
     <div class="paged overview">
       <section>
         <h3>
-          {t('overview.bests')} <small>{terms}</small>
+          {t('overview.bests')} <small>{conditions}</small>
         </h3>
         <table class="table" data-testid="bests">
           <thead>

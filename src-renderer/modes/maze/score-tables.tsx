@@ -125,19 +125,13 @@ function FilteredScores({ maze, firstTable }: { maze: NamedMaze | undefined; fir
           onChange={(id) => setTable({ ...table, rules: id })}
         />
         {rules === 'adventure' && (
-          <SwitchField
+          <OnOffField
             label={t('newMaze.monsters')}
-            choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
-            value={monsters ? 'on' : 'off'}
-            onChange={(id) => setTable({ ...table, monsters: id === 'on' })}
+            value={monsters}
+            onChange={(isOn) => setTable({ ...table, monsters: isOn })}
           />
         )}
-        <SwitchField
-          label={t('fog.title')}
-          choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
-          value={table.fog ? 'on' : 'off'}
-          onChange={(id) => setTable({ ...table, fog: id === 'on' })}
-        />
+        <OnOffField label={t('fog.title')} value={table.fog} onChange={(isOn) => setTable({ ...table, fog: isOn })} />
       </div>
       <PagedList pages={pages} empty={control === 'assisted' ? empty : `${empty} ${t('scores.assistedApart')}`}>
         {(rows) => (
@@ -152,6 +146,17 @@ function FilteredScores({ maze, firstTable }: { maze: NamedMaze | undefined; fir
         )}
       </PagedList>
     </>
+  );
+}
+
+function OnOffField(props: { label: string; value?: boolean; onChange: (isOn: boolean) => void }): VNode {
+  return (
+    <SwitchField
+      label={props.label}
+      choices={(['on', 'off'] as const).map((id) => ({ id, title: t(id) }))}
+      value={props.value ? 'on' : 'off'}
+      onChange={(id) => props.onChange(id === 'on')}
+    />
   );
 }
 

@@ -5,6 +5,7 @@ import { drawPuzzle } from '#renderer/illustrations/game-pictures';
 import { Illustration } from '#renderer/illustrations/illustration.tsx';
 import { useApp } from '#renderer/panels/app-context';
 import { streakAt, useToday } from '#renderer/panels/modes/progress';
+import { nameOfCommand } from '#renderer/shell/commands';
 import { CardChoice, PictureCard } from '#renderer/widgets/picture-card.tsx';
 import type { PuzzleId } from '#shared/game/puzzles';
 import type { PlayerProgress } from '#shared/ipc/records';
@@ -31,7 +32,7 @@ export function PuzzleCard({ progress }: { progress: PlayerProgress }): VNode {
     >
       <CardChoice onClick={() => app.commands.run('puzzles')}>
         <MapIcon size={14} aria-hidden />
-        {t('command.puzzles').replace('…', '')}
+        {nameOfCommand(app.commands.get('puzzles'))}
       </CardChoice>
       <CardChoice onClick={() => app.panels.open('puzzle.endless')}>
         <Endless size={16} aria-hidden />

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ARROW_WAYS } from '#renderer/input/pad/spatial';
 import { CommandSearch } from '#renderer/shell/command-search';
 import type { Command } from '#renderer/shell/commands';
 import { useKeyNames } from '#renderer/widgets/button.tsx';
@@ -9,7 +10,6 @@ import { useApp } from '../app-context';
 import './search-dialog.css';
 
 const LIST_ID = 'found-commands';
-const MOVES: Readonly<Record<string, number>> = { ArrowDown: 1, ArrowUp: -1 };
 
 /** With nothing typed it lists every command, so that a mouse or a gamepad alone reaches them all. */
 export function SearchDialog(): VNode {
@@ -33,7 +33,7 @@ export function SearchDialog(): VNode {
     void commands.run(id);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = MOVES[event.key];
+    const move = ARROW_WAYS[event.key]?.y;
     if (!chosen || event.isComposing || (!move && event.key !== 'Enter')) return;
     event.preventDefault();
     if (move) setChosenAt((chosenAt + move + found.length) % found.length);

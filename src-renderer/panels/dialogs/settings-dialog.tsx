@@ -2,6 +2,7 @@ import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Bindable, MOVES, rebind } from '#renderer/input/key-map';
+import { nameOfCommand } from '#renderer/shell/commands';
 import { Button, useKeyNames } from '#renderer/widgets/button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { CheckField, choicesOf, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
@@ -89,10 +90,6 @@ function GeneralTab(): VNode {
   );
 }
 
-function nameOf({ label }: Bindable): string {
-  return label().replace('…', '');
-}
-
 function Binding({ target }: { target: Bindable }): VNode {
   const { preferences, notices, panels, commands } = useApp();
   const [listening, setListening] = useState(false);
@@ -111,7 +108,10 @@ function Binding({ target }: { target: Bindable }): VNode {
     if (losers.length > 0) {
       // So that Enter answers the question, and does not press this line again.
       (event.currentTarget as HTMLElement).blur();
-      const question = t('access.keyInUse', { other: losers.map(nameOf).join(', '), command: nameOf(target) });
+      const question = t('access.keyInUse', {
+        other: losers.map(nameOfCommand).join(', '),
+        command: nameOfCommand(target),
+      });
       const holds = (): boolean => preferences.get('keys') === old && panels.dialog.value === 'settings';
       if (!(await notices.ask(question, t('access.moveKey'), holds))) return;
     }
@@ -126,7 +126,7 @@ function Binding({ target }: { target: Bindable }): VNode {
         onBlur={() => setListening(false)}
         onKeyDown={onKeyDown}
       >
-        {nameOf(target)}
+        {nameOfCommand(target)}
         <kbd aria-live="polite">{listening ? t('access.pressAKey') : (keyName ?? '–')}</kbd>
       </button>
     </li>

@@ -4,7 +4,7 @@ import { JobSlot } from '#renderer/host/jobs';
 import { Button } from '#renderer/widgets/button.tsx';
 import { CopyButton } from '#renderer/widgets/copy-button.tsx';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { CheckField, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, SelectField, SwitchField } from '#renderer/widgets/fields.tsx';
 import {
   type ComparisonOrder,
   MAZE_STATISTICS,
@@ -68,7 +68,7 @@ export function CompareDialog(): VNode {
         <div class="field-column">
           <SwitchField
             label={t('chart.kind')}
-            choices={KINDS.map((id) => ({ id, title: t(`chart.kinds.${id}`) }))}
+            choices={choicesOf(KINDS, 'chart.kinds')}
             value={kind}
             onChange={setKind}
           />
@@ -76,7 +76,7 @@ export function CompareDialog(): VNode {
             <>
               <SelectField
                 label={t('chart.measure')}
-                choices={SOLVER_STATISTICS.map((id) => ({ id, title: t(`chart.measures.${id}`) }))}
+                choices={choicesOf(SOLVER_STATISTICS, 'chart.measures')}
                 value={solverStatistic}
                 onChange={setSolverStatistic}
               />
@@ -90,7 +90,7 @@ export function CompareDialog(): VNode {
           ) : (
             <SelectField
               label={t('chart.measure')}
-              choices={MAZE_STATISTICS.map((id) => ({ id, title: t(`compare.statistic.${id}`) }))}
+              choices={choicesOf(MAZE_STATISTICS, 'compare.statistic')}
               value={mazeStatistic}
               onChange={setMazeStatistic}
             />

@@ -24,12 +24,12 @@ export function MicromouseDialog(): VNode {
           <pre>{DIALOGUE.map(([command, answer]) => `${command.padEnd(12)}→ ${answer}`).join('\n')}</pre>
         </div>
         <div class="field-column">
-          <Step
+          <TextToCopy
             title={`1. ${t('ownMouse.program', { name: MOUSE_FILE })}`}
             text={MOUSE_PROGRAM}
             label={t('ownMouse.copyProgram')}
           />
-          <Step title={`2. ${t('ownMouse.commands')}`} text={MOUSE_COMMANDS} label={t('ownMouse.copyCommands')} />
+          <TextToCopy title={`2. ${t('ownMouse.commands')}`} text={MOUSE_COMMANDS} label={t('ownMouse.copyCommands')} />
           <p class="muted">{t('ownMouse.more')}</p>
         </div>
       </div>
@@ -37,7 +37,7 @@ export function MicromouseDialog(): VNode {
   );
 }
 
-function Step({ title, text, label }: { title: string; text: string; label: string }): VNode {
+function TextToCopy({ title, text, label }: { title: string; text: string; label: string }): VNode {
   return (
     <div class="stack">
       <div class="row spread">

@@ -30,7 +30,7 @@ export function useUnderWay(): Unfinished | undefined {
   return error ? { games: [], drafts: [], more: false } : value;
 }
 
-/** The games of every mode and the drafts, the latest first. Its row is there even when empty, so no card moves. */
+/** The games of every mode and the drafts, the latest first. */
 export function UnderWay({ games, drafts, more }: Unfinished): VNode | null {
   const { director, editing, modes, panels } = useApp();
   const entries = [

@@ -1,7 +1,8 @@
 import { Footprints, Gem, HandHelping, Heart, KeyRound, type LucideIcon, Timer } from 'lucide-preact';
 import type { RenderableProps, VNode } from 'preact';
-import { useEffect, useReducer } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Readout } from '#renderer/shell/activity';
+import { useCount } from '#renderer/widgets/hooks';
 import { COST } from '#shared/game/rules';
 import { MODES, PLAIN_TERMS } from '#shared/modes/registry';
 import { GEM } from '#shared/pieces/gem';
@@ -100,7 +101,7 @@ export function Tally({
 }
 
 function Time({ readout }: { readout: Readout | undefined }): VNode {
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+  const [, refresh] = useCount();
   const running = readout?.status.value === 'playing' && !readout.paused.value;
   useEffect(() => {
     const timer = running ? setInterval(refresh, CLOCK_REFRESH_MS) : undefined;

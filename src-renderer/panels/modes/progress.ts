@@ -20,15 +20,15 @@ export function streakAt({ streakDays }: PlayerProgress, day: string): number {
 /** The progress of whoever is playing. Undefined until main has answered. */
 export function useProgress(): PlayerProgress | undefined {
   const { client, director, players, preferences } = useApp();
-  const terms = {
+  const request = {
     player: players.current.value.id,
     rules: preferences.get('rules'),
     monsters: preferences.get('monsters'),
   };
   const { value, error } = useJob(async () => {
     await director.save();
-    return client.call('progress.get', terms);
-  }, Object.values(terms));
+    return client.call('progress.get', request);
+  }, Object.values(request));
   return error ? NO_PROGRESS : value;
 }
 

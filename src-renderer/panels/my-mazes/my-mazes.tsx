@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
-import { SwitchField } from '#renderer/widgets/fields.tsx';
+import { choicesOf, SwitchField } from '#renderer/widgets/fields.tsx';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { BinTab } from './bin-tab';
@@ -31,7 +31,7 @@ export function MyMazes(): VNode {
       <div class="my-mazes-tabs">
         <SwitchField
           label={t('myMazes.title')}
-          choices={TAB_IDS.map((id) => ({ id, title: t(`myMazes.tabs.${id}`) }))}
+          choices={choicesOf(TAB_IDS, 'myMazes.tabs')}
           value={chosen}
           takesFocus={chosen !== 'library'}
           onChange={(id) => panels.open(id)}

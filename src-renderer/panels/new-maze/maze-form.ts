@@ -89,7 +89,7 @@ export function rulesOf({ rules }: MazeForm, usual: RuleSet): RuleSet {
 }
 
 /** What is stored of the form: not the seed. */
-export function choicesOf({ seed, ...choices }: MazeForm): Partial<MazeChoices> {
+export function storedPartOf({ seed, ...choices }: MazeForm): Partial<MazeChoices> {
   // A field that this grid does not show may have been left empty.
   return Object.fromEntries(Object.entries(choices).filter(([, value]) => !Number.isNaN(value)));
 }

@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { Button } from '#renderer/widgets/button.tsx';
-import { CheckField, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
+import { CheckField, choicesOf, NumberField, SelectField, SwitchField, TextField } from '#renderer/widgets/fields.tsx';
 import { Fold } from '#renderer/widgets/fold.tsx';
 import { MONSTER_DENSITIES } from '#shared/game/levels';
 import { RULE_SETS, type RuleSet } from '#shared/game/rules';
@@ -35,14 +35,14 @@ export function MoreFields({ values, change, generator }: Props): VNode {
     <Fold title={t('newMaze.more')} changes={changes}>
       <SwitchField
         label={t('rules.title')}
-        choices={RULE_SETS.map((id) => ({ id, title: t(`rules.${id}`) }))}
+        choices={choicesOf(RULE_SETS, 'rules')}
         value={rules}
         onChange={(chosen) => change({ rules: { chosen, usual } })}
       />
       {rules === 'adventure' ? (
         <SwitchField
           label={t('newMaze.monsters')}
-          choices={MONSTER_DENSITIES.map((id) => ({ id, title: t(`density.${id}`) }))}
+          choices={choicesOf(MONSTER_DENSITIES, 'density')}
           value={values.density}
           onChange={(density) => change({ density })}
         />
@@ -70,7 +70,7 @@ export function MoreFields({ values, change, generator }: Props): VNode {
       />
       <SelectField
         label={t('difficulty.title')}
-        choices={(['any', ...DIFFICULTIES] as const).map((id) => ({ id, title: t(`difficulty.${id}`) }))}
+        choices={choicesOf(['any', ...DIFFICULTIES], 'difficulty')}
         value={values.aim}
         onChange={(aim) => change({ aim })}
       />
@@ -91,7 +91,7 @@ export function MoreFields({ values, change, generator }: Props): VNode {
 }
 
 /** The folded choices that make this maze differ from the default one, in words. */
-export function changesIn(values: MazeForm, generator: GeneratorInfo, usual: RuleSet): string[] {
+function changesIn(values: MazeForm, generator: GeneratorInfo, usual: RuleSet): string[] {
   const differs = (name: keyof typeof DEFAULT_DETAILS): boolean => values[name] !== DEFAULT_DETAILS[name];
   const named = (label: string, value: OptionValue): string => `${label}: ${Number.isNaN(value) ? '?' : value}`;
   const rules = rulesOf(values, usual);

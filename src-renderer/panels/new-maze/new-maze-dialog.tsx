@@ -21,13 +21,13 @@ import {
   CHILD_FORM,
   cellsIn,
   changed,
-  choicesOf,
   type FormProps,
   formOf,
   isFilledIn,
   type MazeForm,
   orderOf,
   rulesOf,
+  storedPartOf,
 } from './maze-form';
 import { MoreFields } from './more-fields';
 import { ShapeFields, SIDES } from './shape-fields';
@@ -55,7 +55,7 @@ function useForm(isPreset: boolean): FormProps {
   useLayoutEffect(() => {
     if (isPreset || values === opened.current || !isFilledIn(values)) return;
     lastForm = values;
-    preferences.change({ newMaze: choicesOf(values) });
+    preferences.change({ newMaze: storedPartOf(values) });
   }, [values]);
   return { values, change };
 }

@@ -1,7 +1,8 @@
 import { Undo2 } from 'lucide-preact';
 import type { RefObject, VNode } from 'preact';
-import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '#renderer/widgets/button.tsx';
+import { useCount } from '#renderer/widgets/hooks';
 import { useJob } from '#renderer/widgets/use-job';
 import type { BinItem, BinKind, BinRow } from '#shared/ipc/records';
 import { t } from '#shared/text/translate';
@@ -22,7 +23,7 @@ const deletedHere = new Set<BinItem['id']>();
  */
 export function useBin(kind: BinKind, nameOf: (row: BinRow) => string, onChange: () => unknown): BinControls {
   const { client, outbox, panels, players } = useApp();
-  const [changes, changed] = useReducer<number, void>((count) => count + 1, 0);
+  const [changes, changed] = useCount();
   const [showsAll, setShowsAll] = useState(false);
   const { value: rows = [] } = useJob(() => client.call('bin.list', { kind, player: players.id }), [changes]);
   const { ref, moveFocus } = useFocusMover();

@@ -7,13 +7,13 @@ import {
   CHILD_FORM,
   cellsIn,
   changed,
-  choicesOf,
   DEFAULT_FORM,
   formOf,
   isFilledIn,
   MAX_RADIUS,
   orderOf,
   rulesOf,
+  storedPartOf,
 } from '#renderer/panels/new-maze/maze-form';
 import { planHazards } from '#shared/game/levels';
 import { RULE_SETS } from '#shared/game/rules';
@@ -61,7 +61,7 @@ test.each(RULE_SETS)('a child’s maze is 6 × 5 and has no hazards where the us
 
 test('the choices come back from the store, without the seed or what this version lacks', () => {
   const catalogue = { generators: GENERATORS.entries, outlines: OUTLINES.entries.map((one) => ({ ...one, path: '' })) };
-  const recalled = (values) => formOf(settingChanges.parse({ newMaze: choicesOf(values) }).newMaze, catalogue);
+  const recalled = (values) => formOf(settingChanges.parse({ newMaze: storedPartOf(values) }).newMaze, catalogue);
   const chosen = changed(DEFAULT_FORM, { grid: 'hex', mask: 'heart', size: 'small', generator: 'prim', loops: 20 });
   expect(recalled({ ...chosen, seed: 'mine', weave: Number.NaN })).toEqual(chosen);
   expect(recalled({ ...DEFAULT_FORM, generator: 'later', mask: 'later' })).toEqual(DEFAULT_FORM);
