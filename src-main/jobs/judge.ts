@@ -6,7 +6,7 @@ import { MAX_SEED_LENGTH } from '#shared/maze/limits';
 import type { Maze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { makeMaze } from '../engine/making/make-maze';
-import { problemOf } from '../engine/search/problem';
+import { classicIn, problemOf } from '../engine/search/problem';
 import type { Problem } from '../engine/search/solver';
 import { unlessUnproven } from '../engine/search/state-search';
 import { SOLVERS } from '../engine/solvers/registry';
@@ -65,7 +65,7 @@ function isLevel({ data }: Maze, claim: Claim): boolean {
 
 /** The shortest walk that passes no wall and collects every key. */
 export function shortestWalkIn(maze: Maze): number | null {
-  const problem = problemOf(maze, standingAtStart(maze, 'classic'));
+  const problem = classicIn(maze);
   return stepsOf(problem.amongPieces ? 'optimal' : 'bfs', problem);
 }
 
