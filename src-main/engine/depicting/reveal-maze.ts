@@ -21,7 +21,11 @@ const TRIES = 4;
 const LINK_COVER = 0.3;
 
 /** A perfect maze whose solution fills a figure. Undefined if the figure is too fine for so few cells. */
-export function makeRevealMaze({ width, height, shares }: CellPicture, seed: string): SquareMaze | undefined {
+export function makeRevealMaze(
+  { width, height, shares }: CellPicture,
+  seed: string,
+  leastOverlap = LEAST_OVERLAP,
+): SquareMaze | undefined {
   const walled = SquareGrid.walled(width, height);
   const cover = new Float32Array(walled.size);
   for (let y = 0; y < height; y++) cover.set(shares.subarray(y * width, (y + 1) * width), walled.cellAt(0, y));
@@ -32,7 +36,7 @@ export function makeRevealMaze({ width, height, shares }: CellPicture, seed: str
   const isGood = fromBorder && fromBorder.overlap >= GOOD_OVERLAP;
   const inner = isGood ? undefined : bestRoute(walled, figures, false, random);
   const route = inner && inner.overlap > (fromBorder?.overlap ?? 0) ? inner : fromBorder;
-  if (!route) return undefined;
+  if (!route || route.overlap < leastOverlap) return undefined;
   const { grid, cells, figure } = route;
   camouflage(grid, cells, figure.blocks, random);
   const links = cells.filter((cell) => cover[cell] < LINK_COVER).map((cell) => grid.yOf(cell) * width + grid.xOf(cell));

@@ -1,4 +1,5 @@
 import type { Pixels } from '#shared/drawing/pixels';
+import { brightnessOf } from '#shared/drawing/colour';
 
 /** A pixel's place, from -1 to 1 each way, as the terms of a quadratic, and its red, green and blue. */
 interface Sample {
@@ -34,6 +35,10 @@ export class Background {
     }
     this.share = plain.length / border.length;
     this.noise = plain.map((sample) => this.missOf(sample)).sort((a, b) => a - b)[Math.floor(0.8 * plain.length)] ?? 0;
+  }
+
+  get isDark(): boolean {
+    return brightnessOf(this.factors.map(([level]) => level)) < 110;
   }
 
   /** For each pixel, its largest difference from the background in red, green or blue. */

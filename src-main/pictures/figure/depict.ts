@@ -10,11 +10,12 @@ import { DEPICTION_SIDES, type DepictionKind } from '#shared/maze/depiction';
 import type { Maze, SquareMaze } from '#shared/maze/maze';
 import { UserError } from '#shared/text/user-error';
 import { clamp, isWithin } from '#shared/util/numbers';
-import type { Mask } from '../recognition/pixels/mask';
+import { Mask } from '../recognition/pixels/mask';
 import { drawingOf } from './figure-drawing';
-import { findFigure, searchedPartOf } from './find-figure';
+import { findFigure, type PictureFigure, searchedPartOf } from './find-figure';
 import { boundsOf, MazeShape } from './maze-shape';
 import { resampled } from './resample';
+import { findSpots } from './spots';
 
 /** A side that is left out follows from the picture's proportions. With both, Shape centres the figure and the others stretch it. */
 export interface DepictionRequest extends Partial<Dimensions> {
@@ -31,6 +32,8 @@ const USUAL_SIDE = { shape: 40, shade: 80, reveal: 60 } as const;
 /** If a figure is too fine, sizes this many times as large are tried, so that the message can name one that works. */
 const ENLARGEMENTS = [1.5, 2, 3, 5];
 const LARGEST_TRIED = 300;
+/** Spots up to this share of a figure are left out of a route that fits the rest so well, and so 0.8 of the whole. */
+const SPARED = { share: 0.07, overlap: 0.87 } as const;
 /** Ink with less darkness than this would not show on white paper. */
 const PALE = 0.1;
 
@@ -74,12 +77,16 @@ function shape(raster: Raster, { width, height, longerSide, seed, threshold }: D
 }
 
 function reveal(raster: Raster, size: Dimensions, { seed, threshold }: DepictionRequest): SquareMaze {
-  const { ink, mask } = findFigure(raster, threshold);
-  const isLineDrawing = ink.count < mask.count / 2;
-  // The ink keeps eyes and the holes in letters. Where its lines are too thin for the route, what they enclose is filled.
+  const figure = findFigure(raster, threshold);
+  const { ink, mask, isLineDrawing } = figure;
+  const fill = (area: Mask | undefined, cells: Dimensions, leastOverlap?: number): SquareMaze | undefined =>
+    area && makeRevealMaze(coverOf(area, raster, cells), seed, leastOverlap);
+  const face = withoutSpots(isLineDrawing ? mask : ink, figure);
+  // The ink keeps the holes in letters. Where its lines are too thin for the route, what they enclose is filled.
   const makeAt = (cells: Dimensions): SquareMaze | undefined =>
-    makeRevealMaze(coverOf(ink, raster, cells), seed) ??
-    (isLineDrawing ? makeRevealMaze(coverOf(mask, raster, cells), seed) : undefined);
+    (isLineDrawing ? fill(ink, cells) : undefined) ??
+    fill(face, cells, SPARED.overlap) ??
+    fill(isLineDrawing ? mask : ink, cells);
   const maze = makeAt(size);
   if (maze) return maze;
   const larger = ENLARGEMENTS.map((by) => ({
@@ -90,6 +97,15 @@ function reveal(raster: Raster, size: Dimensions, { seed, threshold }: Depiction
     .find(makeAt);
   if (!larger) throw new UserError('depiction.tooThin');
   throw new UserError('depiction.tooFine', { ...size, across: larger.width, down: larger.height });
+}
+
+/** Without its eyes and nose, a face would be a mere blot. Undefined if there are no spots to leave out. */
+function withoutSpots(area: Mask, figure: PictureFigure): Mask | undefined {
+  const { labels, spots } = findSpots(figure);
+  const share = spots.reduce((sum, spot) => sum + spot.area, 0) / area.count;
+  if (share === 0 || share > SPARED.share) return undefined;
+  const spared = new Set(spots.map(({ label }) => label));
+  return Mask.of(area, (at) => area.bits[at] === 1 && !(labels[at] && spared.has(labels[at])));
 }
 
 /** The share of each cell that the mask covers, judged at evenly spread points. */

@@ -2,10 +2,11 @@ import { brightnessOf, lightened, type Rgb } from '#shared/drawing/colour';
 import type { Polyline } from '#shared/drawing/paths';
 import type { Pixels } from '#shared/drawing/pixels';
 import { clamp } from '#shared/util/numbers';
-import { longerSideOf, Mask, type Patch } from '../recognition/pixels/mask';
+import { Mask, type Patch } from '../recognition/pixels/mask';
 import { contoursOf, movedArea, SMOOTHING_PASSES } from './contours';
 import type { PictureFigure } from './find-figure';
 import { resampled } from './resample';
+import { DARK, findSpots } from './spots';
 
 export interface ColouredArea {
   readonly area: readonly Polyline[];
@@ -33,12 +34,8 @@ const BITS = 4;
 const LEAST_GAIN = 6;
 /** Colours are traced at this fraction of the picture's size, without patches that have a shorter edge. */
 const TRACING = { scale: 0.5, shortest: 16 } as const;
-/** A brightness, of 255. */
-const DARK = 90;
 /** A figure of which this share is dark keeps only so much of its colours. */
 const SILHOUETTE = { share: 0.75, kept: 0.2 } as const;
-/** A spot's share of the figure, and its share of the square round it. More than `most` are a texture. */
-const SPOT = { smallest: 0.0004, largest: 0.025, roundness: 0.25, most: 8 } as const;
 
 export function drawingOf(figure: PictureFigure): FigureDrawing {
   const { pixels, mask } = figure;
@@ -67,26 +64,9 @@ export function drawingOf(figure: PictureFigure): FigureDrawing {
   return { outline: contoursOf(mask, undefined, passes), ground: palette[0], colours, spots: spotsOf(figure, passes) };
 }
 
-export function spotsOf(
-  { pixels: { rgba }, mask }: Pick<PictureFigure, 'pixels' | 'mask'>,
-  passes?: number,
-): ColouredArea[] {
-  const isDark = (at: number): boolean => rgba[4 * at + 3] > 127 && brightnessOf(rgba, 4 * at) < DARK;
-  const { labels, patches } = Mask.of(mask, (at) => mask.bits[at] === 1 && isDark(at)).patches('corners');
-  const whole = mask.count;
-  // A dark paw or hoof is part of the outline.
-  const { bits, width } = mask;
-  const atEdge = new Set<number>();
-  for (let at = 0; at < labels.length; at++) {
-    if (labels[at] && !(bits[at - 2] & bits[at + 2] & bits[at - 2 * width] & bits[at + 2 * width]))
-      atEdge.add(labels[at]);
-  }
-  const spots = patches.filter(
-    (patch) =>
-      !atEdge.has(patch.label) &&
-      patch.area > Math.max(SPOT.smallest * whole, SPOT.roundness * longerSideOf(patch) ** 2) &&
-      patch.area < SPOT.largest * whole,
-  );
+export function spotsOf({ pixels, mask }: Pick<PictureFigure, 'pixels' | 'mask'>, passes?: number): ColouredArea[] {
+  const { labels, spots } = findSpots({ pixels, mask });
+  const { rgba } = pixels;
   const traced = ({ label, left, top, right, bottom }: Patch): ColouredArea => {
     const size = { width: right - left, height: bottom - top };
     const pixelOf = (at: number): number => (top + Math.floor(at / size.width)) * mask.width + left + (at % size.width);
@@ -99,7 +79,7 @@ export function spotsOf(
       colour,
     };
   };
-  return spots.length > SPOT.most ? [] : spots.map(traced);
+  return spots.map(traced);
 }
 
 function onWhite(pixels: Pixels): Pixels {

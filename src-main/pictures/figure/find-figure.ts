@@ -9,12 +9,14 @@ import { resampled, sizeWithin } from './resample';
 
 /** What a picture shows in front of its background. */
 export interface PictureFigure {
-  /** The whole picture, scaled so that its longer side is `FIGURE_SIDE`. */
+  /** The whole picture, scaled so that its longer side is `FIGURE_SIDE`. A line drawing is put on white. */
   readonly pixels: Pixels;
   /** The figure among those pixels. It may be in several parts. */
   readonly mask: Mask;
   /** The part of the figure that differs from the background: the mask without what it merely encloses. */
   readonly ink: Mask;
+  /** The figure is mostly what its ink encloses. */
+  readonly isLineDrawing: boolean;
   /** How many of those pixels a side one of the picture's own takes. */
   readonly zoom: number;
   /** The one that was given or chosen. */
@@ -60,7 +62,11 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
   const ink = Mask.of(mask, (pixel) => mask.bits[pixel] === 1 && isInk(pixel));
   const zoom = FIGURE_SIDE / Math.max(raster.width, raster.height);
   const cover = mask.count / mask.bits.length;
-  if (cover >= COVER.least && cover <= COVER.most) return { pixels, mask, ink, zoom, threshold: used };
+  if (cover >= COVER.least && cover <= COVER.most) {
+    const isLineDrawing = ink.count < mask.count / 2;
+    if (background && isLineDrawing) putOnWhite(pixels, ink, background.isDark ? differences : undefined);
+    return { pixels, mask, ink, isLineDrawing, zoom, threshold: used };
+  }
   const isEmpty = cover < COVER.least;
   if (threshold === undefined) throw new UserError(isEmpty ? 'picture.noFigure' : 'picture.busy');
   throw new UserError(isEmpty ? 'picture.thresholdTooHigh' : 'picture.thresholdTooLow', { threshold });
@@ -70,6 +76,14 @@ export function findFigure(raster: Raster, threshold?: number): PictureFigure {
 export function searchedPartOf({ width, height }: Dimensions): Box {
   const [x, y] = [width, height].map((side) => Math.floor(side * TRIM));
   return { x, y, width: width - 2 * x, height: height - 2 * y };
+}
+
+/** Photographed paper is grey, and would print so. With `darknesses`, light lines on a dark board are made dark. */
+function putOnWhite({ rgba }: Pixels, ink: Mask, darknesses?: Uint8Array): void {
+  for (let at = 0; at < ink.bits.length; at++) {
+    if (ink.bits[at] && !darknesses) continue;
+    rgba[4 * at] = rgba[4 * at + 1] = rgba[4 * at + 2] = 255 - ink.bits[at] * (darknesses?.[at] ?? 0);
+  }
 }
 
 function scaled(raster: Raster): Pixels {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '#main/engine/random/random';
+import { drawingOf } from '#main/pictures/figure/figure-drawing';
 import { findFigure } from '#main/pictures/figure/find-figure';
 import type { Pixels } from '#shared/drawing/pixels';
 
@@ -60,6 +61,16 @@ describe('findFigure', () => {
     ['beside a speck', (x, y) => (disc(x, y) || Math.hypot(x - 0.9, y - 0.9) < 0.05 ? BLACK : WHITE), disc],
   ])('finds a figure: %s', (_, colourAt, truth) => {
     expect(overlap(colourAt, truth)).toBeGreaterThan(0.95);
+  });
+
+  it.each<[string, Colour, Colour]>([
+    ['pencil on grey paper', [30, 30, 30], [180, 170, 150]],
+    ['chalk on a board', WHITE, [20, 50, 30]],
+  ])('makes %s dark lines on white, with its eyes', (_, line, paper) => {
+    const isLine: Region = (x, y) => eyes(x, y) || (disc(x, y) && Math.hypot(x, y) > 0.67);
+    const { ground, spots } = drawingOf(findFigure(painted((x, y) => (isLine(x, y) ? line : paper))));
+    expect(Math.min(...ground)).toBeGreaterThan(250);
+    expect(spots).toHaveLength(2);
   });
 
   it('leaves out what differs by less than the threshold', () => {
