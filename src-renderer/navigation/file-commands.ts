@@ -244,14 +244,19 @@ export class FileCommands {
     await this.director.load(fetch, ({ read, file }) => use(read, file));
   }
 
-  /** Has main make a file, downloads it unless main has saved it, and closes the dialog that asked for it. */
-  async deliver(label: string, make: (job: JobId) => Promise<Delivery | null>, slot = this.exporting): Promise<void> {
+  /** Has main make a file, downloads it unless main has saved it, and as a rule closes the dialog that asked for it. */
+  async deliver(
+    label: string,
+    make: (job: JobId) => Promise<Delivery | null>,
+    slot = this.exporting,
+    keepsDialog = false,
+  ): Promise<void> {
     const closeDialog = this.services.panels.closerOfDialog();
     const delivery = await slot.run(label, make);
     if (!delivery) return;
     if (delivery.bytes) download(delivery.name, delivery.bytes);
     if (delivery.companion) download(delivery.companion.name, delivery.companion.bytes);
-    closeDialog();
+    if (!keepsDialog) closeDialog();
     this.services.notices.inform(t('notice.saved', { name: delivery.name }));
   }
 }

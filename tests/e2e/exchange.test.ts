@@ -189,8 +189,8 @@ test('a book takes a word, a picture and a maze from the library, and a long one
   await expect.poll(words).toContainEqual(expect.stringContaining('32 mazes'));
   expect((await downloaded(game, 'Save the PDF')).toString('latin1')).toContain('/MediaBox [0 0 432 648]');
 
-  await page.getByRole('dialog').waitFor({ state: 'hidden' });
-  await game.press('Control+p');
+  await expectText(game, 'notice', /Saved as/);
+  expect(await game.button('Cover').isVisible(), 'the dialog of a bound book stays for its cover').toBe(true);
   await page.getByText('Adults', { exact: true }).click();
   await page.getByLabel('Mazes', { exact: true }).fill('500');
   await game.button('Save the PDF').click();

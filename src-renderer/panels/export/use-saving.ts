@@ -15,15 +15,16 @@ interface BookSaving {
 type FileMaker = (job: JobId, isWanted: () => boolean) => Promise<Delivery | null>;
 
 /** `files.deliver` with a job slot of its own, so that an export from one dialog does not cancel another's. */
-export function useSaving(label: string): (make: FileMaker) => Promise<void> {
+export function useSaving(label: string, keepsDialog = false): (make: FileMaker) => Promise<void> {
   const { files, jobs } = useApp();
   const slot = useMemo(() => new JobSlot(jobs), [jobs]);
-  return (make) => files.deliver(label, (job) => make(job, () => slot.holds(job)), slot);
+  return (make) => files.deliver(label, (job) => make(job, () => slot.holds(job)), slot, keepsDialog);
 }
 
 export function useBookSaving(channel: 'export.book' | 'export.cover'): BookSaving {
   const { book, client } = useApp();
-  const saveFile = useSaving(t('work.printing'));
+  // A bound book is two files, so its dialog stays open for the other one.
+  const saveFile = useSaving(t('work.printing'), book.order.bound);
   const [failure, setFailure] = useState<{ order: BookRequest; error: UserError }>();
   const isOpen = useRef(true);
   const noteClosing = (): void => {

@@ -3,7 +3,7 @@ import type { RuleSet } from '#shared/game/rules';
 import { MAX_FLOORS, sideOfRadius } from '#shared/grid/build';
 import type { MazeOrder } from '#shared/ipc/algorithms';
 import type { Catalogue } from '#shared/ipc/catalogue';
-import type { MazeChoices, SizeName } from '#shared/ipc/maze-choices';
+import { type MazeChoices, SIZE_NAMES, type SizeName } from '#shared/ipc/maze-choices';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { sizeForText, wordOfMask } from '#shared/maze/text-mask';
@@ -67,6 +67,18 @@ export function changed(before: MazeForm, changes: Partial<MazeForm>): MazeForm 
     values.mask !== before.mask && [before, values].some(({ mask }) => wordOfMask(mask) !== undefined);
   const size = values.size === 'exact' && touchesWord ? 'medium' : values.size;
   return size === 'exact' ? values : { ...values, size, ...extentNamed(size, values) };
+}
+
+/** Long words cannot be made smaller, so several names may mean one size. Of those, only one is offered. */
+export function distinctSizes(values: MazeForm): SizeName[] {
+  const keyOf = (size: SizeName): string | number => {
+    const { width = size, height, radius = size } = extentNamed(size, values);
+    return values.grid === 'polar' ? radius : `${width} ${height}`;
+  };
+  return SIZE_NAMES.filter((size) => {
+    const alike = SIZE_NAMES.filter((other) => keyOf(other) === keyOf(size));
+    return size === (alike.find((other) => other === values.size) ?? alike.at(-1));
+  });
 }
 
 function extentNamed(size: SizeName, { grid, mask }: MazeForm): Partial<Extent> {

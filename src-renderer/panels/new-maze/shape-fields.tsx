@@ -4,7 +4,6 @@ import { LinesField, NumberField } from '#renderer/widgets/fields.tsx';
 import { PictureField } from '#renderer/widgets/picture-field.tsx';
 import type { GridKind } from '#shared/grid/build';
 import { OUTLINE_PICTURE_SIDE } from '#shared/ipc/catalogue';
-import { SIZE_NAMES } from '#shared/ipc/maze-choices';
 import { MAX_GAME_SIDE, MIN_SIDE } from '#shared/maze/limits';
 import { MAX_PHRASE_LENGTH } from '#shared/maze/phrase';
 import { textMask, wordOfMask, wrappedTextMask } from '#shared/maze/text-mask';
@@ -12,7 +11,7 @@ import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { useApp } from '../app-context';
 import { GridField } from './grid-pictures';
-import { changed, DEFAULT_FORM, type FormProps, MAX_RADIUS, type MazeForm } from './maze-form';
+import { changed, DEFAULT_FORM, distinctSizes, type FormProps, MAX_RADIUS, type MazeForm } from './maze-form';
 
 export const SIDES: { min: number; max: number } = { min: MIN_SIDE, max: MAX_GAME_SIDE };
 
@@ -101,7 +100,7 @@ function SizeFields({ values, change }: FormProps): VNode {
     <div class="size-fields">
       <PictureField
         label={t('newMaze.size')}
-        choices={SIZE_NAMES.map((size) => ({
+        choices={distinctSizes(values).map((size) => ({
           id: size,
           title: t(`newMaze.sizes.${size}`),
           detail: inWords(changed(values, { size })),

@@ -8,6 +8,7 @@ import {
   cellsIn,
   changed,
   DEFAULT_FORM,
+  distinctSizes,
   formOf,
   isFilledIn,
   MAX_RADIUS,
@@ -65,4 +66,12 @@ test('the choices come back from the store, without the seed or what this versio
   const chosen = changed(DEFAULT_FORM, { grid: 'hex', mask: 'heart', size: 'small', generator: 'prim', loops: 20 });
   expect(recalled({ ...chosen, seed: 'mine', weave: Number.NaN })).toEqual(chosen);
   expect(recalled({ ...DEFAULT_FORM, generator: 'later', mask: 'later' })).toEqual(DEFAULT_FORM);
+});
+
+test('a size is offered once, under the name that is chosen', () => {
+  const greeting = changed(DEFAULT_FORM, { mask: 'phrase:Happy birthday,\nZoë & Max!' });
+  expect(distinctSizes(greeting)).toEqual(['medium', 'large']);
+  expect(distinctSizes(changed(greeting, { size: 'tiny' }))).toEqual(['tiny', 'large']);
+  for (const form of [DEFAULT_FORM, round, changed(greeting, { mask: 'text:🎂' })])
+    expect(distinctSizes(form)).toEqual(SIZE_NAMES);
 });
