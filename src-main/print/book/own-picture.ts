@@ -25,6 +25,7 @@ export async function readArt(bytes: Uint8Array, name: string): Promise<Uint8Arr
   const scale = Math.min(1, BOOK_LIMITS.art.side / Math.max(raster.width, raster.height));
   const [width, height] = [raster.width, raster.height].map((side) => Math.max(1, Math.round(side * scale)));
   const { rgba } = resampled(raster, { x: 0, y: 0, width: raster.width, height: raster.height }, { width, height });
+  if (rgba.every((sample, at) => sample === rgba[at % 4])) throw new UserError('book.blankArt', { name });
   return joinChunks(encodeColourPng(width, height, [rgba]));
 }
 

@@ -44,8 +44,9 @@ export class SlotPainter {
   }
 
   /** The room that the walls of this maze get, after its rules have taken theirs. */
-  wallsOf({ maze, printAs }: PrintedMaze, slot: Box): Box {
-    return inset(printAs === 'puzzle' ? mazeBox(slot) : this.wallsIn(slot), 0, rulesNote(maze, printAs, slot).height);
+  wallsOf(printed: PrintedMaze, slot: Box): Box {
+    const room = takesStory(printed) ? this.wallsIn(slot) : mazeBox(slot);
+    return inset(room, 0, rulesNote(printed.maze, printed.printAs, slot).height);
   }
 
   /** How large the maze is printed between the scene's pictures, where 1 is the size that `wallsIn` plans for. */
@@ -68,8 +69,7 @@ export class SlotPainter {
     const head = caption(slot, { number, name, ...(dots && { level }), ...(codes && { code }) });
     const rules = rulesNote(maze, printAs, slot, par);
     const options = { printAs, isBound: this.order.bound };
-    // A health puzzle gets no pictures, because its rules need the room.
-    const pictures = printAs === 'puzzle' ? undefined : this.picturesOf(index, scene);
+    const pictures = scene || takesStory(entry) ? this.picturesOf(index, scene) : undefined;
     const line = pictures ? this.storyLine(slot, index, scene) : [];
     const box = inset(pictures ? this.underStory(slot) : mazeBox(slot), 0, rules.height);
     if (scene)
@@ -88,7 +88,9 @@ export class SlotPainter {
     const route = answer();
     const note = par ? parNote(maze, slot, par) : walkNote(maze, printAs, slot, route);
     const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note.height));
-    const drawn = paperMaze.draw(route, { printAs, isBound: this.order.bound });
+    // A figure's edge leaves room for the words at only some doors, and then often on the caption's rule.
+    const pictured = scene ? [...paperMaze.doors.keys()] : [];
+    const drawn = paperMaze.draw(route, { printAs, pictured, isBound: this.order.bound });
     return [...caption(slot, { number }), ...(scene ? paler(drawn, UNDER_ANSWER) : drawn), ...note.items];
   }
 
@@ -116,4 +118,9 @@ export class SlotPainter {
   private underStory(slot: Box): Box {
     return inset(mazeBox(slot), this.tellsStory(slot) ? STORY_LINE : 0, 0);
   }
+}
+
+/** A health puzzle's rules need the room, and a maze from the user's own picture is not about a mouse and its cheese. */
+function takesStory({ maze, printAs }: PrintedMaze): boolean {
+  return printAs !== 'puzzle' && !maze.data.depiction;
 }

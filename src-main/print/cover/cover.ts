@@ -1,3 +1,6 @@
+import { boundsOf } from '#main/pictures/figure/maze-shape';
+import { rgbOf } from '#shared/drawing/colour';
+import { type ShapeArt, unpackContours } from '#shared/maze/shape-art';
 import type { BookOrder, PrintPage } from '#shared/print/book';
 import { type CoverDesignName, designOf, STOCKS } from '#shared/print/cover';
 import { t } from '#shared/text/translate';
@@ -75,9 +78,23 @@ function contentOf(book: Book): CoverContent {
   };
 }
 
-/** A figure looks best, then a round maze or an outline. Floors side by side look worst. */
+/**
+ * A figure looks best, above all a colourful one, and then a round maze or an outline. Floors side by side look worst,
+ * and so do a shaded or hidden picture, whose cells are too fine for a cover.
+ */
 function appealOf({ maze: { grid, data } }: CoverMaze): number {
-  if (grid.build?.floors) return 0;
-  if (data.depiction) return 3;
+  if (data.depiction?.kind === 'shape') return 3 + colourfulnessOf(data.depiction);
+  if (grid.build?.floors || data.depiction) return 0;
   return grid.build?.kind === 'polar' || data.recipe?.mask ? 2 : 1;
+}
+
+/** From 0 for grey to 1. Each detail counts by the size of its box. */
+function colourfulnessOf({ details }: ShapeArt): number {
+  let [coloured, whole] = [0, 0];
+  for (const { contours, fill } of details) {
+    const { width, height } = boundsOf(unpackContours(contours));
+    coloured += (width * height * (Math.max(...rgbOf(fill)) - Math.min(...rgbOf(fill)))) / 255;
+    whole += width * height;
+  }
+  return whole && coloured / whole;
 }

@@ -20,6 +20,8 @@ export interface MazeColours {
 /** A maze in other colours and without words. With a colour for the route, a pencil is part of the way through it. */
 export function colouredMaze(sample: CoverMaze, box: Box, colours: MazeColours): Graphic[] {
   const paper = new PaperMaze(sample.maze, box, 'bold');
+  // As on its page, a health puzzle has no doors: its route may pass over its ends.
+  if (sample.par) paper.doors.clear();
   const route = colours.route ? begunRoute(sample) : undefined;
   const drawn = recoloured(paper.draw(route, { printAs: sample.printAs, isBound: true }), colours);
   return route ? [...drawn, ...pencilAt(paper, route, 0.2 * Math.min(box.width, box.height))] : drawn;

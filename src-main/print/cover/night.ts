@@ -18,9 +18,10 @@ export class Night implements CoverDesign {
     const at = (down: number) => ({ x: safe.x + safe.width / 2, y: safe.y + down * unit });
     const about = [count, readers].filter(Boolean).join('  •  ').toLocaleUpperCase();
     // A figure brings a pale floor of its own.
-    const colours = mazes[0].maze.data.depiction
-      ? { walls: COLOURS.ground, floor: INK.paper, route: INK.solution }
-      : { walls: COLOURS.walls, floor: COLOURS.ground, route: COLOURS.gold };
+    const colours =
+      mazes[0].maze.data.depiction?.kind === 'shape'
+        ? { walls: COLOURS.ground, floor: INK.paper, route: INK.solution }
+        : { walls: COLOURS.walls, floor: COLOURS.ground, route: COLOURS.gold };
     return [
       filled(polygon(cornersOf(wrap.whole)), COLOURS.ground),
       ...colouredMaze(mazes[0], inset(safe, 33 * unit, (author ? 9 : 2) * unit, 8), colours),

@@ -36,7 +36,8 @@ export function dashedPen(width: number, period: number): PathStyle {
 
 /** The rules under a maze. A health puzzle names its fewest moves only if `par` is given. */
 export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute): FootNote {
-  if (printAs === 'walls') return { height: 0, items: [] };
+  const surprise = maze.data.depiction?.kind === 'reveal' ? [[{ words: t('printing.rules.reveal'), bold: true }]] : [];
+  if (printAs === 'walls') return flow(box, surprise);
   const pieces = kindsOfPieces(maze).map((kind): Clause => {
     // A maze for paper has no health and no monsters.
     const key = printAs === 'puzzle' || !kind.needs ? (`pieces.${kind.name}.rule` as const) : 'printing.rules.noEffect';
@@ -52,7 +53,7 @@ export function rulesNote(maze: Maze, printAs: PrintAs, box: Box, par?: ParRoute
     printAs === 'maze' ? t('editor.tool.weakWall.name') : t('printing.rules.weakWall', { price: COST.weakWall });
   const hasDashes = showsWeakWalls(maze, printAs) && hasWeakWalls(maze);
   const weakWalls = hasDashes ? [line(weakWall, (size) => dashedPen(size / 12, size / 3.4))] : [];
-  if (printAs === 'maze') return flow(box, [[...weakWalls, ...pieces]]);
+  if (printAs === 'maze') return flow(box, [...surprise, [...weakWalls, ...pieces]]);
   const health = t('printing.rules.health', { health: maze.pieces.health });
   const task = par ? `${health} ${t('printing.rules.par', { moves: par.route.steps })}` : health;
   const wall = line(t('printing.rules.wall', { price: COST.strongWall }), (size) => ({

@@ -46,6 +46,7 @@ export default {
     weakWall: 'Weak wall −{{price}}',
     turns: 'They move in the order of their numbers, and block each other.',
     noEffect: 'Has no effect',
+    reveal: 'Find the way and colour it in. What do you see?',
     result: 'Moves: {{moves}}. Health left: {{health}}.',
     wait: '({{sign}} is a wait)',
   },

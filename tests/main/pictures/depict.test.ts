@@ -6,6 +6,9 @@ import { shareCodeOf } from '#main/formats/share-code/share-code';
 import { decodePicture } from '#main/pictures/codecs/decode-picture';
 import { type DepictionRequest, depict } from '#main/pictures/figure/depict';
 import { decodePng } from '#main/pictures/png/decode';
+import { bookPage } from '#main/print/book/book';
+import { FoldedCard } from '#main/print/pages/folded-card';
+import { singlePage } from '#main/print/pages/single-page';
 import { idOf, packMaze, unpackMaze } from '#main/store/maze-codec';
 import type { Pixels } from '#shared/drawing/pixels';
 import { Draft } from '#shared/editor/draft';
@@ -148,7 +151,33 @@ describe('a maze that reveals a figure', () => {
     }
   });
 
+  it.each<[string, Scene]>([
+    ['pale', (x, y) => 0.3 * Number(Math.hypot(x, y) < 0.8)],
+    ['drawn with a thin line', (x, y) => Number(Math.abs(Math.hypot(x, y) - 0.79) < 0.01)],
+  ])('leaves out the eyes of a face that is %s, and still overlaps all of it', (_, head) => {
+    const eyes: Scene = (x, y) => Number(Math.hypot(Math.abs(x) - 0.3, y + 0.2) < 0.11);
+    const maze = make((x, y) => eyes(x, y) || head(x, y), { kind: 'reveal', width: 60 });
+    const route = solutionOf(maze);
+    const filledShareOf = (scene: Scene): number =>
+      mean(cellsOf(maze, scene).flatMap(({ cell, darkness }) => (darkness ? Number(route.has(cell)) : [])));
+    expect(filledShareOf(eyes)).toBeLessThan(0.3);
+    expect(filledShareOf((x, y) => Number(Math.hypot(x, y) < 0.8))).toBeGreaterThan(0.88);
+  });
+
   const maze = make(star, { kind: 'reveal', width: 60 });
+
+  it('asks to be coloured in on every kind of page, and gets no other story in a book', () => {
+    const order = { title: 'A', count: 0, paper: 'a4', perPage: 1, seed: '1', shapes: true, answers: false } as const;
+    const pages = [
+      singlePage(maze, 'walls'),
+      new FoldedCard({ maze, printAs: 'walls' }).page(),
+      bookPage({ ...order, theme: 'mouse', include: [maze.data] }, 0),
+    ];
+    for (const page of pages) {
+      expect(JSON.stringify(page)).toContain('colour it in');
+      expect(JSON.stringify(page)).not.toContain('cheese');
+    }
+  });
 
   it('has much the same turns and dead ends inside the figure and outside', () => {
     const [outside, inside] = [0, 1].map((wanted) => {

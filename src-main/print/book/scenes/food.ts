@@ -50,7 +50,7 @@ export const FOOD: readonly StockScene[] = [
   { story: 'watermelon', figure: watermelon, start: hippopotamus, finish: watermelon, isSlender: true },
   { story: 'lemon', figure: lemon, start: lemon, finish: cupWithStraw },
   { story: 'pineapple', figure: pineapple, start: parrot, finish: pineapple },
-  { story: 'carrot', figure: carrot, start: rabbit, finish: carrot },
+  { story: 'carrot', figure: carrot, start: rabbit, finish: carrot, isSlender: true },
   { story: 'broccoli', figure: broccoli, start: goat, finish: broccoli },
   { story: 'mushroom', figure: mushroom, start: ant, finish: mushroom },
   { story: 'cheese', figure: cheeseWedge, start: mouse, finish: cheeseWedge },

@@ -28,6 +28,7 @@ export default {
   badPicture: '"{{name}}" cannot be read as a picture. It must be a PNG or a JPEG.',
   muchArt: 'A book takes at most {{limit}} pictures of your own, not {{count}}.',
   badArt: '"{{name}}": {{reason}}',
+  blankArt: '"{{name}}" is blank. Leave it out, or use a bold figure on a plain background.',
   noArt: 'The folder "{{name}}" holds no pictures. Their names must end in one of {{known}}.',
   artIsFile: '"{{name}}" is a file. Give the folder that holds your pictures.',
   manyIncluded: 'A book can include at most {{limit}} mazes of your own.',

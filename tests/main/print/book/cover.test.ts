@@ -1,8 +1,13 @@
 import { PDFiumLibrary } from '@hyzyla/pdfium';
 import { beforeAll, expect, test } from 'vitest';
+import { makeMaze } from '#main/engine/making/make-maze';
 import { Book, checkOrder } from '#main/print/book/book';
+import { closedBoard } from '#main/print/book/puzzles/puzzle-painter';
 import { coverOf, makeCover } from '#main/print/cover/cover';
+import { colouredMaze } from '#main/print/cover/maze-art';
+import { PaperMaze } from '#main/print/pages/paper-maze';
 import { inkOf, widthOf } from '#main/print/pages/typeface';
+import { INK } from '#shared/drawing/graphics';
 import { COVER_DESIGNS } from '#shared/print/cover';
 
 /** Without answers, a book has two pages more than mazes. */
@@ -83,6 +88,24 @@ test.each(COVER_DESIGNS)('in the real PDF, %s has colour to every corner and a b
   );
   expect(barcode).not.toContain(false);
   document.destroy();
+});
+
+test('a health puzzle on the cover has no doors, as on its page', () => {
+  const puzzle = new Book(
+    checkOrder({ ...ORDER, firstWidth: undefined, lastWidth: undefined, puzzles: 'easy' }),
+  ).mazes.get({ index: 0 });
+  const box = { x: 0, y: 0, width: 300, height: 300 };
+  const drawn = colouredMaze(puzzle, box, { walls: INK.black, floor: INK.paper });
+  expect(new PaperMaze(puzzle.maze, box).doors.size).toBeGreaterThan(0);
+  expect(drawn).toEqual(closedBoard(puzzle.maze, box).draw(undefined, { printAs: 'puzzle', isBound: true }));
+});
+
+test('the night cover draws a hidden picture in light walls, since it has no pale floor', () => {
+  const maze = makeMaze({ generator: 'backtracker', seed: '1', width: 9, height: 9 });
+  const include = Array(22).fill({ ...maze.data, depiction: { kind: 'reveal', links: [] } });
+  const { items } = wrapOf({ count: 0, include, cover: { design: 'night' } });
+  const ground = items[0].fill;
+  expect(items.filter(({ stroke }) => stroke === ground)).toEqual([]);
 });
 
 test('loose sheets have no cover', () => {

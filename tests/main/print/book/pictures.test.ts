@@ -133,6 +133,9 @@ describe('a folder of own art', () => {
   test('is refused with the reason', async () => {
     await expect(loadArtFolder(folderOf({ 'a.txt': 'x' }))).rejects.toThrow(/holds no pictures/);
     await expect(loadArtFolder(folderOf({ 'a.png': tall, 'b.png': tall.slice(0, 60) }))).rejects.toThrow(/b\.png/);
+    await expect(loadArtFolder(folderOf({ 'd.png': png(() => [255, 255, 255, 255]) }))).rejects.toThrow(
+      /d\.png" is blank/,
+    );
     await expect(loadArtFolder(folderOf({ 'c.webp': '' }))).rejects.toThrow(/c\.webp/);
     await expect(loadArtFolder(join(folderOf({ 'a.png': tall }), 'a.png'))).rejects.toThrow(/is a file/);
     await expect(loadArtFolder(join(folderOf({}), 'gone'))).rejects.toThrow(/gone/);
