@@ -1,5 +1,5 @@
-import type { Pixels } from '#shared/drawing/pixels';
 import { brightnessOf } from '#shared/drawing/colour';
+import type { Pixels } from '#shared/drawing/pixels';
 
 /** A pixel's place, from -1 to 1 each way, as the terms of a quadratic, and its red, green and blue. */
 interface Sample {
