@@ -67,11 +67,7 @@ export function Countdown({ race, round }: { race: Versus; round: Round }): VNod
   const ahead = round.time === 0 ? round.racers.filter(({ headStart }) => headStart > 0) : [];
   const { x, y } = useMemo(() => (race.hasPanes ? COUNTDOWN_SPOTS[0] : countdownSpot(round)), [race, round]);
   return (
-    <div
-      class={`versus-countdown ${count > 0 ? '' : 'go'}`}
-      style={{ left: `${100 * x}%`, top: `${100 * y}%` }}
-      data-testid="countdown"
-    >
+    <div class={`versus-countdown ${count > 0 ? '' : 'go'}`} style={{ '--x': x, '--y': y }} data-testid="countdown">
       {count > 0 && <span class="card">{t('versus.round', { number: race.match.data.rounds + 1 })}</span>}
       <strong key={count}>{count > 0 ? count : t('versus.go')}</strong>
       {count > 0 &&
