@@ -1,5 +1,5 @@
 import { Camp, HEALTH_PER_GEM } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { Mover } from '#shared/game/event-log';
@@ -13,25 +13,25 @@ const SAFE_HEALTH = 55;
 const LAST_CAMP_FOR_RELICS = 7;
 
 /** Plays a whole expedition. With `only`, the player starts with those relics and buys no others. */
-export function simulate(plan: ExpeditionPlan, style: PlayStyle, only?: readonly Relic[]): Journey {
-  const journey = new Journey(plan, [...(only ?? [])]);
-  while (journey.status === 'playing') {
-    const { run } = journey;
+export function simulate(plan: ExpeditionPlan, style: PlayStyle, only?: readonly Relic[]): Expedition {
+  const descent = new Expedition(plan, [...(only ?? [])]);
+  while (descent.status === 'playing') {
+    const { run } = descent;
     const player = new SimulatedPlayer(new FloorView(run), style);
     while (run.status === 'playing')
       if (!run.step(player.nextMove(), Mover.Keys, 0)) throw new Error(`A forbidden move in ${plan.seed}.`);
-    if (journey.isInCamp) camp(journey, only === undefined && journey.depth <= LAST_CAMP_FOR_RELICS);
+    if (descent.isInCamp) camp(descent, only === undefined && descent.depth <= LAST_CAMP_FOR_RELICS);
   }
-  return journey;
+  return descent;
 }
 
 /** Buys the first affordable relic, so that the results do not depend on knowing which relics are good. */
-function camp(journey: Journey, buysRelics: boolean): void {
+function camp(descent: Expedition, buysRelics: boolean): void {
   const healUpTo = (health: number): void => {
-    while (journey.health < health && journey.apply(Camp.Heal));
+    while (descent.health < health && descent.apply(Camp.Heal));
   };
   healUpTo(SAFE_HEALTH);
-  if (!buysRelics || journey.offers.some((relic) => journey.apply(journey.purchaseOf(relic))))
+  if (!buysRelics || descent.offers.some((relic) => descent.apply(descent.purchaseOf(relic))))
     healUpTo(FULL_HEALTH - HEALTH_PER_GEM + 1);
-  journey.apply(Camp.Descend);
+  descent.apply(Camp.Descend);
 }

@@ -51,9 +51,9 @@ function printHead(name: string): void {
   );
 }
 
-function printRow(name: string, journeys: readonly Descent[]): void {
-  const mean = (figure: (journey: Descent) => number): number =>
-    journeys.reduce((sum, journey) => sum + figure(journey), 0) / journeys.length;
+function printRow(name: string, descents: readonly Descent[]): void {
+  const mean = (figure: (descent: Descent) => number): number =>
+    descents.reduce((sum, descent) => sum + figure(descent), 0) / descents.length;
   const overFloors = (figure: (run: Descent['run']) => number): number =>
     mean(({ runs }) => runs.reduce((sum, run) => sum + figure(run), 0));
   const moves = overFloors(({ steps }) => steps);

@@ -6,7 +6,7 @@ import { Builder } from '#shared/editor/builder';
 import { History } from '#shared/editor/history';
 import { blankDraft } from '#shared/editor/sheet';
 import type { Descent } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import { type EventBatch, type EventCode, Mover, stepCode } from '#shared/game/event-log';
 import type { Route } from '#shared/grid/route';
@@ -92,7 +92,7 @@ export const SIDE_TASKS = {
       assert(stickers === count || stickers === count + 1, `The album has ${stickers} of ${count} stickers.`);
     },
   },
-  expedition: descentTask('expedition', Journey, (seed) => stepsOf(makeFloor(seed, 1).route)),
+  expedition: descentTask('expedition', Expedition, (seed) => stepsOf(makeFloor(seed, 1).route)),
   // A snare is set first, so that the use of a tool is saved too.
   hunt: descentTask('hunt', Hunt, (seed) => {
     const { route } = makeHuntFloor(seed, 1);
@@ -149,12 +149,12 @@ function descentTask(
     async run(page, tell) {
       const [seed, session] = [String(randomInt(1e9)), randomUUID()];
       const { maze, plan } = await page.ask(`${mode}.open`, { job: 1, seed });
-      const journey = new Kind(plan);
+      const descent = new Kind(plan);
       const game = { session, maze: maze.id, rules: 'adventure', firstAttempt: false, time: 0 } as const;
       let eventsBefore = 0;
       for (const code of eventsOf(seed)) {
-        if (!journey.apply(code) || journey.status !== 'playing') continue;
-        const { summary, log, depth } = journey;
+        if (!descent.apply(code) || descent.status !== 'playing') continue;
+        const { summary, log, depth } = descent;
         const events = log.since(eventsBefore);
         await page.ask('session.save', { ...game, terms: { mode, seed, depth }, summary, eventsBefore, events });
         eventsBefore = log.length;

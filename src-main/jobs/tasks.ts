@@ -1,5 +1,5 @@
 import type { Descent, Score } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import type { ExpeditionPlan } from '#shared/expedition/plan';
 import type { EventBatch } from '#shared/game/event-log';
 import { CAMPAIGN_LENGTH, type PuzzleId } from '#shared/game/puzzles';
@@ -45,7 +45,7 @@ export const TASKS = {
     Array.from({ length: CAMPAIGN_LENGTH }, (_, at) => miniatureOf(campaignBoard(at + 1).data)),
   expedition: (seed: string): OpenExpedition => opened(planOf(seed)),
   hunt: (seed: string): OpenExpedition => opened(huntPlanOf(seed)),
-  judgeExpedition: ({ seed, events }: LogOnSeed): Judged => judged(Journey.replay(planOf(seed), events), events),
+  judgeExpedition: ({ seed, events }: LogOnSeed): Judged => judged(Expedition.replay(planOf(seed), events), events),
   judgeHunt({ seed, events }: LogOnSeed): Judged & { kit: KitId; earned: KitId[] } {
     const hunt = Hunt.replay(huntPlanOf(seed), events);
     return { ...judged(hunt, events), kit: hunt.kit.id, earned: hunt.earned };

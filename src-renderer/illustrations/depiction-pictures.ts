@@ -3,7 +3,7 @@ import { Cardinal } from '#shared/grid/square/cardinals';
 import type { DepictionKind } from '#shared/maze/depiction';
 import type { Draw, PicturePen } from './illustration';
 import { SampleMaze } from './sample-maze';
-import { INK, PAPER } from './workshop-pictures';
+import { DRAWING_INK, PAPER } from './workshop-pictures';
 
 /** All three show this heart, so that only the way of showing it differs. */
 const HEART = 'M0 84C-30 58-96 20-96-34C-96-88-22-102 0-48C22-102 96-88 96-34C96 20 30 58 0 84Z';
@@ -16,14 +16,16 @@ export const DEPICTION_PICTURES: Readonly<Record<DepictionKind, Draw>> = {
   },
   shade(pen) {
     pen.wash(PAPER);
-    drawCells(pen, (x, y, isInside, walls) => pen.placed({ x, y }, () => pen.stroke(walls, INK, isInside ? 9 : 1.5)));
+    drawCells(pen, (x, y, isInside, walls) =>
+      pen.placed({ x, y }, () => pen.stroke(walls, DRAWING_INK, isInside ? 9 : 1.5)),
+    );
   },
   reveal(pen) {
     pen.wash(PAPER);
     drawCells(pen, (x, y, isInside, walls) =>
       pen.placed({ x, y }, () => {
         if (isInside) pen.fill(`M-8-8h${CELL + 1}v${CELL + 1}h-${CELL + 1}z`, '#f9853f');
-        pen.stroke(walls, INK, 2.5);
+        pen.stroke(walls, DRAWING_INK, 2.5);
       }),
     );
   },
@@ -45,9 +47,9 @@ function drawHeartMaze(pen: PicturePen): void {
   pen.fill(HEART, PINK);
   pen.context.save();
   pen.context.clip(new Path2D(HEART));
-  pen.inMaze(grid, { scale: 23 }, () => pen.walls(grid, INK, 0.18));
+  pen.inMaze(grid, { scale: 23 }, () => pen.walls(grid, DRAWING_INK, 0.18));
   pen.context.restore();
-  pen.stroke(HEART, INK, 7);
+  pen.stroke(HEART, DRAWING_INK, 7);
 }
 
 const CELL = 15;

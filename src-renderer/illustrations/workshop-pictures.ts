@@ -4,7 +4,7 @@ import { SampleMaze } from './sample-maze';
 
 // Paper, ink and wood look the same in every theme.
 export const PAPER = '#fffdf7';
-export const INK = '#23263d';
+export const DRAWING_INK = '#23263d';
 
 export function drawNewMaze(pen: PicturePen): void {
   const hexagons = new SampleMaze('hex', 6, 6, 5).grid;
@@ -53,7 +53,7 @@ export function drawPhotograph(pen: PicturePen): void {
     pen.context.transform(1, 0, -0.08, 0.96, 0, 0);
     pen.sheet(204, 156, '#f3ecdc');
     pen.inMaze(grid, { scale: 16 }, () => {
-      pen.walls(grid, INK, 0.14);
+      pen.walls(grid, DRAWING_INK, 0.14);
       pen.route(grid, maze.routeTo(maze.at(10, 7)), '#f0284f', 0.3);
     });
   });
@@ -67,10 +67,10 @@ export function drawWorksheet(pen: PicturePen): void {
   pen.placed({ x: -26, y: 6, turn: -11 }, () => pen.sheet(138, 178, '#e4e9ee'));
   pen.placed({ x: -4, y: 2, turn: 3 }, () => {
     pen.sheet(138, 178, PAPER);
-    pen.stroke('M-54-70h46', INK, 6);
+    pen.stroke('M-54-70h46', DRAWING_INK, 6);
     pen.stroke('M10-67h44M-54-56h108', '#a9aec4', 1.5);
     pen.inMaze(grid, { y: 16, scale: 12.5 }, () => {
-      pen.walls(grid, INK, 0.16);
+      pen.walls(grid, DRAWING_INK, 0.16);
       pen.route(grid, maze.routeTo(maze.at(8, 8)).slice(0, 14), '#e8456f', 0.26);
     });
   });
@@ -87,8 +87,8 @@ export function drawBook(pen: PicturePen): void {
     pen.fill('M0-70q-56-18-123-10V72q67-8 123 8 56-16 123-8V-80q-67-8-123 10z', PAPER);
     pen.fill('M0-70q-6-2-12-3.4V77q6 1 12 3z', '#00000014');
     pen.stroke('M0-69V79', '#00000040', 1.5);
-    pen.inMaze(rings, { x: -64, y: -3, scale: 11 }, () => pen.walls(rings, INK, 0.18));
-    pen.inMaze(hexagons, { x: 62, y: -3, scale: 13 }, () => pen.walls(hexagons, INK, 0.16));
+    pen.inMaze(rings, { x: -64, y: -3, scale: 11 }, () => pen.walls(rings, DRAWING_INK, 0.18));
+    pen.inMaze(hexagons, { x: 62, y: -3, scale: 13 }, () => pen.walls(hexagons, DRAWING_INK, 0.16));
   });
 }
 
@@ -96,7 +96,7 @@ export function drawBook(pen: PicturePen): void {
 function drawPencil(pen: PicturePen, colour: string): void {
   pen.fill('M2 4l24-7h86v18H26z', '#00000038');
   pen.fill('M0 0l24-9v18z', '#f6dcb4');
-  pen.fill('M0 0l9-3.4v6.8z', INK);
+  pen.fill('M0 0l9-3.4v6.8z', DRAWING_INK);
   pen.fill('M24-9h70V9H24z', colour);
   pen.fill('M24 3h70v6H24z', '#00000026');
   pen.fill('M94-9h7V9h-7z', '#d9deee');

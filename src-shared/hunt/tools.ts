@@ -10,7 +10,7 @@ import type { Turn } from '../pieces/turn';
 import { HuntChase, lineFrom } from './hunt-chase';
 
 /** What a tool is aimed by. It holds only what the player can see. */
-export interface Surroundings {
+export interface AimingView {
   readonly conditions: Conditions;
   readonly position: Position;
   isFog(cell: Cell): boolean;
@@ -34,7 +34,7 @@ export interface Tool extends Ware {
   /** Whether it uncovers the cells of its aim. */
   readonly lights?: boolean;
   /** Undefined if it would do nothing that way, so that no charge can be wasted. */
-  aim(around: Surroundings, way: Direction): Omit<Aim, 'way'> | undefined;
+  aim(around: AimingView, way: Direction): Omit<Aim, 'way'> | undefined;
   use?(turn: Turn, aim: Aim): void;
 }
 
@@ -164,7 +164,7 @@ function cellsNear({ geometry }: Grid, middle: Cell, radius: number): Cell[] {
   return square.filter((cell) => gapBetween(geometry.centre(cell), centre) < radius + 0.5);
 }
 
-function huntersAmong({ position, isFog }: Surroundings, cells: readonly Cell[]): number[] {
+function huntersAmong({ position, isFog }: AimingView, cells: readonly Cell[]): number[] {
   const hunters = position.pieceCells[HUNTER.name] ?? [];
   return hunters.flatMap((cell, at) => (cell !== GONE && !isFog(cell) && cells.includes(cell) ? at : []));
 }

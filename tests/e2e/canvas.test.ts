@@ -2,7 +2,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { makeFloor } from '#main/engine/expedition/expedition';
 import { lettersOf } from '#shared/grid/square/cardinals';
 import { launchChromium } from '../support/chromium';
-import { journeyOver, walk } from '../support/expeditions';
+import { expeditionOver, walk } from '../support/expeditions';
 import { GamePage } from '../support/game-page';
 import { expectText, LOOP, useGames } from './setting';
 
@@ -69,9 +69,9 @@ test('at 125% the canvas has as many pixels as it covers, in a window of any siz
 
 test('cracks still show while the player stands on them', async () => {
   const { floor, route } = makeFloor('7', 1);
-  const journey = journeyOver([floor]);
-  const { run } = journey;
-  while (!run.showsCracks(run.cell)) walk(journey, [route.moves[run.steps]]);
+  const descent = expeditionOver([floor]);
+  const { run } = descent;
+  while (!run.showsCracks(run.cell)) walk(descent, [route.moves[run.steps]]);
   const { x, y } = run.maze.grid.geometry.centre(run.cell);
 
   const game = await open();

@@ -6,13 +6,13 @@ import dolphin from '~emoji/flat/dolphin';
 import fish from '~emoji/flat/fish';
 import type { BookScene } from './book-scene';
 import { OwnArt } from './own-art';
-import { ANIMALS } from './scenes/animals';
-import { FOOD } from './scenes/food';
+import { ANIMAL_SCENES } from './scenes/animals';
+import { FOOD_SCENES } from './scenes/food';
 import type { StockScene } from './scenes/stock-scene';
-import { THINGS } from './scenes/things';
+import { THING_SCENES } from './scenes/things';
 
 /* Kept books depend on these scenes and their order. A different list needs a preset of its own. */
-export const STOCK_SCENES: readonly StockScene[] = [...ANIMALS, ...FOOD, ...THINGS];
+export const STOCK_SCENES: readonly StockScene[] = [...ANIMAL_SCENES, ...FOOD_SCENES, ...THING_SCENES];
 
 /** One page in this many has a round maze, as long as there are discs left. */
 const ROUND_EVERY = 9;

@@ -25,7 +25,7 @@ const SLOWEST_PACE = 0.003;
 /** In CSS pixels, for the names of the rows and columns. */
 const AXIS_ROOM = 14;
 
-export type Phase = 'intro' | 'running' | 'asking' | 'answered' | 'ended' | 'changing';
+export type LessonPhase = 'intro' | 'running' | 'asking' | 'answered' | 'ended' | 'changing';
 
 /** A student's last answer to a question. Without a cell, they asked to be shown. */
 interface Answer {
@@ -59,7 +59,7 @@ export class AlgorithmLesson extends Viewer {
 
   readonly openQuestion = computed(() => this.unsettled.find((question) => this.waitsAt(question)));
 
-  readonly phase = computed((): Phase => {
+  readonly phase = computed((): LessonPhase => {
     const { position, playing, isAtEnd } = this.transport;
     if (this.isChanging.value) return 'changing';
     if (this.openQuestion.value) return 'asking';

@@ -11,7 +11,7 @@ import { TracePanel } from '../trace/trace-panel';
 import type { AlgorithmLesson } from './algorithm-lesson';
 import { algorithmAfter } from './lesson-mazes';
 import type { LessonRun } from './lesson-run';
-import { infoOf } from './open';
+import { algorithmCalled } from './open';
 import './lesson-card.css';
 
 export function LessonCard({ lesson }: { lesson: AlgorithmLesson }): VNode {
@@ -84,7 +84,7 @@ function Choices({ lesson }: { lesson: AlgorithmLesson }): VNode {
     answered: { label: t('learn.goOn'), onClick: toggle },
     changing: { label: t('learn.change.done'), onClick: () => lesson.setChanging(false) },
     ended: {
-      label: next ? t('learn.next', { name: titleOf(infoOf(catalogue, next)) }) : t('learn.race.generators'),
+      label: next ? t('learn.next', { name: titleOf(algorithmCalled(catalogue, next)) }) : t('learn.race.generators'),
       shortLabel: t('learn.nextShort'),
       icon: ArrowRight,
       onClick: lesson.goToNext,
@@ -130,7 +130,7 @@ function Comparison({ run }: { run: LessonRun }): VNode {
       <tbody>
         {[...run.results].map(([id, { search }]) => (
           <tr key={id} aria-current={id === run.algorithm}>
-            <td>{titleOf(infoOf(catalogue, id))}</td>
+            <td>{titleOf(algorithmCalled(catalogue, id))}</td>
             <td style={{ '--share': `${(100 * (search?.visited ?? 0)) / run.maze.grid.area}%` }}>{search?.visited}</td>
             <td>{search?.moves?.length ?? t('solvers.noRoute')}</td>
           </tr>

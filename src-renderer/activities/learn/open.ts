@@ -30,7 +30,7 @@ interface Page extends Services {
   };
 }
 
-export function infoOf({ generators, solvers }: Catalogue, id: string): AlgorithmInfo {
+export function algorithmCalled({ generators, solvers }: Catalogue, id: string): AlgorithmInfo {
   return [...generators, ...solvers].find((info) => info.id === id) as AlgorithmInfo;
 }
 
@@ -39,7 +39,7 @@ export function openLesson(page: Page, algorithm: TracedId): Promise<boolean> {
   const goToNext = (): unknown => (next ? openLesson(page, next) : openGeneratorRace(page));
   return show(page, async () => {
     const run = await LessonRun.fetch(page.client, algorithm);
-    return new AlgorithmLesson(page, infoOf(page.catalogue, algorithm), run, goToNext);
+    return new AlgorithmLesson(page, algorithmCalled(page.catalogue, algorithm), run, goToNext);
   });
 }
 
@@ -54,7 +54,7 @@ export async function openSolverRace(page: Page): Promise<void> {
     for (const solver of RACING_SOLVERS) {
       const result = await client.call('route.explore', { job, maze: id, standing, solver, record: true });
       const links = result.found ? await PathLines.of(maze.grid, new Route(maze.start, result.found.moves)) : undefined;
-      rows.push({ solver: infoOf(catalogue, solver), style: rows.length + 1, chosen: true, result, links });
+      rows.push({ solver: algorithmCalled(catalogue, solver), style: rows.length + 1, chosen: true, result, links });
     }
     return new SolverRace(page, run, rows, undefined, undefined);
   });
@@ -68,7 +68,7 @@ export function openGeneratorRace(page: Page): Promise<boolean> {
     for (const generator of RACING_GENERATORS) {
       const recipe = { ...GENERATOR_RACE, generator, seed: freshSeed() };
       const { recording } = await client.call('maze.preview', { job, recipe, record: true, trace: 'steps' });
-      const row = { solver: infoOf(catalogue, generator), style: runners.length + 1, chosen: true };
+      const row = { solver: algorithmCalled(catalogue, generator), style: runners.length + 1, chosen: true };
       runners.push(new Runner(row, recording as RecordingData));
     }
     return new GeneratorRace(board, runners);

@@ -5,12 +5,12 @@ import type { Seat } from '#shared/versus/match';
 import type { Lineup } from './lineup';
 import type { Racer } from './racer';
 
-export type Phase = 'lobby' | 'countdown' | 'racing' | 'result';
+export type VersusPhase = 'lobby' | 'countdown' | 'racing' | 'result';
 
 /** What the racers' keys and pads can do to a race. */
 export interface Controlled {
   readonly lineup: Lineup;
-  readonly phase: { readonly value: Phase };
+  readonly phase: { readonly value: VersusPhase };
   /** Undefined unless that racer may move now. */
   movingRacer(seat: Seat): Racer | undefined;
   setReady(seat: Seat): void;

@@ -14,7 +14,7 @@ import { Lineup } from './lineup';
 import type { Racer } from './racer';
 import { Round, RoundReplay } from './round';
 import { fitsWhole, RoundScene } from './round-scene';
-import { type Controlled, type Phase, VersusInput } from './versus-input';
+import { type Controlled, VersusInput, type VersusPhase } from './versus-input';
 
 const COUNT = { from: 3, ms: 800 } as const;
 /** How long the finish is shown before its replay. Until then, racers who are still steering skip nothing. */
@@ -28,7 +28,7 @@ export class Versus implements Activity, Controlled {
   readonly lineup: Lineup;
   readonly controllers = new VersusInput(this);
   readonly tallies: Signal<VersusRecords['tallies']>;
-  readonly phase = signal<Phase>('lobby');
+  readonly phase = signal<VersusPhase>('lobby');
   readonly paused = signal(false);
   /** The number that the countdown shows. */
   readonly count = signal<number>(COUNT.from);

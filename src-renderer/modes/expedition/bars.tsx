@@ -4,17 +4,17 @@ import { Health, Tally } from '#renderer/panels/hud/vitals.tsx';
 import { CommandButton } from '#renderer/widgets/button.tsx';
 import { Dropdown } from '#renderer/widgets/dropdown.tsx';
 import type { Descent } from '#shared/expedition/descent';
-import type { Journey } from '#shared/expedition/journey';
+import type { Expedition } from '#shared/expedition/expedition';
 import type { Relic } from '#shared/expedition/relics/relic';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
 import { Emblem } from './emblem';
 
 /** A floor in play, or a replay. */
-type OnJourney<D extends Descent = Descent> = { activity: { readonly journey: D } };
+type WithDescent<D extends Descent = Descent> = { activity: { readonly descent: D } };
 
-export function JourneyToolbar({ activity, canWait }: OnJourney<Journey> & { canWait: boolean }): VNode {
-  const { relics } = activity.journey;
+export function ExpeditionToolbar({ activity, canWait }: WithDescent<Expedition> & { canWait: boolean }): VNode {
+  const { relics } = activity.descent;
   if (!canWait && relics.length === 0) return <div />;
   return (
     <div class="pill">
@@ -24,8 +24,8 @@ export function JourneyToolbar({ activity, canWait }: OnJourney<Journey> & { can
   );
 }
 
-export function JourneyVitals({ activity }: OnJourney): VNode {
-  const { run, health, purse } = activity.journey;
+export function DescentVitals({ activity }: WithDescent): VNode {
+  const { run, health, purse } = activity.descent;
   const { torch, glow, laws } = run;
   const Light = torch > 0 ? Flame : Moon;
   return (

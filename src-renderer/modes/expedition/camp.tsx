@@ -29,11 +29,11 @@ interface CampProps {
 /** Between two floors: gems buy wares and health. */
 export function CampCard({ play, showsCounts, children }: CampProps): VNode {
   const shell = useApp();
-  const { expedition } = play;
-  const { journey } = expedition;
-  const { depth, purse, offers, run } = journey;
+  const { descentGame } = play;
+  const { descent } = descentGame;
+  const { depth, purse, offers, run } = descent;
   const descend = (): void => {
-    if (expedition.apply(Camp.Descend)) shell.director.play(play.below());
+    if (descentGame.apply(Camp.Descend)) shell.director.play(play.below());
   };
   const headline = (
     <span class="outcome camp" data-testid="camp">
@@ -44,34 +44,34 @@ export function CampCard({ play, showsCounts, children }: CampProps): VNode {
   return (
     <ResultCard label={t('expedition.camp')} headline={headline} size="wide">
       <p class="muted">
-        {t(`${expedition.kind.id}.haul`, { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}
+        {t(`${descentGame.kind.id}.haul`, { some: run.gems, all: run.maze.pieces.of(GEM).length, purse })}
       </p>
       <div class="wares">
         {offers.map((ware) => (
           <ShopItem
             key={ware.id}
-            price={!showsCounts && journey.countOf(ware) > 0 ? undefined : ware.price}
-            isAllowed={journey.allows(journey.purchaseOf(ware))}
+            price={!showsCounts && descent.countOf(ware) > 0 ? undefined : ware.price}
+            isAllowed={descent.allows(descent.purchaseOf(ware))}
             onClick={() => play.buy(ware)}
           >
             <Emblem ware={ware} size={28} />
             <span>
               <strong>
                 {titleOf(ware)}
-                {showsCounts && journey.countOf(ware) > 0 && ` ×${journey.countOf(ware)}`}
+                {showsCounts && descent.countOf(ware) > 0 && ` ×${descent.countOf(ware)}`}
               </strong>
               <small>{summaryOf(ware)}</small>
             </span>
           </ShopItem>
         ))}
-        <ShopItem price={1} isAllowed={journey.allows(Camp.Heal)} onClick={() => play.buy()}>
+        <ShopItem price={1} isAllowed={descent.allows(Camp.Heal)} onClick={() => play.buy()}>
           <Heart size={24} aria-hidden />
-          <strong>{t('expedition.heal', { health: journey.healthPerGem })}</strong>
+          <strong>{t('expedition.heal', { health: descent.healthPerGem })}</strong>
         </ShopItem>
       </div>
       <div class="stack pinned">
         {children}
-        <NextFloor below={journey.below} />
+        <NextFloor below={descent.below} />
         <Button
           icon={ArrowDown}
           label={t('expedition.descend', { depth: depth + 1 })}

@@ -14,7 +14,7 @@ import type { PlayerProgress } from '#shared/ipc/records';
 import { freshSeed } from '#shared/maze/seed';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
-import { Expedition, type ExpeditionSetup } from './expedition';
+import { DescentGame, type DescentSetup } from './descent-game';
 import type { FloorPlay } from './floor-play';
 import type { DescentKind } from './kind';
 import { resultOfDay, tryInWords } from './progress';
@@ -22,7 +22,7 @@ import { scoreTabOf } from './score-table';
 import './expedition.css';
 
 interface DescentParts<D extends Descent> {
-  readonly Play: new (services: Services, expedition: Expedition<D>) => FloorPlay<D>;
+  readonly Play: new (services: Services, descentGame: DescentGame<D>) => FloorPlay<D>;
   /** Its sign in the calendar. */
   readonly Icon: LucideIcon;
   /** The picture on its card. */
@@ -33,15 +33,15 @@ interface DescentParts<D extends Descent> {
 export function descentMode<D extends Descent>(
   kind: DescentKind<D>,
   { Play, Icon, draw }: DescentParts<D>,
-): Omit<PageMode<ExpeditionSetup>, 'commands' | 'views'> {
+): Omit<PageMode<DescentSetup>, 'commands' | 'views'> {
   const { id } = kind;
   return {
     id,
     // Saving or editing a floor would show it through its fog.
     sharesMaze: false,
     play(services, setup, { saved }) {
-      const journey = saved ? kind.replay(setup.plan, saved.events) : kind.begin(setup.plan);
-      return new Play(services, new Expedition(services, kind, setup, journey));
+      const descent = saved ? kind.replay(setup.plan, saved.events) : kind.begin(setup.plan);
+      return new Play(services, new DescentGame(services, kind, setup, descent));
     },
     async complete({ client }, job, setup) {
       const { plan } = await client.call(`${id}.open`, { job, seed: setup.terms.seed });

@@ -11,8 +11,8 @@ import { Statistic } from '#renderer/widgets/statistic.tsx';
 import type { FloorRun } from '#shared/expedition/floor-run';
 import { shareOfExpedition } from '#shared/modes/expedition/mode';
 import { t } from '#shared/text/translate';
+import { DescentReplay } from './descent-replay';
 import type { FloorPlay } from './floor-play';
-import { JourneyReplay } from './journey-replay';
 
 const MAP_SIDE = 96;
 
@@ -23,11 +23,11 @@ export function ExpeditionEnding({
   children,
 }: RenderableProps<{ play: FloorPlay; advice: string }>): VNode {
   const shell = useShell();
-  const { journey, submission, kind } = play.expedition;
+  const { descent, submission, kind } = play.descentGame;
   const { result } = submission;
-  const { status, score, runs, run, plan, log } = journey;
+  const { status, score, runs, run, plan, log } = descent;
   const headline = <Outcome outcome={status === 'won' ? 'won' : 'dead'} text={play.endingText} />;
-  const watch = (): void => shell.director.view(new JourneyReplay(shell, kind, plan, log.since(0), t('replay.title')));
+  const watch = (): void => shell.director.view(new DescentReplay(shell, kind, plan, log.since(0), t('replay.title')));
   return (
     <ResultCard label={t('result.title')} headline={headline} size="wide">
       {status === 'dead' && <p class="muted">{causeOfDeath(run) ?? t('expedition.killedByDark')}</p>}

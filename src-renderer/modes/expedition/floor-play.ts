@@ -8,10 +8,10 @@ import { KEY } from '#shared/pieces/key';
 import { POTION } from '#shared/pieces/potion';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { Expedition, ExpeditionSetup } from './expedition';
+import type { DescentGame, DescentSetup } from './descent-game';
 
 /** One floor of an expedition or a hunt on the stage, with the camp or the ending that follows it. */
-export abstract class FloorPlay<D extends Descent = Descent> extends Play<ExpeditionSetup> {
+export abstract class FloorPlay<D extends Descent = Descent> extends Play<DescentSetup> {
   override readonly autosaver: Autosaver;
   /** The floor on the board. At the end, any can be looked at. */
   readonly shown: Signal<D['run']>;
@@ -19,10 +19,10 @@ export abstract class FloorPlay<D extends Descent = Descent> extends Play<Expedi
 
   constructor(
     services: Services,
-    readonly expedition: Expedition<D>,
+    readonly descentGame: DescentGame<D>,
   ) {
-    const { setup, game, autosaver, journey, kind } = expedition;
-    const { run } = journey;
+    const { setup, game, autosaver, descent, kind } = descentGame;
+    const { run } = descent;
     super(services, setup, game, (extras) => kind.sceneOf(run, services, extras));
     this.autosaver = autosaver;
     this.run = run;
@@ -30,12 +30,12 @@ export abstract class FloorPlay<D extends Descent = Descent> extends Play<Expedi
     game.listen({ stepped: () => this.followStep() });
   }
 
-  get journey(): D {
-    return this.expedition.journey;
+  get descent(): D {
+    return this.descentGame.descent;
   }
 
   override get isUnderWay(): boolean {
-    return this.journey.status === 'playing';
+    return this.descent.status === 'playing';
   }
 
   override get remarks(): string[] {
@@ -46,16 +46,16 @@ export abstract class FloorPlay<D extends Descent = Descent> extends Play<Expedi
   }
 
   override get endingText(): string {
-    const { isInCamp, status, depth } = this.journey;
+    const { isInCamp, status, depth } = this.descent;
     if (isInCamp) return t('expedition.cleared', { depth });
     return status === 'won' ? t('expedition.won') : t('expedition.lost', { depth });
   }
 
   override get isPerfect(): boolean {
-    return this.journey.status === 'won';
+    return this.descent.status === 'won';
   }
 
-  /** The play of the floor that the journey has just entered. */
+  /** The play of the floor that the descent has just entered. */
   abstract below(): FloorPlay<D>;
 
   override start(): void {
@@ -66,19 +66,19 @@ export abstract class FloorPlay<D extends Descent = Descent> extends Play<Expedi
 
   show(run: D['run']): void {
     this.shown.value = run;
-    this.services.board.show(this.expedition.kind.sceneOf(run, this.services));
+    this.services.board.show(this.descentGame.kind.sceneOf(run, this.services));
   }
 
   /** Buys the ware or, without one, health, if the camp allows it. */
   buy(ware?: Ware): void {
-    const { expedition, game, run } = this;
+    const { descentGame, game, run } = this;
     const { board } = this.services;
-    const before = expedition.journey.health;
-    if (!expedition.apply(ware ? expedition.journey.purchaseOf(ware) : Camp.Heal)) {
+    const before = descentGame.descent.health;
+    if (!descentGame.apply(ware ? descentGame.descent.purchaseOf(ware) : Camp.Heal)) {
       game.cue('bump');
       return;
     }
-    const { health } = expedition.journey;
+    const { health } = descentGame.descent;
     const at = run.maze.grid.geometry.centre(run.cell);
     board.burst(ware ? KEY : POTION, at);
     board.float(ware ? titleOf(ware) : `+${health - before}`, at, 'gain');

@@ -5,40 +5,40 @@ import { command } from '#renderer/navigation/commands';
 import { HelpEntry } from '#renderer/panels/dialogs/help-dialog.tsx';
 import { activityView, type PageMode } from '#renderer/panels/page-mode';
 import { Picture } from '#renderer/widgets/picture.tsx';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { codeOfExpedition, expeditionInText, FLOORS } from '#shared/expedition/plan';
 import { t } from '#shared/text/translate';
-import { JourneyToolbar, JourneyVitals } from './bars';
+import { DescentVitals, ExpeditionToolbar } from './bars';
+import type { DescentSetup } from './descent-game';
 import { descentMode, requestOf } from './descent-mode';
-import type { ExpeditionSetup } from './expedition';
+import { DescentReplay } from './descent-replay';
+import { ExpeditionPlay } from './expedition-play';
 import { FloorPanels } from './floor-panels';
 import { FloorScene } from './floor-scene';
-import { JourneyPlay } from './journey-play';
-import { JourneyReplay } from './journey-replay';
 import type { DescentKind } from './kind';
 
-const KIND: DescentKind<Journey> = {
+const KIND: DescentKind<Expedition> = {
   id: 'expedition',
   floors: FLOORS,
   command: 'expedition',
-  begin: (plan) => new Journey(plan),
-  replay: Journey.replay,
+  begin: (plan) => new Expedition(plan),
+  replay: Expedition.replay,
   sceneOf: (run, services, extras) => new FloorScene(run, services, extras),
   codeOf: codeOfExpedition,
   seedIn: expeditionInText,
   progressOf: (all) => ({ results: all.expeditions, underWay: all.expeditionsUnderWay, tries: all.expeditionTries }),
 };
 
-export const PAGE_EXPEDITION: PageMode<ExpeditionSetup> = {
-  ...descentMode(KIND, { Play: JourneyPlay, Icon: Compass, draw: drawTorchlight }),
+export const PAGE_EXPEDITION: PageMode<DescentSetup> = {
+  ...descentMode(KIND, { Play: ExpeditionPlay, Icon: Compass, draw: drawTorchlight }),
   commands: [
     command('expedition', 'modes', { icon: Compass, run: (page) => page.director.start(requestOf(KIND, page)) }),
   ],
   views: [
-    activityView(JourneyPlay, { Panels: FloorPanels, Vitals: JourneyVitals, Toolbar: JourneyToolbar }),
-    activityView(JourneyReplay, {
-      Vitals: JourneyVitals,
-      heading: ({ journey: { depth, run } }) => ({ name: t('expedition.floor', { depth }), maze: run.maze.data }),
+    activityView(ExpeditionPlay, { Panels: FloorPanels, Vitals: DescentVitals, Toolbar: ExpeditionToolbar }),
+    activityView(DescentReplay, {
+      Vitals: DescentVitals,
+      heading: ({ descent: { depth, run } }) => ({ name: t('expedition.floor', { depth }), maze: run.maze.data }),
     }),
   ],
   Help: ExpeditionHelp,

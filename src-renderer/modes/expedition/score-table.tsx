@@ -16,7 +16,7 @@ import { today } from '#shared/game/daily';
 import type { ExpeditionResult } from '#shared/modes/expedition/mode';
 import { formatDate } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { JourneyReplay } from './journey-replay';
+import { DescentReplay } from './descent-replay';
 import type { DescentKind } from './kind';
 import { isSpoiler } from './progress';
 
@@ -117,6 +117,6 @@ function watch(app: App, kind: DescentKind, { session, seed, player }: Expeditio
   const title = player ? t('replay.by', { player }) : t('replay.title');
   return director.load(
     (job) => Promise.all([client.call(`${kind.id}.open`, { job, seed }), client.call(`${kind.id}.log`, { session })]),
-    ([{ plan }, events]) => director.view(new JourneyReplay(app, kind, plan, events, title), { setup: undefined }),
+    ([{ plan }, events]) => director.view(new DescentReplay(app, kind, plan, events, title), { setup: undefined }),
   );
 }

@@ -10,7 +10,7 @@ import { FIRST_KIT, type Kit, type KitId } from '#shared/hunt/kits';
 import { TOOLS, type Tool } from '#shared/hunt/tools';
 import { titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import type { Expedition } from '../expedition/expedition';
+import type { DescentGame } from '../expedition/descent-game';
 import { FloorPlay } from '../expedition/floor-play';
 import { Aiming } from './aiming';
 
@@ -22,8 +22,8 @@ export class HuntPlay extends FloorPlay<Hunt> {
   /** After a refused tool, the next arrow and Space were meant to aim and use it, so they must not become moves. */
   private readonly strayKeys = new Set<'aim' | 'use'>();
 
-  constructor(services: Services, expedition: Expedition<Hunt>) {
-    super(services, expedition);
+  constructor(services: Services, descentGame: DescentGame<Hunt>) {
+    super(services, descentGame);
     this.extras.figuresOnTop = () => this.aiming.peek()?.figures() ?? [];
     this.game.listen({ stepped: () => this.followHunters() });
     services.client
@@ -38,28 +38,28 @@ export class HuntPlay extends FloorPlay<Hunt> {
   }
 
   below(): HuntPlay {
-    return new HuntPlay(this.services, this.expedition);
+    return new HuntPlay(this.services, this.descentGame);
   }
 
   chooseKit(kit: Kit): void {
     this.cancel();
-    if (this.expedition.apply(choiceOf(kit))) this.game.cue('relic', t(`hunt.kits.${kit.id}.name`));
+    if (this.descentGame.apply(choiceOf(kit))) this.game.cue('relic', t(`hunt.kits.${kit.id}.name`));
   }
 
   /** Takes a tool in hand, or puts it away if it is in hand. Says why if it cannot be used. */
   take(tool: Tool): void {
-    const { game, journey, services } = this;
+    const { game, descent, services } = this;
     const wasInHand = this.aiming.peek()?.tool === tool;
     this.cancel();
     if (wasInHand || !this.isPlaying()) return;
     this.halt();
-    const aims = journey.aimsOf(tool);
+    const aims = descent.aimsOf(tool);
     if (aims.length > 0) {
       this.aiming.value = new Aiming(this.run, tool, aims);
       game.cue('wait', titleOf(tool));
       services.board.takeFocus();
     } else {
-      const why = journey.countOf(tool) > 0 ? t(`hunt.noAim.${tool.id}`) : t('hunt.noCharge', { tool: titleOf(tool) });
+      const why = descent.countOf(tool) > 0 ? t(`hunt.noAim.${tool.id}`) : t('hunt.noCharge', { tool: titleOf(tool) });
       const isUnchanged = game.whileUnchanged();
       services.notices.warn(why, () => isUnchanged() && !this.aiming.value);
       game.cue('bump');
@@ -78,7 +78,7 @@ export class HuntPlay extends FloorPlay<Hunt> {
 
   /** Goes through the tools that can be used now, and then to none. */
   cycle(way: 1 | -1): void {
-    const usable = TOOLS.filter((tool) => this.journey.aimsOf(tool).length > 0);
+    const usable = TOOLS.filter((tool) => this.descent.aimsOf(tool).length > 0);
     const inHand = this.aiming.peek()?.tool;
     const next = inHand ? usable[usable.indexOf(inHand) + way] : usable.at(Math.min(way, 0));
     if (next) this.take(next);
@@ -130,14 +130,14 @@ export class HuntPlay extends FloorPlay<Hunt> {
 
   private use(): void {
     const { tool, chosen } = this.aiming.peek() as Aiming;
-    const { game, run, journey, services } = this;
+    const { game, run, descent, services } = this;
     const { way, target } = chosen.peek();
     this.cancel();
-    if (!this.expedition.apply(useOf(tool, way))) return;
+    if (!this.descentGame.apply(useOf(tool, way))) return;
     game.noteChange();
-    this.scene.showStep(journey.uses[journey.uses.length - 1].step);
+    this.scene.showStep(descent.uses[descent.uses.length - 1].step);
     services.board.burst(tool.id === 'pickaxe' ? 'wall' : 'exit', run.maze.grid.geometry.centre(target));
-    game.cue(tool.id, t('hunt.used', { tool: titleOf(tool), left: journey.countOf(tool) }));
+    game.cue(tool.id, t('hunt.used', { tool: titleOf(tool), left: descent.countOf(tool) }));
   }
 
   private followHunters(): void {

@@ -10,10 +10,10 @@ import { codeOfHunt, HUNT_FLOORS, huntInText } from '#shared/hunt/plan';
 import { TOOLS } from '#shared/hunt/tools';
 import { summaryOf, titleOf } from '#shared/text/format';
 import { t } from '#shared/text/translate';
-import { JourneyVitals } from '../expedition/bars';
+import { DescentVitals } from '../expedition/bars';
+import type { DescentSetup } from '../expedition/descent-game';
 import { descentMode, requestOf } from '../expedition/descent-mode';
 import { Emblem } from '../expedition/emblem';
-import type { ExpeditionSetup } from '../expedition/expedition';
 import type { DescentKind } from '../expedition/kind';
 import { HuntPlay } from './hunt-play';
 import { HuntScene } from './hunt-scene';
@@ -32,10 +32,10 @@ const KIND: DescentKind<Hunt> = {
   progressOf: ({ hunts, huntsUnderWay, huntTries }) => ({ results: hunts, underWay: huntsUnderWay, tries: huntTries }),
 };
 
-export const PAGE_HUNT: PageMode<ExpeditionSetup> = {
+export const PAGE_HUNT: PageMode<DescentSetup> = {
   ...descentMode(KIND, { Play: HuntPlay, Icon: PawPrint, draw: drawSleeper }),
   commands: [command('hunt', 'modes', { icon: PawPrint, run: (page) => page.director.start(requestOf(KIND, page)) })],
-  views: [activityView(HuntPlay, { Panels: HuntPanels, Vitals: JourneyVitals, Toolbar: HuntToolbar })],
+  views: [activityView(HuntPlay, { Panels: HuntPanels, Vitals: DescentVitals, Toolbar: HuntToolbar })],
   Help: HuntHelp,
 };
 

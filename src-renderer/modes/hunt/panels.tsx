@@ -20,7 +20,7 @@ import type { HuntPlay } from './hunt-play';
 type OnHunt = { activity: HuntPlay };
 
 export function HuntPanels({ activity: play }: OnHunt): VNode {
-  const { status, isInCamp, depth } = play.journey;
+  const { status, isInCamp, depth } = play.descent;
   if (status !== 'playing') return <HuntEnding play={play} />;
   if (!isInCamp) return <HuntInstruction play={play} />;
   return (
@@ -35,7 +35,7 @@ export function HuntPanels({ activity: play }: OnHunt): VNode {
 
 /** Says how to use the tool in hand, or how to answer a hunter, or else what this floor is about. */
 function HuntInstruction({ play }: { play: HuntPlay }): VNode {
-  const { depth, run } = play.journey;
+  const { depth, run } = play.descent;
   const howToUse = (tool: Tool): string =>
     `${titleOf(tool)}. ${summaryOf(tool)} ${t(`hunt.${tool.actsAllRound ? 'use' : 'aim'}.${isPadInUse() ? 'pad' : 'keys'}`)}`;
   const about = t(`hunt.situations.${SITUATIONS[depth - 1]}.instruction`);
@@ -51,17 +51,17 @@ function HuntInstruction({ play }: { play: HuntPlay }): VNode {
 }
 
 function HuntEnding({ play }: { play: HuntPlay }): VNode {
-  const { journey } = play;
+  const { descent } = play;
   const had = play.unlocked.value;
-  const gained = journey.earned.filter((id) => had && !had.includes(id));
+  const gained = descent.earned.filter((id) => had && !had.includes(id));
   const locked = KITS.find(({ id }) => had && !had.includes(id) && !gained.includes(id));
   const nameOf = (id: Kit['id']): string => t(`hunt.kits.${id}.name`);
   const advice = (): string => {
     if (gained.length > 0) return t('hunt.advice.newKit', { kit: nameOf(gained[0]) });
-    if (journey.status === 'won' && locked)
+    if (descent.status === 'won' && locked)
       return t('hunt.advice.deed', { deed: t(`hunt.kits.${locked.id}.deed`), kit: nameOf(locked.id) });
-    if (killerOf(journey.run) !== HUNTER) return adviceAfter(journey);
-    return t(TOOLS.some((tool) => journey.countOf(tool) > 0) ? 'hunt.advice.tools' : 'hunt.advice.wall');
+    if (killerOf(descent.run) !== HUNTER) return adviceAfter(descent);
+    return t(TOOLS.some((tool) => descent.countOf(tool) > 0) ? 'hunt.advice.tools' : 'hunt.advice.wall');
   };
   return (
     <ExpeditionEnding play={play} advice={advice()}>
@@ -77,27 +77,27 @@ function HuntEnding({ play }: { play: HuntPlay }): VNode {
 
 /** The tools that have a charge. A tool keeps its key, whichever others are shown. */
 export function HuntToolbar({ activity: play }: OnHunt): VNode {
-  const { journey } = play;
+  const { descent } = play;
   return (
     <div class="pill hunt-tools">
-      {journey.canChooseKit && <KitChoice play={play} />}
+      {descent.canChooseKit && <KitChoice play={play} />}
       <CommandButton id="wait" showLabel="never" />
-      {TOOLS.filter((tool) => journey.countOf(tool) > 0).map((tool) => (
+      {TOOLS.filter((tool) => descent.countOf(tool) > 0).map((tool) => (
         <button
           key={tool.id}
           type="button"
           class="button plain"
           data-testid={`tool-${tool.id}`}
-          aria-label={`${titleOf(tool)}: ${journey.countOf(tool)}`}
+          aria-label={`${titleOf(tool)}: ${descent.countOf(tool)}`}
           aria-pressed={play.aiming.value?.tool === tool}
           title={`${titleOf(tool)} (${TOOLS.indexOf(tool) + 1}) · ${summaryOf(tool)}`}
-          disabled={journey.run.status !== 'playing'}
+          disabled={descent.run.status !== 'playing'}
           onClick={() => play.take(tool)}
         >
           <kbd>{TOOLS.indexOf(tool) + 1}</kbd>
           <Emblem ware={tool} size={22} />
           <span>{titleOf(tool)}</span>
-          <b>×{journey.countOf(tool)}</b>
+          <b>×{descent.countOf(tool)}</b>
         </button>
       ))}
     </div>
@@ -105,7 +105,7 @@ export function HuntToolbar({ activity: play }: OnHunt): VNode {
 }
 
 function KitChoice({ play }: { play: HuntPlay }): VNode {
-  const { kit: chosen } = play.journey;
+  const { kit: chosen } = play.descent;
   const face = [<Backpack key="icon" size={18} aria-hidden />, t(`hunt.kits.${chosen.id}.name`)];
   return (
     <Dropdown label={t('hunt.chooseKit')} face={face} opens="up">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lessonMazeOf, requestFor } from '#renderer/activities/learn/lesson-mazes';
-import { infoOf, openGeneratorRace, openLesson, openSolverRace } from '#renderer/activities/learn/open';
+import { algorithmCalled, openGeneratorRace, openLesson, openSolverRace } from '#renderer/activities/learn/open';
 import { PictureCard } from '#renderer/widgets/picture-card.tsx';
 import { useJob } from '#renderer/widgets/use-job';
 import { Playback } from '#shared/recording/playback';
@@ -32,8 +32,8 @@ export function AlgorithmCards(): VNode {
       {TRACED_IDS.map((id) => (
         <PictureCard
           key={id}
-          name={titleOf(infoOf(app.catalogue, id))}
-          tooltip={summaryOf(infoOf(app.catalogue, id))}
+          name={titleOf(algorithmCalled(app.catalogue, id))}
+          tooltip={summaryOf(algorithmCalled(app.catalogue, id))}
           picture={<AlgorithmPicture algorithm={id} />}
           onClick={() => openLesson(app, id)}
         />

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { makeFloor, planOf } from '#main/engine/expedition/expedition';
 import { Camp } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { walk } from '#tests/support/expeditions';
 import { Copy, fault } from '#tests/support/store-rig';
 import { simulate } from '../../../scripts/expeditions/simulate';
@@ -11,16 +11,20 @@ import { PLAY_STYLES } from '../../../scripts/expeditions/simulated-player';
 const DAY = '2027-01-31';
 const lost = (seed = DAY) => simulate(planOf(seed), PLAY_STYLES.dasher);
 
-function clearing(floors: number, seed = DAY): Journey {
-  const journey = new Journey(planOf(seed));
+function clearing(floors: number, seed = DAY): Expedition {
+  const descent = new Expedition(planOf(seed));
   for (let depth = 1; depth <= floors; depth++) {
-    journey.apply(Camp.Descend);
-    walk(journey, makeFloor(seed, depth).route.moves);
+    descent.apply(Camp.Descend);
+    walk(descent, makeFloor(seed, depth).route.moves);
   }
-  return journey;
+  return descent;
 }
 
-async function save(copy: Copy, { plan: { seed }, depth, score, summary, log }: Journey, change = {}): Promise<string> {
+async function save(
+  copy: Copy,
+  { plan: { seed }, depth, score, summary, log }: Expedition,
+  change = {},
+): Promise<string> {
   const { maze } = await copy.ask('expedition.open', { job: 1, seed });
   const update = {
     session: randomUUID(),
@@ -34,20 +38,20 @@ async function save(copy: Copy, { plan: { seed }, depth, score, summary, log }: 
   return whole.session;
 }
 
-const handIn = async (copy: Copy, journey: Journey, change = {}) =>
-  copy.ask('expedition.submit', { session: await save(copy, journey, change) });
+const handIn = async (copy: Copy, descent: Expedition, change = {}) =>
+  copy.ask('expedition.submit', { session: await save(copy, descent, change) });
 const tableOf = async (copy: Copy, seed?: string) =>
   (await copy.ask('expedition.list', { seed, offset: 0 })).rows.map(({ player, cleared }) => `${player} ${cleared}`);
 const progressOf = (copy: Copy) => copy.ask('progress.get', { rules: 'adventure', monsters: true });
 
 test('an expedition that was left in a camp comes back there', async () => {
   const first = new Copy();
-  const journey = clearing(3);
-  await save(first, journey);
+  const descent = clearing(3);
+  await save(first, descent);
   const copy = first.restart();
   const { terms, events } = await copy.ask('session.load', { job: 1 });
-  const resumed = Journey.replay(planOf(terms.seed), events);
-  expect([resumed.isInCamp, resumed.score, resumed.offers]).toEqual([true, journey.score, journey.offers]);
+  const resumed = Expedition.replay(planOf(terms.seed), events);
+  expect([resumed.isInCamp, resumed.score, resumed.offers]).toEqual([true, descent.score, descent.offers]);
   expect((await progressOf(copy)).expeditionsUnderWay).toEqual([{ mode: 'expedition', seed: DAY, depth: 3 }]);
 });
 
@@ -76,12 +80,12 @@ test('a loss that was saved is ranked at the next start, whatever was played aft
 
 test('deleting a first attempt does not bring another, nor a free look for it', async () => {
   const copy = new Copy();
-  const journey = clearing(1);
-  const session = await save(copy, journey);
+  const descent = clearing(1);
+  const session = await save(copy, descent);
   await copy.ask('bin.put', { kind: 'game', id: session });
   expect(await handIn(copy, lost())).toMatchObject({ isFirst: false });
   await copy.ask('bin.takeBack', { kind: 'game', id: session });
-  const rest = { session, eventsBefore: journey.log.length, events: clearing(10).log.since(journey.log.length) };
+  const rest = { session, eventsBefore: descent.log.length, events: clearing(10).log.since(descent.log.length) };
   expect(await handIn(copy, clearing(10), rest)).toMatchObject({ cleared: 10, isFirst: false });
 });
 

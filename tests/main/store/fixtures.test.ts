@@ -6,7 +6,7 @@ import { planOf } from '#main/engine/expedition/expedition';
 import { huntPlanOf } from '#main/engine/hunt/hunt';
 import { FORMAT_VERSION } from '#main/formats/maze-file/format';
 import { MIGRATIONS } from '#main/store/migrations';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { Run } from '#shared/game/run';
 import { Hunt } from '#shared/hunt/hunt';
 import { Maze } from '#shared/maze/maze';
@@ -61,8 +61,8 @@ test.each(versionsUpTo(MIGRATIONS.length))('a database of version %d opens whole
   const { rows } = await copy.ask('expedition.list', { offset: 0 });
   expect(rows).toHaveLength(version < 5 ? 0 : 1);
   for (const { session, seed, cleared, gems, health } of rows) {
-    const journey = Journey.replay(planOf(seed), await copy.ask('expedition.log', { session }));
-    expect([journey.score, journey.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
+    const descent = Expedition.replay(planOf(seed), await copy.ask('expedition.log', { session }));
+    expect([descent.score, descent.relics.length > 1]).toEqual([{ cleared, gems, health }, true]);
   }
 
   const { hunts, huntKits, stickers } = await copy.ask('progress.get', { rules: 'adventure', monsters: true });

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { planOf } from '#main/engine/expedition/expedition';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
 import { scratchFolder } from '#tests/support/scratch';
@@ -43,8 +43,8 @@ test('its expedition and its puzzle go on where they were left', async () => {
   const [expedition, puzzle] = await Promise.all(
     rows.map(({ session }, job) => copy.ask('session.load', { job: job + 1, session })),
   );
-  const journey = Journey.replay(planOf('7'), expedition.events);
-  expect([journey.depth, journey.summary.steps, journey.summary.health]).toEqual([2, 46, 100]);
+  const descent = Expedition.replay(planOf('7'), expedition.events);
+  expect([descent.depth, descent.summary.steps, descent.summary.health]).toEqual([2, 46, 100]);
   const run = Run.replay(Maze.from(puzzle.maze.data), puzzle.rules, puzzle.events);
   expect([run.status, run.steps, run.health]).toEqual(['playing', 3, 15]);
 });

@@ -5,7 +5,7 @@ import { Mover, RunEvent } from '#shared/game/event-log';
 import { Run } from '#shared/game/run';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { Maze } from '#shared/maze/maze';
-import { journeyOver } from '#tests/support/expeditions';
+import { expeditionOver } from '#tests/support/expeditions';
 import { corridor, mazeFrom } from '#tests/support/picture';
 
 /** A corridor with a potion in the cell after the start. */
@@ -52,5 +52,5 @@ test.each([
 ])('with the relics %s the numbers are the true ones', (relics, tags) => {
   const { data, exits, grid } = mazeOf('S M   E');
   const maze = { ...data, pieces: { ...data.pieces, keys: [grid.neighbour(exits[0], Cardinal.West)] } };
-  expect(tagsOf(journeyOver([{ ...makeFloor('7', 1).floor, maze }], ...relics).run)).toEqual(tags);
+  expect(tagsOf(expeditionOver([{ ...makeFloor('7', 1).floor, maze }], ...relics).run)).toEqual(tags);
 });

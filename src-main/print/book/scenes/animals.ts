@@ -91,7 +91,7 @@ import whale from '~emoji/flat/whale';
 import yarn from '~emoji/flat/yarn';
 import type { StockScene } from './stock-scene';
 
-export const ANIMALS: readonly StockScene[] = [
+export const ANIMAL_SCENES: readonly StockScene[] = [
   { story: 'cat', figure: catFace, start: cat, finish: yarn },
   { story: 'dog', figure: dogFace, start: dog, finish: bone },
   { story: 'mouse', figure: mouseFace, start: mouse, finish: sheafOfRice },

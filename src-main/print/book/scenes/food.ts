@@ -43,7 +43,7 @@ import turtle from '~emoji/flat/turtle';
 import watermelon from '~emoji/flat/watermelon';
 import type { StockScene } from './stock-scene';
 
-export const FOOD: readonly StockScene[] = [
+export const FOOD_SCENES: readonly StockScene[] = [
   { story: 'apple', figure: redApple, start: bug, finish: redApple },
   { story: 'pear', figure: pear, start: pear, finish: basket },
   { story: 'strawberry', figure: strawberry, start: turtle, finish: strawberry, isSlender: true },

@@ -82,7 +82,7 @@ import volcano from '~emoji/flat/volcano';
 import wrappedGift from '~emoji/flat/wrapped-gift';
 import type { StockScene } from './stock-scene';
 
-export const THINGS: readonly StockScene[] = [
+export const THING_SCENES: readonly StockScene[] = [
   { story: 'teddy', figure: teddyBear, start: teddyBear, finish: bed },
   { story: 'robot', figure: robot, start: robot, finish: battery },
   { story: 'alien', figure: alien, start: alien, finish: flyingSaucer },

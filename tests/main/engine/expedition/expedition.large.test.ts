@@ -4,7 +4,7 @@ import { makeFloor, planOf } from '#main/engine/expedition/expedition';
 import { problemOf } from '#main/engine/search/problem';
 import { SOLVERS } from '#main/engine/solvers/registry';
 import { Camp } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { FLOORS } from '#shared/expedition/plan';
 import { Run } from '#shared/game/run';
 import { Maze } from '#shared/maze/maze';
@@ -20,15 +20,15 @@ const floorsOf = (seed: string) => Array.from({ length: FLOORS }, (_, at) => mak
 test('on 300 seeds, each floor’s route wins it unhurt and by torchlight', () => {
   for (const seed of seeds(300)) {
     const made = floorsOf(seed);
-    const journey = new Journey({ seed, floors: made.map(({ floor }) => floor) });
+    const descent = new Expedition({ seed, floors: made.map(({ floor }) => floor) });
     for (const { floor, route } of made) {
-      const { run } = journey;
+      const { run } = descent;
       const key = run.maze.grid.geometry.centre(run.maze.pieces.keys[0]);
       const isRumoured = Math.hypot(key.x - floor.rumour.x, key.y - floor.rumour.y) < floor.rumour.radius;
-      walk(journey, route.moves).apply(Camp.Descend);
+      walk(descent, route.moves).apply(Camp.Descend);
       expect([run.status, run.health, route.steps <= floor.torch, isRumoured], seed).toEqual(['won', 100, true, true]);
     }
-    expect(journey.status).toBe('won');
+    expect(descent.status).toBe('won');
   }
 });
 

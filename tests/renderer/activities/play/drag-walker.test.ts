@@ -10,7 +10,7 @@ import { along, between, gapBetween, type Spot } from '#shared/grid/geometry';
 import { Side } from '#shared/grid/grid';
 import { stairsAt } from '#shared/grid/stairs';
 import { at, mazeOfBoard, row } from '#tests/support/boards';
-import { floorOf, journeyOver } from '#tests/support/expeditions';
+import { expeditionOver, floorOf } from '#tests/support/expeditions';
 import { KINDS, recipeOf } from '#tests/support/grids';
 import { corridor, mazeFrom } from '#tests/support/picture';
 
@@ -147,7 +147,7 @@ test('it stops before a monster with one bump, and can still go back', () => {
 test('it stops before a push, and before the cracks over a trap', () => {
   const boulder = mazeOfBoard({ ...row(8, { boulders: at(3) }), version: 3 });
   expect(new Hand(new Run(boulder, 'adventure')).flick([6, 0]).letters).toBe('EE');
-  expect(new Hand(journeyOver([floorOf(row(12, { traps: at(5) }))]).run).flick([9, 0]).letters).toBe('EEEE');
+  expect(new Hand(expeditionOver([floorOf(row(12, { traps: at(5) }))]).run).flick([9, 0]).letters).toBe('EEEE');
 });
 
 test('a hidden trap changes nothing until it springs, and then ends the flick', () => {

@@ -5,9 +5,10 @@ import { RouteWalker } from '#renderer/activities/play/route-walker';
 import { Route } from '#shared/grid/route';
 import { Cardinal } from '#shared/grid/square/cardinals';
 import { at, row } from '#tests/support/boards';
-import { floorOf, journeyOver } from '#tests/support/expeditions';
+import { expeditionOver, floorOf } from '#tests/support/expeditions';
 
-const gameOn = (board: object, rest = {}) => new Game(journeyOver([floorOf(board, rest)]).run, undefined, false, true);
+const gameOn = (board: object, rest = {}) =>
+  new Game(expeditionOver([floorOf(board, rest)]).run, undefined, false, true);
 
 function clickEast(game: Game, steps: number) {
   const walker = new RouteWalker(game, new Route(game.run.cell, new Uint8Array(steps).fill(Cardinal.East)), 'click');

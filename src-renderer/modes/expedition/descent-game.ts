@@ -13,10 +13,10 @@ import type { HuntTerms } from '#shared/modes/hunt/mode';
 import { t } from '#shared/text/translate';
 import type { DescentKind } from './kind';
 
-export type ExpeditionSetup = Setup<ExpeditionTerms | HuntTerms> & { readonly plan: ExpeditionPlan };
+export type DescentSetup = Setup<ExpeditionTerms | HuntTerms> & { readonly plan: ExpeditionPlan };
 
-/** What lasts from floor to floor while an expedition or a hunt is played: its journey, its saving and its result. */
-export class Expedition<D extends Descent = Descent> implements Saveable {
+/** What lasts from floor to floor while an expedition or a hunt is played: its descent, its saving and its result. */
+export class DescentGame<D extends Descent = Descent> implements Saveable {
   readonly isUntimed = true;
   readonly autosaver: Autosaver;
   readonly submission: Submission<`${DescentKind['id']}.submit`>;
@@ -28,7 +28,7 @@ export class Expedition<D extends Descent = Descent> implements Saveable {
   constructor(
     services: Services,
     readonly kind: DescentKind<D>,
-    private readonly initial: ExpeditionSetup,
+    private readonly initial: DescentSetup,
     private readonly played: D,
   ) {
     this.game = this.newGame();
@@ -39,17 +39,17 @@ export class Expedition<D extends Descent = Descent> implements Saveable {
   }
 
   /** Reading it subscribes to its changes, like reading a signal. */
-  get journey(): D {
+  get descent(): D {
     void this.changes.value;
     return this.played;
   }
 
-  get setup(): ExpeditionSetup {
+  get setup(): DescentSetup {
     const { maze, floor } = this.played.run;
     return { ...this.initial, maze, place: floor.place, terms: this.terms };
   }
 
-  get terms(): ExpeditionSetup['terms'] {
+  get terms(): DescentSetup['terms'] {
     const { plan, depth, score } = this.played;
     return { mode: this.kind.id, seed: plan.seed, depth, cleared: score.cleared };
   }

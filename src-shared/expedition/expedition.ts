@@ -7,7 +7,7 @@ import { RELICS } from './relics/registry';
 import type { Relic } from './relics/relic';
 
 /** One expedition. Each camp sells one relic, which is kept to the end. */
-export class Journey extends Descent<FloorRun, Relic> {
+export class Expedition extends Descent<FloorRun, Relic> {
   private bought: Relic | undefined;
 
   constructor(
@@ -21,8 +21,8 @@ export class Journey extends Descent<FloorRun, Relic> {
   }
 
   /** Plays a log again. Throws if the rules would not have allowed one of its events. */
-  static replay(plan: ExpeditionPlan, events: EventBatch): Journey {
-    return new Journey(plan, [], waresKnownTo(events, RELICS)).follow(events);
+  static replay(plan: ExpeditionPlan, events: EventBatch): Expedition {
+    return new Expedition(plan, [], waresKnownTo(events, RELICS)).follow(events);
   }
 
   countOf(relic: Relic): number {

@@ -1,6 +1,6 @@
 import type { Services } from '#renderer/shell/services';
-import type { Journey } from '#shared/expedition/journey';
-import type { Expedition } from './expedition';
+import type { Expedition } from '#shared/expedition/expedition';
+import type { DescentGame } from './descent-game';
 import { FloorPlay } from './floor-play';
 
 export const INSTRUCTIONS = ['key', 'cracks', 'door'] as const;
@@ -8,11 +8,11 @@ export const INSTRUCTIONS = ['key', 'cracks', 'door'] as const;
 const CRACKS_INSTRUCTION_MOVES = 10;
 
 /** One floor of an expedition, with its instructions. */
-export class JourneyPlay extends FloorPlay<Journey> {
+export class ExpeditionPlay extends FloorPlay<Expedition> {
   private firstSawCracks: number | undefined;
 
-  constructor(services: Services, expedition: Expedition<Journey>) {
-    super(services, expedition);
+  constructor(services: Services, descentGame: DescentGame<Expedition>) {
+    super(services, descentGame);
     const noteCracks = (): void => {
       if (this.run.cracks.length > 0) this.firstSawCracks ??= this.run.steps;
     };
@@ -28,7 +28,7 @@ export class JourneyPlay extends FloorPlay<Journey> {
     return run.position.keys > 0 ? 'door' : 'key';
   }
 
-  below(): JourneyPlay {
-    return new JourneyPlay(this.services, this.expedition);
+  below(): ExpeditionPlay {
+    return new ExpeditionPlay(this.services, this.descentGame);
   }
 }

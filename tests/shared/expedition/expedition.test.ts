@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Camp } from '#shared/expedition/descent';
-import { Journey } from '#shared/expedition/journey';
+import { Expedition } from '#shared/expedition/expedition';
 import { expeditionInText } from '#shared/expedition/plan';
 import { RELICS } from '#shared/expedition/relics/registry';
 import { Mover, RunEvent, stepCode } from '#shared/game/event-log';
@@ -9,83 +9,83 @@ import { PATROL } from '#shared/pieces/patrol';
 import { piecesIn } from '#shared/pieces/pieces';
 import { TRAP } from '#shared/pieces/trap';
 import { at, row } from '#tests/support/boards';
-import { floorOf, journeyOver, relicCalled, walk } from '#tests/support/expeditions';
+import { expeditionOver, floorOf, relicCalled, walk } from '#tests/support/expeditions';
 
 /** Closed cells, so that only what is near is seen. */
 const vault = (pieces: object) => ({ ...row(12, pieces), height: 5, cells: Array(5).fill('8'.repeat(12)) });
-const seenInTopRow = ({ run }: Journey) =>
+const seenInTopRow = ({ run }: Expedition) =>
   Array.from({ length: 12 }, (_, x) => (run.sight.covers(run.maze.grid.cellAt(x, 0)) ? '#' : '.')).join('');
 const RICH = floorOf(row(10, { traps: at(1), gems: at(2, 3, 4, 5, 6, 7, 8) }));
-const buy = (id: string) => journeyOver([RICH]).purchaseOf(relicCalled(id));
+const buy = (id: string) => expeditionOver([RICH]).purchaseOf(relicCalled(id));
 
 test('the torch lights so many moves, and then every third costs a point, to the last', () => {
-  const journey = journeyOver([floorOf(row(40), { torch: 4 })]);
-  const healths = Array.from({ length: 10 }, () => walk(journey, 'E').health);
+  const descent = expeditionOver([floorOf(row(40), { torch: 4 })]);
+  const healths = Array.from({ length: 10 }, () => walk(descent, 'E').health);
   expect(healths).toEqual([100, 100, 100, 100, 100, 100, 99, 99, 99, 98]);
-  expect(walk(journey, 'EW'.repeat(147)).status).toBe('dead');
+  expect(walk(descent, 'EW'.repeat(147)).status).toBe('dead');
 });
 
 test('sight shrinks in the dark, and what was seen stays', () => {
-  expect(seenInTopRow(walk(journeyOver([floorOf(vault({}))]), 'EE'))).toBe('.....#######');
-  expect(seenInTopRow(walk(journeyOver([floorOf(vault({}), { torch: 1 })]), 'EE'))).toBe('....########');
+  expect(seenInTopRow(walk(expeditionOver([floorOf(vault({}))]), 'EE'))).toBe('.....#######');
+  expect(seenInTopRow(walk(expeditionOver([floorOf(vault({}), { torch: 1 })]), 'EE'))).toBe('....########');
 });
 
 test('cracks show beside a hidden trap once they are seen, single it out, and go when it springs', () => {
-  const journey = journeyOver([floorOf(vault({ traps: [[3, 1]] }))]);
-  const { run } = journey;
+  const descent = expeditionOver([floorOf(vault({ traps: [[3, 1]] }))]);
+  const { run } = descent;
   const where = (holds: (cell: number) => boolean) =>
     [0, 1, 2].flatMap((y) => [1, 2, 3, 4, 5].flatMap((x) => (holds(run.maze.grid.cellAt(x, y)) ? `${x},${y}` : [])));
   expect(where((cell) => run.showsCracks(cell))).toEqual(['2,1']);
-  walk(journey, 'SEE');
+  walk(descent, 'SEE');
   expect(where((cell) => run.showsCracks(cell))).toEqual(['3,0', '2,1', '4,1', '3,2']);
   expect([0, 1, 2, 3].map((way) => run.suspects(way))).toEqual([false, true, false, false]);
   expect(run.foresee([1]).damage).toBe(10);
-  walk(journey, 'E');
+  walk(descent, 'E');
   expect([run.health, where((cell) => run.showsCracks(cell))]).toEqual([50, []]);
 });
 
 test('a patrol’s whole path is uncovered with its first cell, and counts as a sighting', () => {
   const board = { ...vault({ patrols: [at(7, 6, 5, 4)] }), cells: ['888866688888', ...Array(4).fill('8'.repeat(12))] };
-  const journey = walk(journeyOver([floorOf(board)]), 'E');
-  expect([seenInTopRow(journey), journey.run.sightings]).toEqual(['....########', 0]);
-  expect([seenInTopRow(walk(journey, 'E')), journey.run.sightings]).toEqual(['........####', 1]);
+  const descent = walk(expeditionOver([floorOf(board)]), 'E');
+  expect([seenInTopRow(descent), descent.run.sightings]).toEqual(['....########', 0]);
+  expect([seenInTopRow(walk(descent, 'E')), descent.run.sightings]).toEqual(['........####', 1]);
 });
 
 describe('a camp', () => {
   test('sells one relic and any health, and carries the rest down', () => {
-    const journey = walk(journeyOver([RICH, RICH, RICH]), 'E'.repeat(9));
-    expect([journey.status, journey.offers.map(({ id }) => id)]).toEqual(['playing', ['chisel', 'hammer', 'lantern']]);
+    const descent = walk(expeditionOver([RICH, RICH, RICH]), 'E'.repeat(9));
+    expect([descent.status, descent.offers.map(({ id }) => id)]).toEqual(['playing', ['chisel', 'hammer', 'lantern']]);
     const done = [buy('compass'), buy('hammer'), buy('hammer'), Camp.Heal, Camp.Descend].map((code) =>
-      journey.apply(code),
+      descent.apply(code),
     );
     expect(done).toEqual([false, true, false, true, true]);
-    expect([journey.depth, journey.health, journey.purse, journey.apply(Camp.Heal)]).toEqual([2, 94, 1, false]);
-    walk(journey, 'E'.repeat(9));
-    expect(journey.offers.map(({ id }) => id)).toEqual(['chisel', 'lantern', 'compass']);
-    expect(journey.score).toEqual({ cleared: 2, gems: 14, health: 84 });
+    expect([descent.depth, descent.health, descent.purse, descent.apply(Camp.Heal)]).toEqual([2, 94, 1, false]);
+    walk(descent, 'E'.repeat(9));
+    expect(descent.offers.map(({ id }) => id)).toEqual(['chisel', 'lantern', 'compass']);
+    expect(descent.score).toEqual({ cleared: 2, gems: 14, health: 84 });
   });
 
   test('gives no credit, and no health past the full', () => {
-    const journey = walk(journeyOver([floorOf(row(3, { gems: at(1) })), RICH]), 'EE');
-    expect([buy('chisel'), Camp.Heal].map((code) => journey.apply(code))).toEqual([false, false]);
+    const descent = walk(expeditionOver([floorOf(row(3, { gems: at(1) })), RICH]), 'EE');
+    expect([buy('chisel'), Camp.Heal].map((code) => descent.apply(code))).toEqual([false, false]);
   });
 
   test('does not follow the last floor', () => {
-    const journey = walk(journeyOver([RICH]), 'E'.repeat(9));
-    expect([journey.status, journey.apply(Camp.Descend)]).toEqual(['won', false]);
+    const descent = walk(expeditionOver([RICH]), 'E'.repeat(9));
+    expect([descent.status, descent.apply(Camp.Descend)]).toEqual(['won', false]);
   });
 });
 
 describe('the log', () => {
-  const played = walk(journeyOver([RICH, RICH]), 'E'.repeat(9));
+  const played = walk(expeditionOver([RICH, RICH]), 'E'.repeat(9));
   for (const code of [buy('lantern'), Camp.Heal, Camp.Descend]) played.apply(code);
   const { codes } = walk(played, 'EE').log.since(0);
   const replay = (list: Iterable<number>) => {
     const all = Uint8Array.from(list);
-    return Journey.replay(played.plan, { codes: all, times: new Uint32Array(all.length) });
+    return Expedition.replay(played.plan, { codes: all, times: new Uint32Array(all.length) });
   };
 
-  test('gives the same journey again', () => {
+  test('gives the same expedition again', () => {
     const { score, purse, relics, run } = replay(codes);
     expect([score, purse, relics, run.torch]).toEqual([played.score, played.purse, played.relics, 118]);
   });
@@ -104,8 +104,8 @@ describe('the log', () => {
 
   test('keeps its offers when relics have been added since', () => {
     const floor = { ...RICH, wares: [...RICH.wares].reverse() };
-    const older = walk(new Journey({ seed: 'test', floors: [floor, floor] }, [], 4), 'E'.repeat(9));
-    const offers = Journey.replay(older.plan, older.log.since(0)).offers.map(({ id }) => id);
+    const older = walk(new Expedition({ seed: 'test', floors: [floor, floor] }, [], 4), 'E'.repeat(9));
+    const offers = Expedition.replay(older.plan, older.log.since(0)).offers.map(({ id }) => id);
     expect(offers).toEqual(['compass', 'lantern', 'hammer']);
   });
 });
@@ -114,11 +114,11 @@ describe('each relic does what it says', () => {
   const healthAfter =
     (board: object, moves: string, rest = {}) =>
     (relics: string[]) =>
-      walk(journeyOver([floorOf(board, rest)], ...relics), moves).health;
+      walk(expeditionOver([floorOf(board, rest)], ...relics), moves).health;
   const seenAfter =
     (board: object, moves = '', rest = {}) =>
     (relics: string[]) =>
-      seenInTopRow(walk(journeyOver([floorOf(board, rest)], ...relics), moves));
+      seenInTopRow(walk(expeditionOver([floorOf(board, rest)], ...relics), moves));
   const walls = { ...row(5), cells: ['87788'] };
   const fights = row(6, { monsters: at(1, 2), patrols: [at(3, 4)] });
   const CASES = {
@@ -161,22 +161,22 @@ test('a code is found in a message, whatever its dashes and letter case', () => 
 });
 
 test('the torch is said to gutter once, to go out once, and then each toll is told', () => {
-  const journey = journeyOver([floorOf(row(30), { torch: 17 })]);
-  const news = Array.from({ length: 23 }, (_, at) => [at + 1, walk(journey, 'E').run.torchNews]);
+  const descent = expeditionOver([floorOf(row(30), { torch: 17 })]);
+  const news = Array.from({ length: 23 }, (_, at) => [at + 1, walk(descent, 'E').run.torchNews]);
   expect(news.filter(([, what]) => what).join(' ')).toBe('3,guttering 17,torchOut 20,toll 23,toll');
-  expect(journey.health).toBe(98);
+  expect(descent.health).toBe(98);
 });
 
 test('only cracks that were seen are listed', () => {
-  const journey = journeyOver([floorOf(row(30, { traps: at(25) }))]);
-  expect([journey.run.cracks.length, walk(journey, 'E'.repeat(22)).run.cracks.length]).toEqual([0, 2]);
+  const descent = expeditionOver([floorOf(row(30, { traps: at(25) }))]);
+  expect([descent.run.cracks.length, walk(descent, 'E'.repeat(22)).run.cracks.length]).toEqual([0, 2]);
 });
 
 test('a look at the floor below counts its dangers, takes the relics into account and changes nothing', () => {
   const below = floorOf(row(12, { traps: at(3, 8), monsters: at(6) }));
-  const journey = walk(journeyOver([floorOf(row(2)), below], 'lantern'), 'E');
-  const events = journey.log.length;
-  const [monster, trap, patrol] = [MONSTER, TRAP, PATROL].map((kind) => piecesIn(journey.below.maze, kind).length);
-  expect([{ monster, trap, patrol }, journey.below.torch]).toEqual([{ monster: 1, trap: 2, patrol: 0 }, 120]);
-  expect([journey.log.length, journey.depth]).toEqual([events, 1]);
+  const descent = walk(expeditionOver([floorOf(row(2)), below], 'lantern'), 'E');
+  const events = descent.log.length;
+  const [monster, trap, patrol] = [MONSTER, TRAP, PATROL].map((kind) => piecesIn(descent.below.maze, kind).length);
+  expect([{ monster, trap, patrol }, descent.below.torch]).toEqual([{ monster: 1, trap: 2, patrol: 0 }, 120]);
+  expect([descent.log.length, descent.depth]).toEqual([events, 1]);
 });

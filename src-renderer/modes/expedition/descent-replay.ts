@@ -13,7 +13,7 @@ import type { DescentKind } from './kind';
 const IN_CAMP = 8;
 
 /** An expedition or a hunt, played again from its log at an even pace. Its positions count steps. */
-export class JourneyReplay extends Viewer {
+export class DescentReplay extends Viewer {
   readonly pace = STEPS_PER_SECOND / 1000;
   readonly length: number;
   /** The position at which each event happens. */
@@ -38,7 +38,7 @@ export class JourneyReplay extends Viewer {
   }
 
   /** Reading it subscribes to its changes, like reading a signal. */
-  get journey(): Descent {
+  get descent(): Descent {
     void this.applied.value;
     return this.played;
   }
