@@ -1,5 +1,4 @@
-import { isDarkDetail, tintedColour } from '#main/pictures/figure/maze-shape';
-import { hexOf, lightened, rgbOf } from '#shared/drawing/colour';
+import { tintedColour } from '#main/pictures/figure/maze-shape';
 import { drawEmoji, type Emoji } from '#shared/drawing/emoji';
 import { filled, type Graphic, INK } from '#shared/drawing/graphics';
 import { circle } from '#shared/drawing/paths';
@@ -10,6 +9,7 @@ import { ARROW_ROOM, inset } from '../pages/page-layout';
 import { PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import type { BookScene } from './book-scene';
 import { betweenPictures, type EndPictures, PicturePlacer, pictureSize } from './end-pictures';
+import { inDistinctGreys } from './tints';
 
 /* A figure leaves its corners empty. It is printed as large as it can be with the pictures tucked in beside its doors. */
 
@@ -21,8 +21,6 @@ const MARGINS = [0, 0.55, 1.05] as const;
 const REACH = 0.55;
 /** A round emoji's disc takes this share of its square. */
 const DISC_SHARE = 28 / 32;
-/** Grey makes a page duller than colour does, so a bound book keeps only this share of a figure's tints. */
-const IN_GREY = 0.72;
 /** Stands in for both pictures when only their room matters. */
 const BLANKS: EndPictures = { start: [], finish: [] };
 
@@ -34,15 +32,8 @@ export function drawScene(maze: Maze, box: Box, scene: SceneLook, options: Paper
   const { paperMaze, pictured, items } = layouts.largest() ?? layouts.roomy();
   const drawn = paperMaze.draw(undefined, { ...options, pictured });
   const under = disc ? discUnder(paperMaze, disc, roomRadius) : [];
-  return [...under, ...(options.isBound ? paler(drawn, IN_GREY) : drawn), ...items];
-}
-
-/** Keeps only that share of the pale colours under the walls. Eyes and marks stay dark. */
-export function paler(items: readonly Graphic[], share: number): Graphic[] {
-  return items.map((item) => {
-    if (item.kind !== 'path' || !item.fill || item.fill === INK.ground || isDarkDetail(item.fill)) return item;
-    return { ...item, fill: hexOf(lightened(rgbOf(item.fill), share)) };
-  });
+  const figure = [...under, ...drawn];
+  return [...(options.isBound ? inDistinctGreys(figure) : figure), ...items];
 }
 
 /** The maze's size beside its pictures: 1 with a full picture's room above and below, and 0 if they do not fit. */

@@ -13,8 +13,9 @@ import { PaperMaze } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import type { BookScene } from './book-scene';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
-import { drawScene, paler, sceneScale } from './scene-layout';
+import { drawScene, sceneScale } from './scene-layout';
 import { STORY_ART } from './story-art';
+import { paler } from './tints';
 
 export interface PrintedMaze {
   readonly maze: Maze;

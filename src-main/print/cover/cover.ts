@@ -1,4 +1,4 @@
-import { boundsOf } from '#main/pictures/figure/maze-shape';
+import { boundsOf, isDarkDetail } from '#main/pictures/figure/maze-shape';
 import { rgbOf } from '#shared/drawing/colour';
 import { type ShapeArt, unpackContours } from '#shared/maze/shape-art';
 import type { BookOrder, PrintPage } from '#shared/print/book';
@@ -79,11 +79,15 @@ function contentOf(book: Book): CoverContent {
 }
 
 /**
- * A figure looks best, above all a colourful one, and then a round maze or an outline. Floors side by side look worst,
- * and so do a shaded or hidden picture, whose cells are too fine for a cover.
+ * A figure looks best, above all with colour and eyes, and then a round maze or an outline. Floors side by side look worst,
+ * and so do a shaded or hidden picture, whose cells are too fine for a cover. A larger health puzzle has more to show.
  */
-function appealOf({ maze: { grid, data } }: CoverMaze): number {
-  if (data.depiction?.kind === 'shape') return 3 + colourfulnessOf(data.depiction);
+function appealOf({ maze: { grid, data }, par }: CoverMaze): number {
+  if (par) return 2 - 1 / grid.width;
+  if (data.depiction?.kind === 'shape') {
+    const hasEyes = data.depiction.details.some(({ fill }) => isDarkDetail(fill));
+    return 3 + colourfulnessOf(data.depiction) * (hasEyes ? 2.5 : 1);
+  }
   if (grid.build?.floors || data.depiction) return 0;
   return grid.build?.kind === 'polar' || data.recipe?.mask ? 2 : 1;
 }

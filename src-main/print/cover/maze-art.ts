@@ -15,6 +15,8 @@ export interface MazeColours {
   readonly walls: string;
   readonly floor: string;
   readonly route?: string;
+  /** The faint lines between a health puzzle's cells. */
+  readonly cellLines?: string;
 }
 
 /** A maze in other colours and without words. With a colour for the route, a pencil is part of the way through it. */
@@ -32,12 +34,13 @@ function begunRoute(sample: CoverMaze): Route {
   return answer.first(Math.ceil(SOLVED_SHARE * answer.steps));
 }
 
-function recoloured(items: readonly Graphic[], { walls, floor, route }: MazeColours): Graphic[] {
+function recoloured(items: readonly Graphic[], { walls, floor, route, cellLines }: MazeColours): Graphic[] {
   const inks: Record<string, string | undefined> = { [INK.black]: walls, [INK.paper]: floor, [INK.solution]: route };
+  const pens: typeof inks = { ...inks, [INK.ground]: cellLines };
   return items.flatMap((item): Graphic[] => {
     if (item.kind !== 'path') return item.kind === 'text' ? [] : [item];
     const { fill, stroke } = item;
-    return [{ ...item, fill: fill && (inks[fill] ?? fill), stroke: stroke && (inks[stroke] ?? stroke) }];
+    return [{ ...item, fill: fill && (inks[fill] ?? fill), stroke: stroke && (pens[stroke] ?? stroke) }];
   });
 }
 

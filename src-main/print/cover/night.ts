@@ -6,7 +6,7 @@ import { lineAt, titleIn } from './lettering';
 import { colouredMaze } from './maze-art';
 import type { CoverWrap } from './wrap';
 
-const COLOURS = { ground: '#0f1b3d', walls: '#8fd8e8', gold: '#ffc13b' } as const;
+const COLOURS = { ground: '#0f1b3d', walls: '#8fd8e8', cellLines: '#2f4277', gold: '#ffc13b' } as const;
 
 /** For older readers: one large maze in light lines on dark blue, with a golden route. */
 export class Night implements CoverDesign {
@@ -21,7 +21,7 @@ export class Night implements CoverDesign {
     const colours =
       mazes[0].maze.data.depiction?.kind === 'shape'
         ? { walls: COLOURS.ground, floor: INK.paper, route: INK.solution }
-        : { walls: COLOURS.walls, floor: COLOURS.ground, route: COLOURS.gold };
+        : { walls: COLOURS.walls, floor: COLOURS.ground, route: COLOURS.gold, cellLines: COLOURS.cellLines };
     return [
       filled(polygon(cornersOf(wrap.whole)), COLOURS.ground),
       ...colouredMaze(mazes[0], inset(safe, 33 * unit, (author ? 9 : 2) * unit, 8), colours),

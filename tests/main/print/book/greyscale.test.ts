@@ -3,6 +3,9 @@ import { expect, test } from 'vitest';
 import { makeMaze } from '#main/engine/making/make-maze';
 import { puzzleCalled } from '#main/engine/puzzles/puzzles';
 import { bookPage, makeBook } from '#main/print/book/book';
+import { inDistinctGreys } from '#main/print/book/tints';
+import { rgbOf } from '#shared/drawing/colour';
+import { filled } from '#shared/drawing/graphics';
 import { AGES } from '#shared/print/book';
 import { PAPERS } from '#shared/print/export-options';
 
@@ -64,4 +67,14 @@ test('no code, title or stair letter is dropped to keep that size', () => {
   expect(words({ perPage: 6 }, 3).filter((text) => /^\w+(-\w+){2,}$/.test(text))).toHaveLength(6);
   expect(words({ title: 'Щ'.repeat(80) }, 0).join('')).toContain('Щ'.repeat(80));
   expect(words({ floors: 2, firstWidth: 36 }, 2).filter((text) => text === 'B')).toHaveLength(2);
+});
+
+test('colours that are equally bright become different greys, while shades of one colour and dark eyes stay', () => {
+  const [land, sea, deeperSea, eye] = ['#a8e0b0', '#b0d0f8', '#aacaf4', '#202020'];
+  const greys = inDistinctGreys([land, sea, deeperSea, eye].map((colour) => filled('M0 0', colour)));
+  const [a, b, c, d] = greys.map(({ fill }) => rgbOf(fill)[0]);
+  expect(Math.abs(a - b)).toBeGreaterThanOrEqual(15);
+  expect(Math.abs(b - c)).toBeLessThan(5);
+  expect(Math.min(a, b, c)).toBeGreaterThanOrEqual(188);
+  expect(d).toBe(0x20);
 });
