@@ -11,6 +11,7 @@ import { cellsOf, type Recipe } from '#shared/maze/recipe';
 import { dotsOfText, phraseOfMask, textMask } from '#shared/maze/text-mask';
 import { type BookEntry, hasScenes } from '#shared/print/book';
 import type { PrintAs } from '#shared/print/export-options';
+import { t } from '#shared/text/translate';
 import { UserError } from '#shared/text/user-error';
 import { clamp } from '#shared/util/numbers';
 import { answerOf, hasMoreThanWalls, parRouteOf, printAsOf } from '../answers';
@@ -104,7 +105,7 @@ export class BookMazes {
       const par = printAs === 'puzzle' ? parRouteOf(maze) : undefined;
       const route = par?.route ?? answerOf(maze, printAs);
       const code = this.order.codes === false ? undefined : shareCodeOf(maze);
-      return { maze, printAs, par, code, name: withoutMissing(maze.data.name ?? ''), answer: () => route };
+      return { maze, printAs, par, code, name: captionOf(maze.data), answer: () => route };
     });
   }
 }
@@ -132,6 +133,12 @@ function printAsInBook(maze: Maze, chosen?: PrintAs): PrintAs {
   if (!hasMoreThanWalls(maze)) return 'walls';
   const printAs = printAsOf(maze, chosen);
   return printAs === 'walls' && !chosen ? 'puzzle' : printAs;
+}
+
+/** The library adds the seed to a name, and calls a maze without one "Maze". Neither tells a reader anything. */
+function captionOf({ name = '', recipe }: MazeData): string {
+  const own = name.replace(` · ${recipe?.seed}`, '');
+  return own === t('hud.ownMaze') ? '' : withoutMissing(own);
 }
 
 /** Runs `work`, and adds to its error which of the included mazes caused it. */

@@ -9,7 +9,7 @@ import type { ParRoute } from '../answers';
 import { parNote, rulesNote, walkNote } from '../pages/foot-notes';
 import { caption, type SlotHeading } from '../pages/page-labels';
 import { CAPTION, inset, mazeBox, WIDE_SLOT } from '../pages/page-layout';
-import { PaperMaze } from '../pages/paper-maze';
+import { PaperMaze, type PaperOptions } from '../pages/paper-maze';
 import { fitted } from '../pages/typeface';
 import type { BookScene } from './book-scene';
 import { betweenPictures, type EndPictures, illustrated } from './end-pictures';
@@ -79,19 +79,14 @@ export class SlotPainter {
         ...line,
         ...drawScene(maze, box, { ...scene, start: pictures?.start, finish: pictures?.finish }, options),
       ];
-    const body = pictures
-      ? illustrated(maze, box, pictures, options)
-      : new PaperMaze(maze, box).draw(undefined, options);
+    const body = pictures ? illustrated(maze, box, pictures, options) : plain(maze, box, options);
     return [...head, ...line, ...body, ...rules.items];
   }
 
   answer(slot: Box, number: number, { maze, printAs, par, answer, scene }: BookMaze): Graphic[] {
     const route = answer();
     const note = par ? parNote(maze, slot, par) : walkNote(maze, printAs, slot, route);
-    const paperMaze = new PaperMaze(maze, inset(mazeBox(slot), 0, note.height));
-    // A figure's edge leaves room for the words at only some doors, and then often on the caption's rule.
-    const pictured = scene ? [...paperMaze.doors.keys()] : [];
-    const drawn = paperMaze.draw(route, { printAs, pictured, isBound: this.order.bound });
+    const drawn = plain(maze, inset(mazeBox(slot), 0, note.height), { printAs, isBound: this.order.bound }, route);
     return [...caption(slot, { number }), ...(scene ? paler(drawn, UNDER_ANSWER) : drawn), ...note.items];
   }
 
@@ -124,4 +119,11 @@ export class SlotPainter {
 /** A health puzzle's rules need the room, and a maze from the user's own picture is not about a mouse and its cheese. */
 function takesStory({ maze, printAs }: PrintedMaze): boolean {
   return printAs !== 'puzzle' && !maze.data.depiction;
+}
+
+/** A figure gets no words at its doors. Its edge leaves room for them only at some, and often on the caption's rule. */
+function plain(maze: Maze, box: Box, options: PaperOptions, route?: Route): Graphic[] {
+  const paper = new PaperMaze(maze, box);
+  const pictured = maze.data.depiction?.kind === 'shape' ? [...paper.doors.keys()] : [];
+  return paper.draw(route, { ...options, pictured });
 }

@@ -143,3 +143,13 @@ describe('a folder of own art', () => {
     await expect(loadArtFolder(folderOf(many))).rejects.toThrow(/at most 100 pictures of your own, not 101/);
   });
 });
+
+test('a figure of your own is captioned with its name, without what the library added', () => {
+  const { data } = mazeOf(PICTURES, 0);
+  const wordsWith = (name: string) =>
+    bookPage({ ...ORDER, count: 0, bound: false, headings: false, include: [{ ...data, name }] }, 0).items.flatMap(
+      ({ text }) => text ?? [],
+    );
+  expect(wordsWith(`Owl · ${data.recipe.seed}`)).toContain('Owl');
+  expect(wordsWith(`Maze · ${data.recipe.seed}`)).toEqual(wordsWith(''));
+});
