@@ -7,7 +7,7 @@ const open = useGames();
 const WATCH = `
   window.unguard = new AbortController();
   addEventListener('click', (event) => {
-    if (event.target.closest?.('.tile')?.textContent.includes('6 × 2')) event.stopPropagation();
+    if (event.target.closest?.('.tile, .unfinished > *')?.textContent.includes('6 × 2')) event.stopPropagation();
     if (event.target.closest?.('.entries > :first-child > .label-never')) event.stopPropagation();
   }, { capture: true, signal: unguard.signal });
   window.faults = [];
