@@ -161,3 +161,9 @@ export function orderOf(values: MazeForm, rules: RuleSet, randomSeed: string): M
     aim: aim === 'any' ? undefined : aim,
   };
 }
+
+/** A maze for paper gets hazards only if they were asked for. Otherwise Print would warn that it leaves them out. */
+export function orderToPrint(values: MazeForm, rules: RuleSet, randomSeed: string): MazeOrder {
+  const isAskedFor = values.rules !== null || values.density !== DEFAULT_DETAILS.density;
+  return orderOf(values, isAskedFor ? rules : 'classic', randomSeed);
+}

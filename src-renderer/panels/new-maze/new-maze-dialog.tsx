@@ -26,6 +26,7 @@ import {
   isFilledIn,
   type MazeForm,
   orderOf,
+  orderToPrint,
   rulesOf,
   storedPartOf,
 } from './maze-form';
@@ -85,7 +86,8 @@ export function NewMazeDialog(): VNode {
     setPending(undefined);
     if (pending.values !== values || refusal || (slowness && !pending.warned)) return;
     const isForChild = isPreset && rules === 'classic';
-    const request = orderRequest(app, order, rules, {
+    const wanted = pending.purpose === 'print' ? orderToPrint(values, rules, randomSeed) : order;
+    const request = orderRequest(app, wanted, rules, {
       stepByStep: pending.purpose === 'watch',
       seedIsTyped,
       isForChild,

@@ -13,6 +13,7 @@ import {
   isFilledIn,
   MAX_RADIUS,
   orderOf,
+  orderToPrint,
   rulesOf,
   storedPartOf,
 } from '#renderer/panels/new-maze/maze-form';
@@ -74,4 +75,11 @@ test('a size is offered once, under the name that is chosen', () => {
   expect(distinctSizes(changed(greeting, { size: 'tiny' }))).toEqual(['tiny', 'large']);
   for (const form of [DEFAULT_FORM, round, changed(greeting, { mask: 'text:🎂' })])
     expect(distinctSizes(form)).toEqual(SIZE_NAMES);
+});
+
+test('a maze to print has hazards only if they were chosen', () => {
+  const hazardsOf = (changes) => orderToPrint(changed(DEFAULT_FORM, changes), 'adventure', '1').recipe.hazards;
+  expect(hazardsOf({})).toBeUndefined();
+  expect(hazardsOf({ density: 'many' })).toEqual(planHazards(32 * 20, 'many'));
+  expect(hazardsOf({ rules: { chosen: 'adventure', usual: 'classic' } })).toEqual(planHazards(32 * 20, 'few'));
 });
