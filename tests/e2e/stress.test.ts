@@ -25,6 +25,8 @@ test(`${ACTIONS} random inputs cause no error, no stuck state and no lost game`,
   await game.walk('EE');
   await game.press('F1');
   await expectText(game, 'size', '18 × 17');
+  // Leaving Little ones resumes the latest unfinished game, so that must be another one.
+  await expect.poll(() => game.force('E').then(() => game.number('steps'))).toBeGreaterThan(0);
   await page.evaluate(WATCH);
 
   const monkey = new Monkey(game);
