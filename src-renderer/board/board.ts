@@ -15,6 +15,7 @@ import { type ScreenPoint, snapScale } from './paint/region';
 import { SCENERY_REACH } from './paint/scenery';
 import { TerrainPainter } from './paint/terrain-painter';
 import { createRenderer } from './pixi';
+import { keptClearOfTip } from './scene/kept-clear';
 import type { Scene, Terrain } from './scene/scene';
 import { cellsAcross, hasSquareCells } from './scene/shapes';
 import { ScreenSize } from './screen-size';
@@ -238,12 +239,7 @@ export class Board {
     const showsTags = !scene.notes && camera.scale >= MIN_TAG_SCALE * camera.view.ratio;
     this.layers.figures.update(showsTags && guides.tags ? [...figures, ...guides.tags] : figures, camera, scene);
     this.minimap.update(scene, figures);
-    const ways = guides.predicted?.length ? [guides.preview ?? [], ...guides.predicted.map(({ cells }) => cells)] : [];
-    this.labels.showTip(
-      guides.tip,
-      scene.focus,
-      ways.flat().map((cell) => scene.grid.geometry.centre(cell)),
-    );
+    this.labels.showTip(guides.tip, scene.focus, keptClearOfTip(scene, figures, guides));
     this.labels.placeFloaters();
     this.labels.pointToGoal(figures, scene);
     this.captions.update(scene.panes ? [] : scene.grid.geometry.floors);

@@ -22,7 +22,7 @@ const CHAPTER_OF_EACH: readonly Chapter[] = [
   ...SECOND_CHAPTERS.flatMap((chapter) => Array(12).fill(chapter)),
 ];
 export const CAMPAIGN_LENGTH = CHAPTER_OF_EACH.length;
-/** The first puzzles of the campaign, which teach the game. On screen they are "Lesson 1 of 5" and so on. */
+/** The first puzzles of the campaign, which teach the game. */
 export const TUTORIAL_PUZZLES: readonly PuzzleId[] = ['1', '2', '3', '4', '5'];
 /** The puzzles of the second campaign that teach something new about a piece. */
 export const TAUGHT_PIECES: Readonly<Partial<Record<PuzzleId, PieceName>>> = {

@@ -33,7 +33,7 @@ test('a simulated pad alone wins a maze, solves a puzzle from the modes and chan
   await pad.settle();
   await pad.walk(lettersOf(puzzleCalled('1').appraisal.proof.route.moves), 'LT');
   await expectCount(game, 'stars', 1);
-  await reach(/^Next lesson/);
+  await reach(/^Next puzzle/);
 
   await pad.tap('Select');
   await reach(/^Find a command/);

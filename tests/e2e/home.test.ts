@@ -28,7 +28,7 @@ test('starting anew hides nothing: each game and the draft is one click from Hom
     await expectText(game, 'steps', steps);
   }
   await fromHome(/^Puzzles/);
-  await named(game, 'Lesson 1 of 5');
+  await named(game, 'Tutorial 1 of 5');
   await game.walk('EE');
   await fromHome('Draw a maze');
   await page.locator('dialog [type=submit]').click();
@@ -43,14 +43,14 @@ test('starting anew hides nothing: each game and the draft is one click from Hom
   await game.press('z');
   await expect
     .poll(() => underWay.locator('strong').allTextContents())
-    .toEqual(['Castle', 'Lesson 1 of 5', 'Floor 1', 'Floor 1', expect.any(String)]);
+    .toEqual(['Castle', 'Tutorial 1 of 5', 'Floor 1', 'Floor 1', expect.any(String)]);
   expect(await underWay.locator('.when').allTextContents()).toEqual(Array(5).fill('yesterday'));
   await underWay.nth(3).click();
   await expectVitals(game, 1, 100);
   await fromHome(/^Castle/);
   await expect.poll(() => page.getByRole('textbox').first().inputValue()).toBe('Castle');
   await fromHome(/^Puzzles/);
-  await named(game, 'Lesson 1 of 5');
+  await named(game, 'Tutorial 1 of 5');
   await expectText(game, 'steps', 2);
 });
 

@@ -11,7 +11,7 @@ async function enterCode(game: GamePage, name: string): Promise<void> {
   await game.press('x');
   await game.page.getByRole('textbox').fill(name);
   await game.press('Enter');
-  const shown = name.replace(/^Puzzle ([1-5])$/, 'Lesson $1 of 5');
+  const shown = name.replace(/^Puzzle ([1-5])$/, 'Tutorial $1 of 5');
   await game.page.locator('.maze-name').getByText(shown, { exact: true }).waitFor();
 }
 

@@ -19,7 +19,7 @@ async function expectStars(game: GamePage, stars: number): Promise<void> {
   expect(await game.page.locator('[data-testid=stars] .earned').count()).toBe(stars);
 }
 
-const nameOf = (number: number) => (number <= 5 ? `Lesson ${number} of 5` : `Puzzle ${number}`);
+const nameOf = (number: number) => (number <= 5 ? `Tutorial ${number} of 5` : `Puzzle ${number}`);
 
 async function openFromMap(game: GamePage, number: number): Promise<void> {
   await game.choose('Puzzle map');
@@ -33,12 +33,12 @@ async function openPuzzle(game: GamePage, number: number): Promise<void> {
   await named(game, nameOf(number));
 }
 
-test('the first card leads through five lessons, and their stars outlast a kill', async () => {
+test('the first card leads through the tutorial, and its stars outlast a kill', async () => {
   const dataDir = new Scratch().folder;
   const game = await open(undefined, { dataDir, context: { reducedMotion: 'no-preference' } });
-  await game.button('Learn in five lessons').click();
+  await game.button('Play the tutorial').click();
   for (const id of '12345') {
-    await named(game, `Lesson ${id} of 5`);
+    await named(game, `Tutorial ${id} of 5`);
     await expectText(game, 'instruction', /^[^.]+\.$/);
     await game.force(parOf(id));
     await expectStars(game, 3);
@@ -57,7 +57,7 @@ test('the first card leads through five lessons, and their stars outlast a kill'
   await next.page.locator('.stop[aria-current=true]').focus();
   expect(await axeFaults(next)).toEqual([]);
   await next.press('ArrowUp', 'ArrowLeft', 'Enter');
-  await named(next, 'Lesson 4 of 5');
+  await named(next, 'Tutorial 4 of 5');
 });
 
 test('the map draws what is in view, a pad reaches the new chapters, and a name follows its puzzle', async () => {

@@ -186,7 +186,10 @@ export abstract class Play<S extends Setup = Setup> implements Activity {
   lookAhead(isHeld: boolean): void {
     this.lookingAt = undefined;
     this.services.board.redraw();
-    if (!isHeld || !this.game.run.maze.pieces.interact || !this.isPlaying() || this.game.paused.value) return;
+    const { run, isUntimed, paused } = this.game;
+    // In a plain race against the clock, a finger that slips from W or A must not stop the player.
+    const isPlanned = run.maze.pieces.interact || run.canStep(WAIT) || (isUntimed && run.rules === 'adventure');
+    if (!isHeld || !isPlanned || !this.isPlaying() || paused.value) return;
     this.halt();
     this.lookAt(WAIT);
   }

@@ -4,7 +4,7 @@ import type { Run } from '#shared/game/run';
 import { Steering } from '#shared/game/steering';
 import { refusalOf, type Step } from '#shared/game/step';
 import { radiusOfSide } from '#shared/grid/build';
-import { type Cell, type Direction, directionsOf, type Grid, Hazard } from '#shared/grid/grid';
+import { type Cell, type Direction, directionsOf, type Grid } from '#shared/grid/grid';
 import { cellsOfPiece, GONE, type Piece, type PieceKind } from '#shared/pieces/kind';
 import { t } from '#shared/text/translate';
 import { enemyAhead, Prediction } from './prediction';
@@ -92,7 +92,9 @@ export function predictionInWords(run: Run, move: Direction): string {
         place: cellInWords(run.maze.grid, cells[cells.length - 1]),
       }),
     );
-  return [...news.map(asSentence), ...places].join(' ') || t('access.safe');
+  const enemy = enemyAhead(run, move);
+  const met = enemy ? [t(`pieces.${enemy.name}.met`)] : [];
+  return [...met, ...news.map(asSentence), ...places].join(' ') || t('access.safe');
 }
 
 /** Adds a full stop to a tip's words, so that a screen reader pauses after them. */
@@ -127,6 +129,7 @@ function wayOut(run: Run, direction: Direction): string {
 
 function wayWithDanger(run: Run, direction: Direction, way: string): string {
   const enemy = enemyAhead(run, direction);
-  if (enemy && enemy.hazard !== Hazard.Trap) return t('access.withMonster', { way });
+  if (enemy?.name === 'monster') return t('access.withMonster', { way });
+  if (enemy?.name === 'patrol') return t('access.withPatrol', { way });
   return enemy || run.suspects(direction) ? t('access.withDanger', { way }) : way;
 }

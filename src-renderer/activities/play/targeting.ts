@@ -5,9 +5,10 @@ import { Steering } from '#shared/game/steering';
 import { catcherIn, needsOwnPress, refusalOf } from '#shared/game/step';
 import { WalkPlanner } from '#shared/game/walk-planner';
 import { along, anglesOf, type Edge, gapBetween, headingOf, type Spot } from '#shared/grid/geometry';
-import { type Cell, type Direction, directionsOf, directionTo, Hazard, Side } from '#shared/grid/grid';
+import { type Cell, type Direction, directionsOf, directionTo, Side } from '#shared/grid/grid';
 import { cellAfter, WAIT } from '#shared/grid/route';
 import { stairsAt } from '#shared/grid/stairs';
+import type { PieceName } from '#shared/pieces/kind';
 import { t } from '#shared/text/translate';
 import { enemyAhead, Prediction } from './prediction';
 
@@ -16,6 +17,11 @@ const WALL_REACH = 0.3;
 
 /** A grid of up to this many cells can be searched whole on a hover. */
 const SMALL_GRID = 1000;
+const WALL_AND: { readonly [Name in PieceName]?: `wallAnd${'Trap' | 'Monster' | 'Patrol'}` } = {
+  trap: 'wallAndTrap',
+  monster: 'wallAndMonster',
+  patrol: 'wallAndPatrol',
+};
 
 /** Indexed by arrow. The variation selector keeps a font from drawing them as emoji. */
 const SIGNS = [...'↑→↓←↗↘↙↖'].map((sign) => `${sign}\uFE0E`);
@@ -85,9 +91,10 @@ export class Targeting {
     const { run } = this;
     const way = stairsAt(run.maze.grid, run.cell);
     if (way === undefined) return {};
-    const { damage, meets, isDeadly } = run.foresee([way]);
+    const { damage, isDeadly } = run.foresee([way]);
+    const enemy = enemyAhead(run, way);
     const stairs = this.nameOfStairs(run.cell) as string;
-    const what = meets === Hazard.Monster ? `${stairs} · ${t('pieces.monster.name')}` : stairs;
+    const what = enemy ? `${stairs} · ${t(`pieces.${enemy.name}.name`)}` : stairs;
     const text = isDeadly ? t('tip.deadly', { what }) : what;
     return { tip: { at: run.maze.grid.geometry.centre(run.cell), text, damage } };
   }
@@ -112,9 +119,7 @@ export class Targeting {
     if (refusal) return { tip: { at: behind, text: t(refusal) } };
     if (price === 0 && run.suspects(direction)) return { tip: { at: behind, text: t('tip.cracks') } };
     const enemy = enemyAhead(run, direction);
-    const isTrap = enemy?.hazard === Hazard.Trap;
-    if (price === 0)
-      return this.outcomeOf([direction], behind, enemy && t(isTrap ? 'pieces.trap.name' : 'pieces.monster.name'));
+    if (price === 0) return this.outcomeOf([direction], behind, enemy && t(`pieces.${enemy.name}.name`));
     const affordable = run.canStep(direction);
     const wall = { edge: grid.geometry.edge(run.cell, direction), affordable };
     const from = grid.geometry.centre(run.cell);
@@ -122,10 +127,7 @@ export class Targeting {
     const at = { x: from.x + heading.x * 0.3, y: from.y + heading.y };
     if (!affordable) return { wall, tip: { at, text: t('tip.tooWeak'), damage: price } };
     const kind = grid.side(run.cell, direction) === Side.Weak ? 'weakWall' : 'strongWall';
-    return {
-      wall,
-      ...this.outcomeOf([direction], at, t(`tip.${!enemy ? kind : isTrap ? 'wallAndTrap' : 'wallAndMonster'}`)),
-    };
+    return { wall, ...this.outcomeOf([direction], at, t(`tip.${(enemy && WALL_AND[enemy.name]) ?? kind}`)) };
   }
 
   /** The tip begins with `what`. There is none if there is nothing to say. */

@@ -101,15 +101,29 @@ export class VectorPainter implements Painter {
         context.stroke();
         context.globalAlpha = 1;
       }
-      context.fillStyle = side === Side.Weak ? palette.floor : palette.wall;
+      const isStruck = wallCost(side) >= unaffordableFrom;
+      const isOnFloor = side === Side.Weak || isStruck;
+      const ink = side === Side.Weak ? palette['wall-weak'] : isStruck ? palette.text : palette.floor;
+      context.fillStyle = isOnFloor ? palette.floor : palette.wall;
       context.beginPath();
-      context.arc(x * scale, y * scale, size * (isShort ? 0.56 : 0.76), 0, 2 * Math.PI);
+      context.arc(
+        x * scale,
+        y * scale,
+        size * (isShort ? 0.56 : isOnFloor && side === Side.Strong ? 0.88 : 0.76),
+        0,
+        2 * Math.PI,
+      );
       context.fill();
-      context.fillStyle = side === Side.Weak ? palette['wall-weak'] : palette.floor;
+      if (isStruck) {
+        // The ring keeps a strong wall from looking broken. The stroke lies under the digits, so that they can be read.
+        Object.assign(context, { strokeStyle: palette.wall, lineWidth: size * 0.14 });
+        if (side === Side.Strong) context.stroke();
+        context.strokeStyle = palette.danger;
+        const arm = (side === Side.Strong ? 0.8 : 0.6) * size;
+        context.stroke(new Path2D(`M${x * scale - arm} ${y * scale + arm}l${2 * arm} ${-2 * arm}`));
+      }
+      context.fillStyle = ink;
       context.fillText(String(wallCost(side)), x * scale, y * scale + size * 0.06);
-      if (wallCost(side) < unaffordableFrom) continue;
-      Object.assign(context, { strokeStyle: context.fillStyle, lineWidth: size * 0.12 });
-      context.stroke(new Path2D(`M${x * scale - size / 2} ${y * scale + size / 2}l${size} ${-size}`));
     }
   }
 

@@ -4,7 +4,6 @@ import { gapBetween, type Spot } from '#shared/grid/geometry';
 import type { Direction } from '#shared/grid/grid';
 import type { HuntRun } from '#shared/hunt/hunt-run';
 import { type Aim, PICK, type Tool } from '#shared/hunt/tools';
-import { titleOf } from '#shared/text/format';
 
 /** In cells: a click this near an aim uses the tool. */
 const CLICK_REACH = 0.75;
@@ -56,8 +55,7 @@ export class Aiming {
 
   guides(): Guides {
     const { geometry } = this.run.maze.grid;
-    const { target, way } = this.chosen.peek();
-    const wall = this.tool === PICK ? { edge: geometry.edge(this.run.cell, way), affordable: true } : undefined;
-    return { wall, tip: { at: geometry.centre(target), text: titleOf(this.tool) } };
+    const { way } = this.chosen.peek();
+    return this.tool === PICK ? { wall: { edge: geometry.edge(this.run.cell, way), affordable: true } } : {};
   }
 }

@@ -69,8 +69,9 @@ export class HuntPlay extends FloorPlay<Hunt> {
   }
 
   cancel(): boolean {
+    // After a refused tool too, Esc was meant to put it away, and must not quit the game.
+    const wasAiming = this.aiming.peek() !== undefined || this.strayKeys.size > 0;
     this.strayKeys.clear();
-    const wasAiming = this.aiming.peek() !== undefined;
     this.aiming.value = undefined;
     this.services.board.redraw();
     return wasAiming;

@@ -48,7 +48,7 @@ function Card({ puzzle, onClose }: { puzzle: PuzzleId; onClose: () => void }): V
       <p class="muted">{t('firstCard.noHurry')}</p>
       <Button
         icon={GraduationCap}
-        label={t('firstCard.lessons')}
+        label={t('firstCard.tutorial')}
         kind="outlined"
         onClick={() => app.director.start(puzzleRequest(app, puzzle))}
       />

@@ -105,8 +105,9 @@ function NextButton({ play, kind }: { play: PuzzlePlay; kind: 'primary' | 'outli
   const source = sourceOf(play.setup.terms.id);
   if (source?.kind === 'daily') return <CommandButton id="dailies" kind={kind} />;
   const isLast = source?.kind === 'campaign' && source.number === CAMPAIGN_LENGTH;
-  const next = TUTORIAL_PUZZLES.slice(0, -1).includes(play.setup.terms.id) ? 'puzzle.nextLesson' : 'puzzle.next';
-  return <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : next)} icon={ArrowRight} kind={kind} />;
+  return (
+    <CommandButton id="nextMaze" label={t(isLast ? 'modes.endless' : 'puzzle.next')} icon={ArrowRight} kind={kind} />
+  );
 }
 
 function SolvedButtons({ play }: { play: PuzzlePlay }): VNode {

@@ -23,7 +23,7 @@ export function LearnCards({ progress }: { progress: PlayerProgress }): VNode {
       <PictureCard
         name={t('firstCard.title')}
         picture={<Illustration draw={drawTutorial} />}
-        tooltip={t('firstCard.lessons')}
+        tooltip={t('firstCard.tutorial')}
         onClick={learnToPlay}
       />
       <AlgorithmCards />

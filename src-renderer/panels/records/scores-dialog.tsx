@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Dialog } from '#renderer/widgets/dialog.tsx';
 import { SwitchField } from '#renderer/widgets/fields.tsx';
 import { useJob } from '#renderer/widgets/use-job';
@@ -14,9 +14,14 @@ export function ScoresDialog(): VNode {
   const first = useJob(() => firstTab(app, tabs), []);
   const [chosen, setChosen] = useState<string>();
   const shown = tabs.find(({ id }) => id === chosen) ?? (first.busy ? undefined : (first.value ?? tabs[0]));
+  const views = useRef<HTMLDivElement>(null);
+  // The dialog opens, and focuses its first tab, before it knows which one to show.
+  useLayoutEffect(() => {
+    if (views.current?.matches(':focus-within')) views.current.querySelector<HTMLElement>(':checked')?.focus();
+  }, [shown?.id]);
   return (
     <Dialog title={t('scores.title')} size="wide">
-      <div class="views">
+      <div class="views" ref={views}>
         <SwitchField
           label={t('overview.view')}
           choices={tabs.map((tab) => ({ id: tab.id, title: tab.title() }))}

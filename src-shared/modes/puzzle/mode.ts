@@ -72,7 +72,7 @@ export const PUZZLE: Mode<PuzzleTerms> = {
   undo: 'free',
   noProgress: { puzzles: [] } satisfies PuzzleProgress,
   nameOf: ({ id }) =>
-    TUTORIAL_PUZZLES.includes(id) ? t('puzzle.lesson', { id, all: TUTORIAL_PUZZLES.length }) : nameOfPuzzle(id),
+    TUTORIAL_PUZZLES.includes(id) ? t('puzzle.tutorial', { id, all: TUTORIAL_PUZZLES.length }) : nameOfPuzzle(id),
   placeOf: ({ id }) => placeOfPuzzle(id),
 };
 

@@ -34,6 +34,7 @@ export default {
     downstairs: 'stairs down',
   },
   withMonster: '{{way}} (a monster)',
+  withPatrol: '{{way}} (a patrol)',
   withDanger: '{{way}} (it hurts)',
   open: 'Open: {{ways}}.',
   walledIn: 'There are walls on all sides.',

@@ -4,6 +4,6 @@ export default {
   prices: 'You have {{health}} health. Going through these costs:',
   hiddenTrap: 'Hidden trap',
   noHurry: 'There is no time limit.',
-  lessons: 'Learn in five lessons',
+  tutorial: 'Play the tutorial',
   dismiss: 'Got it',
 } as const;

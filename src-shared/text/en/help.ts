@@ -30,7 +30,7 @@ export default {
     stairs: 'Take the stairs. You can also press Space or two opposite arrows, or click on yourself.',
     pass: 'Pass through a wall. Or bump it, then press again and hold.',
     dash: 'Run to the next junction.',
-    look: 'See what hunters, boulders and gates would do, without moving. Q alone shows a wait. Hovering shows it too.',
+    look: 'In a puzzle, an expedition or a hunt, see what a move would bring. Q alone shows a wait. Hovering shows it too.',
     click: 'Walk there by the shortest way.',
     clickWall: 'Pass through it, if it is next to you.',
     dragPlayer:

@@ -1,6 +1,6 @@
 export default {
   name: 'Puzzle {{id}}',
-  lesson: 'Lesson {{id}} of {{all}}',
+  tutorial: 'Tutorial {{id}} of {{all}}',
   endlessName: {
     easy: 'Easy puzzle',
     medium: 'Medium puzzle',
@@ -67,7 +67,6 @@ export default {
   pastPar: 'Par is out of reach from here: the best is {{moves}}.',
   undo: 'Undo',
   next: 'Next puzzle',
-  nextLesson: 'Next lesson',
   watchPar: 'Watch par',
   parBeside: 'Par, and your ghost',
 } as const;

@@ -3,6 +3,7 @@ export default {
   strongWall: 'Strong wall',
   wallAndTrap: 'Wall and trap',
   wallAndMonster: 'Wall and monster',
+  wallAndPatrol: 'Wall and patrol',
   deadly: '{{what}}: deadly!',
   far: 'Far away: counts as assisted',
   cracks: 'Cracks all round',

@@ -34,6 +34,7 @@ export default {
     downstairs: 'лестница вниз',
   },
   withMonster: '{{way}} (монстр)',
+  withPatrol: '{{way}} (страж)',
   withDanger: '{{way}} (опасно)',
   open: 'Проход: {{ways}}.',
   walledIn: 'Со всех сторон стены.',

@@ -4,6 +4,6 @@ export default {
   prices: 'У вас {{health}} здоровья. Цена прохода насквозь:',
   hiddenTrap: 'Скрытая ловушка',
   noHurry: 'Время не ограничено.',
-  lessons: 'Пять уроков игры',
+  tutorial: 'Пройти введение',
   dismiss: 'Понятно',
 };

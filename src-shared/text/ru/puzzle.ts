@@ -1,6 +1,6 @@
 export default {
   name: 'Головоломка {{id}}',
-  lesson: 'Урок {{id}} из {{all}}',
+  tutorial: 'Введение {{id}} из {{all}}',
   endlessName: {
     easy: 'Лёгкая головоломка',
     medium: 'Средняя головоломка',
@@ -67,7 +67,6 @@ export default {
   pastPar: 'Минимума отсюда уже не достичь: лучшее — {{moves}}.',
   undo: 'Назад',
   next: 'Следующая',
-  nextLesson: 'Следующий урок',
   watchPar: 'Решение',
   parBeside: 'Решение и вы',
 };

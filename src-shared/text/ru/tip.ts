@@ -3,6 +3,7 @@ export default {
   strongWall: 'Прочная стена',
   wallAndTrap: 'Стена и ловушка',
   wallAndMonster: 'Стена и монстр',
+  wallAndPatrol: 'Стена и страж',
   deadly: '{{what}}: смертельно!',
   far: 'Далеко: зачтётся как помощь',
   cracks: 'Кругом трещины',

@@ -34,6 +34,7 @@ export default {
     downstairs: 'сходи вниз',
   },
   withMonster: '{{way}} (монстр)',
+  withPatrol: '{{way}} (вартовий)',
   withDanger: '{{way}} (небезпечно)',
   open: 'Прохід: {{ways}}.',
   walledIn: 'З усіх боків стіни.',

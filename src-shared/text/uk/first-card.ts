@@ -4,6 +4,6 @@ export default {
   prices: 'У вас {{health}} здоров’я. Ціна проходу наскрізь:',
   hiddenTrap: 'Схована пастка',
   noHurry: 'Час не обмежено.',
-  lessons: 'П’ять уроків гри',
+  tutorial: 'Пройти вступ',
   dismiss: 'Зрозуміло',
 };

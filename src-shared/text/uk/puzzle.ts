@@ -1,6 +1,6 @@
 export default {
   name: 'Головоломка {{id}}',
-  lesson: 'Урок {{id}} з {{all}}',
+  tutorial: 'Вступ {{id}} з {{all}}',
   endlessName: {
     easy: 'Легка головоломка',
     medium: 'Середня головоломка',
@@ -67,7 +67,6 @@ export default {
   pastPar: 'Мінімуму звідси вже не досягти: найкраще — {{moves}}.',
   undo: 'Назад',
   next: 'Наступна',
-  nextLesson: 'Наступний урок',
   watchPar: 'Розв’язок',
   parBeside: 'Розв’язок і ви',
 };

@@ -3,6 +3,7 @@ export default {
   strongWall: 'Міцна стіна',
   wallAndTrap: 'Стіна й пастка',
   wallAndMonster: 'Стіна й монстр',
+  wallAndPatrol: 'Стіна й вартовий',
   deadly: '{{what}}: смертельно!',
   far: 'Задалеко: зарахується як допомога',
   cracks: 'Довкола тріщини',

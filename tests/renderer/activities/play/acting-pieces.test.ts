@@ -220,6 +220,15 @@ test('a hint that doubles back is shown up to where it does', () => {
   ]);
 });
 
+test('a patrol in the way is called a patrol, in a tip and in speech', () => {
+  const board = row(5, { patrols: [at(2, 1)] });
+  const tipOf = (run: Run) => new Targeting(run).moveGuides(EAST).tip;
+  const run = runOf(board);
+  expect(tipOf(run)).toMatchObject({ text: 'Patrol', damage: 25 });
+  expect([waysInWords(run), predictionInWords(run, EAST)]).toEqual(['Open: right (a patrol).', 'A patrol!']);
+  expect(tipOf(runOf({ ...board, cells: ['76666'] }))).toMatchObject({ text: 'Wall and patrol', damage: 30 });
+});
+
 test('a death by hunter has its advice', () => {
   expect(adviceAfterDeath(runOf(row(5, { hunters: at(3), health: 50 }), 'E'))).toBe('pieces.hunter.advice');
 });
