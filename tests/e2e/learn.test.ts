@@ -26,7 +26,8 @@ test('a lesson is taken by mouse, keys and pad, runs again on a changed maze, an
 
   await game.click(1, 2);
   await expectText(game, 'lesson-prompt', /B3 has f = 1 \+ 6 = 7, but a cell with f = 5/);
-  await game.press('ArrowRight', 'ArrowRight', 'Enter');
+  // The first arrow moves on from C3, which has an outline already.
+  await game.press('ArrowRight', 'Enter');
   await expectText(game, 'lesson-prompt', /^RightD3/);
   await game.press('ArrowLeft', 'ArrowLeft');
   await expect.poll(heap).toEqual(['C3 0+5=5']);

@@ -149,6 +149,7 @@ test('a try that was given up does not come back, but redo walks it again unless
   await expectStars(game, 3);
   await game.press('b');
   await expectText(game, 'puzzle-totals', /3 \/ 354/);
+  await game.page.locator('.views :checked:focus').waitFor();
 });
 
 test('a route that a potion pays for is not called deadly, and a puzzle behind its replay takes no fog', async () => {

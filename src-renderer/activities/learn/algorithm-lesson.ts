@@ -192,6 +192,8 @@ export class AlgorithmLesson extends Viewer {
   }
 
   override pressArrow(way: Direction): void {
+    // The cell being worked on already has an outline, so the first arrow moves on from it.
+    if (!this.cursor && this.phase.value === 'asking' && this.run.value.playback.head !== undefined) this.showCursor();
     const { cursor } = this;
     const { grid } = this.maze;
     if (!this.hasCursor) super.pressArrow(way);

@@ -34,8 +34,9 @@ class FigurePen extends PathPen {
     const size = (100 * Math.max(MIN_TAG_TEXT, 4 + cell * 0.125)) / cell;
     Object.assign(context, { font: `700 ${size}px ${FONT}`, textAlign: 'center', textBaseline: 'middle' });
     const [width, height] = [context.measureText(text).width + 0.6 * size, 1.25 * size];
-    // It lies on the piece, clear of the walls' prices. A small piece would vanish under it, and has it at its corner.
-    const [x, y] = height < MAX_TAG_HEIGHT ? [0, 34 - height / 2] : [24, -22 - height / 2];
+    // It lies on the piece, clear of the walls' prices. A small piece would vanish under it, and has it at the
+    // corner that a hunter's signs leave free.
+    const [x, y] = height < MAX_TAG_HEIGHT ? [0, 34 - height / 2] : [-32, -22 - height / 2];
     Object.assign(context, { fillStyle: ground, strokeStyle: colour, lineWidth: 0.09 * size });
     context.beginPath();
     context.roundRect(x - width / 2, y - height / 2, width, height, height / 2);
