@@ -18,7 +18,7 @@ export interface Pages<Row> {
 export function usePages<Row>(load: (offset: number) => Promise<ListPage<Row>>, query: unknown): Pages<Row> {
   const { notices } = useShell();
   const [page, setPage] = useState<ListPage<Row>>();
-  const latest = useRef({ load, request: 0, pages: 1 });
+  const latest = useRef({ load, request: 0, pages: 1, isAdding: false });
   latest.current.load = load;
   // Always fetch from the first page. A change can move rows between pages, and continuing from an offset would skip
   // some.
@@ -36,10 +36,17 @@ export function usePages<Row>(load: (offset: number) => Promise<ListPage<Row>>, 
       notices.report(error);
     }
   };
+  // Each fetch drops the one before, so on a slow machine repeated clicks would keep the next page from ever showing.
+  const loadMore = async (): Promise<void> => {
+    if (latest.current.isAdding) return;
+    latest.current.isAdding = true;
+    await fetch(latest.current.pages + 1);
+    latest.current.isAdding = false;
+  };
   useEffect(() => void fetch(1), [JSON.stringify(query)]);
   return {
     rows: page?.rows,
-    loadMore: page?.more ? () => void fetch(latest.current.pages + 1) : undefined,
+    loadMore: page?.more ? loadMore : undefined,
     reload: () => void fetch(latest.current.pages),
     edit: (change) => setPage((old) => old && { ...old, rows: change(old.rows) }),
   };

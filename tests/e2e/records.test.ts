@@ -220,7 +220,7 @@ test('a game resumed from Continue is the one that comes back', async () => {
   await expectText(await open(undefined, { dataDir }), 'size', '6 × 2');
 });
 
-test('a change on the first page of the library skips nothing on the next', async () => {
+test('a change on the first page of the library skips nothing on the next, which impatient clicks ask for once', async () => {
   const dataDir = new Scratch().folder;
   const copy = new Copy(dataDir);
   for (let seed = 0; seed < PAGE_SIZE + 2; seed++) {
@@ -234,7 +234,9 @@ test('a change on the first page of the library skips nothing on the next', asyn
   await game.view();
   await game.button('Favourite').first().click();
   await expect.poll(() => game.button('Favourite').first().getAttribute('aria-pressed')).toBe('false');
-  await game.button('Show more').click();
+  const release = await game.holdBack('library.list');
+  await game.button('Show more').click({ clickCount: 3 });
+  expect(await release()).toBe(1);
   const names = () =>
     game.page.getByLabel('Name').evaluateAll((boxes: HTMLInputElement[]) => boxes.map(({ value }) => value));
   await expect.poll(names).toEqual(Array.from({ length: PAGE_SIZE + 1 }, (_, at) => `Maze ${PAGE_SIZE - at}`));

@@ -155,8 +155,8 @@ export class GamePage {
     await this.page.getByLabel('Played').waitFor();
   }
 
-  /** Keeps the page's requests on a channel from main, until the function that this returns is called. */
-  async holdBack(channel: string): Promise<() => Promise<void>> {
+  /** Keeps the page's requests on a channel from main, until the returned function sends and counts them. */
+  async holdBack(channel: string): Promise<() => Promise<number>> {
     const release = await this.page.evaluateHandle((channel) => {
       const { send } = WebSocket.prototype;
       const held: (() => void)[] = [];
@@ -167,6 +167,7 @@ export class GamePage {
       return () => {
         WebSocket.prototype.send = send;
         for (const go of held) go();
+        return held.length;
       };
     }, channel);
     return () => release.evaluate((go) => go());
