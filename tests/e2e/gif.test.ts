@@ -58,7 +58,7 @@ test.each(['canvas', 'webgl'])(
     );
     await game.page.getByLabel('Position').fill('2');
     const { name, gif } = await savedGif(game);
-    await expectText(game, 'notice', /Race\.gif/);
+    await expectText(game, 'notice', /Race of solvers\.gif/);
     await expectText(game, 'position', /^2 \//);
 
     const frames = gif.numFrames();

@@ -232,6 +232,6 @@ test('a GIF goes through the native dialog', async () => {
   await tap(page, 'v');
   for (const name of ['Race them', 'Save as an animated GIF']) await page.getByRole('button', { name }).click();
   await expectShown(page, 'notice', /slide\.gif/);
-  expect(electron.dialogs[0]).toMatchObject({ defaultPath: scratch.path('Documents/Race.gif') });
+  expect(electron.dialogs[0]).toMatchObject({ defaultPath: scratch.path('Documents/Race of solvers.gif') });
   expect(readFileSync(scratch.path('slide.gif'), 'latin1')).toMatch(/^GIF89a.*;$/s);
 });
