@@ -62,7 +62,7 @@ test.each(['canvas', 'webgl'])(
     await expectText(game, 'position', /^2 \//);
 
     const frames = gif.numFrames();
-    expect([name, gif.loopCount(), frames > 4]).toEqual(['Race.gif', 0, true]);
+    expect([name, gif.loopCount(), frames > 4]).toEqual(['Race of solvers.gif', 0, true]);
     expect(gif.frameInfo(frames - 1).delay).toBeGreaterThanOrEqual(250);
     // The glow round an end reaches past the maze.
     expect(gif.height).toBeGreaterThan(2 * scale);
