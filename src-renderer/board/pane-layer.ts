@@ -96,12 +96,16 @@ class PaneView {
 
   /** Panes that show different parts of a maze would run into each other without frames. */
   private showFrame({ view }: Viewpoint, color: string | undefined): void {
-    const key = JSON.stringify([view, color]);
+    const { width, height, ratio } = view;
+    const key = `${width} ${height} ${ratio} ${color}`;
     if (key === this.drawnFrame) return;
     this.drawnFrame = key;
     this.frame.clear();
-    if (color)
-      this.frame.rect(0, 0, view.width, view.height).stroke({ color, width: FRAME * view.ratio, alignment: 1 });
+    if (!color) return;
+    // Without a graphics card, four filled bars cost far less than one stroke round the whole pane.
+    const bar = Math.round(FRAME * ratio);
+    for (const top of [0, height - bar]) this.frame.rect(0, top, width, bar).fill(color);
+    for (const left of [0, width - bar]) this.frame.rect(left, 0, bar, height).fill(color);
   }
 }
 

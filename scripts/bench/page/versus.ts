@@ -12,7 +12,7 @@ const STEPS = 40;
 /** At sixty frames a second, this is the speed of a held key. */
 const FRAMES_PER_STEP = 6;
 /** One player and the race take turns, so that other load on the machine slows them equally. */
-const ROUNDS = 3;
+const ROUNDS = 7;
 const TARGET = 2;
 
 /** Walks everyone along the route at once, and returns the mean time of a frame. */

@@ -76,6 +76,8 @@ class RoundTerrain {
 /** The part of the maze around one racer. */
 class RacerPane extends RoundTerrain implements Pane {
   centre: Spot;
+  /** Kept, since translating it in every frame would be slow. */
+  private toGo = { steps: -1, text: '' };
 
   constructor(
     round: Round,
@@ -88,9 +90,10 @@ class RacerPane extends RoundTerrain implements Pane {
 
   caption(): Caption {
     const { racer, round } = this;
-    const rank = 1 + round.racers.filter((other) => other.stepsToExit < racer.stepsToExit).length;
-    const facts = [t('versus.toGo', { steps: racer.stepsToExit })];
-    return { title: this.name, style: RACER_STYLES[racer.seat], rank, facts };
+    const steps = racer.stepsToExit;
+    const rank = 1 + round.racers.filter((other) => other.stepsToExit < steps).length;
+    if (steps !== this.toGo.steps) this.toGo = { steps, text: t('versus.toGo', { steps }) };
+    return { title: this.name, style: RACER_STYLES[racer.seat], rank, facts: [this.toGo.text] };
   }
 }
 
