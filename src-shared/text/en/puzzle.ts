@@ -24,7 +24,7 @@ export default {
     together: 'All three',
   },
   instructions: {
-    1: 'Reach the green door by arrow keys, click or tap, and go round the walls, since each costs all 10 of your health (the gem is optional).',
+    1: 'Use the arrows, click or drag to reach the green door, and go round the walls: they cost too much for now.',
     2: 'A wall lets you through for its price in health: stand beside it, then press Shift and the arrow, or click or tap it.',
     3: 'Par is the fewest moves possible, and earns three stars: look for the wall that saves you the most.',
     4: 'A monster costs 25 health and a trap 10, but Undo costs nothing, so try things.',

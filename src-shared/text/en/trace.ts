@@ -20,7 +20,7 @@ export default {
     cellHeap: 'g+h=f, lowest f first',
     wallHeap: 'lightest wall first',
     walls: 'in shuffled order',
-    sets: 'cells in each',
+    sets: 'with their sizes',
     rooms: 'rooms, top first',
   },
   code: {
