@@ -122,5 +122,5 @@ test('on a phone, a tap, even one that slips, walks only in view, a finger trace
   await touch('touchStart', [x + 20, y + 20]);
   await page.locator('dialog .home').waitFor();
   await touch('touchEnd');
-  expect(await game.text('tally-little')).toBe('1');
+  await expect.poll(() => game.text('tally-little')).toBe('1');
 });
