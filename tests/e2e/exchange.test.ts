@@ -105,8 +105,11 @@ test('a PDF is previewed as its page, and the name of an answer says what it is'
     await game.unfold();
     await game.pick('pdf');
     if (withSolution) {
-      await game.page.getByLabel('With the solution', { exact: true }).click();
+      const box = game.page.getByLabel('With the solution', { exact: true });
+      // This one is about the hidden trap. The run is then assisted, so the solution needs no second question.
       await game.button('Go ahead').click();
+      await box.click();
+      await expect.poll(() => box.isChecked()).toBe(true);
     }
     await expect.poll(() => game.page.locator('.sheet text').allTextContents()).toContain('Finish');
     const [download] = await Promise.all([game.page.waitForEvent('download'), game.button('Save').click()]);
