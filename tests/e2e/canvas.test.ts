@@ -30,23 +30,28 @@ test('zooming, racing and changing level leave nothing behind on the graphics ca
   const context = { viewport: { width: 800, height: 600 }, reducedMotion: 'reduce' } as const;
   const game = await open(LOOP, { query: '&renderer=webgl', context });
   const live = await watchGraphicsCard(game);
-  const showLevel = async (key: string, size: RegExp): Promise<void> => {
+  const places = new Set<string>();
+  // Each round gets the same mazes, since another place or a monster near the start needs other textures.
+  const showLevel = async (key: string, size: RegExp, chance: number): Promise<void> => {
+    await game.page.evaluate(`Math.random = () => ${chance}`);
     await game.press(key);
     await expectText(game, 'size', size);
     await game.view();
+    places.add(await game.page.locator('[data-place]').first().getAttribute('data-place'));
   };
   const round = async (): Promise<Record<string, number>> => {
-    await showLevel('F2', /30 × 30/);
+    await showLevel('F2', /30 × 30/, 0.25);
     await game.press('=', '=', '=', '=');
     await game.view();
     await game.press('0', 'v');
     await game.button('Race them').click();
     await game.view();
-    await showLevel('F1', /18 × 17/);
+    await showLevel('F1', /18 × 17/, 0.5);
     return live();
   };
   const [first, ...later] = [await round(), await round(), await round()];
   for (const counts of later) expect(counts).toEqual(first);
+  expect(places.size).toBe(2);
 });
 
 test('at 125% the canvas has as many pixels as it covers, in a window of any size', async () => {
